@@ -1,0 +1,48 @@
+"""Wording for messages, and users' text made safe to show."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Iterable
+
+NUMBER_WORDS = (
+    *("no", "one", "two", "three", "four", "five", "six"),
+    *("seven", "eight", "nine", "ten", "eleven", "twelve"),
+)
+_JOINERS = "\u200c\u200d"  # invisible, but part of the spelling in Persian and in emoji
+
+
+def spelled(number: int) -> str:
+    """A small number in words, any other in figures."""
+    return NUMBER_WORDS[number] if 0 <= number < len(NUMBER_WORDS) else figure(number)
+
+
+def figure(number: int) -> str:
+    """A number in figures, unless it has more of them than a message should hold."""
+    return str(number) if abs(number) < 10**15 else "a huge number"
+
+
+def counted(number: int, noun: str) -> str:
+    """A count with its noun: ``one card``, ``two cards``."""
+    return f"{spelled(number)} {noun}{'' if number == 1 else 's'}"
+
+
+def listed(items: Iterable[object], last: str = "and") -> str:
+    """Items as a sentence lists them: ``Ann, Ben and Cy``."""
+    *others, final = map(str, items)
+    return f"{', '.join(others)} {last} {final}" if others else final
+
+
+def is_control(char: str) -> bool:
+    """Whether a character steers a terminal or the text around it."""
+    return unicodedata.category(char) in {"Cc", "Cf", "Cs", "Zl", "Zp"} and char not in _JOINERS
+
+
+def printable(text: str) -> str:
+    """The text with each control character written out as its escape."""
+    return "".join(ascii(char)[1:-1] if is_control(char) else char for char in text)
+
+
+def quoted(text: str) -> str:
+    """A user's text for a message: printable, short, and in quotes."""
+    return f"'{printable(text[:40])}{'...' if len(text) > 40 else ''}'"

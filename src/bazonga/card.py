@@ -1,0 +1,152 @@
+"""Ranks, suits and single cards, and how they are written."""
+
+from __future__ import annotations
+
+import re
+from enum import Enum, IntEnum
+
+from attrs import field, frozen
+
+from bazonga._text import quoted
+from bazonga.errors import ParseError, instance
+
+MAX_TEXT = 10_000  # characters in a written hand, set or move
+
+
+class Rank(IntEnum):
+    """A rank, from ``TWO`` up to ``ACE``. Its number is its order, not its points."""
+
+    TWO = 2
+    THREE = 3
+    FOUR = 4
+    FIVE = 5
+    SIX = 6
+    SEVEN = 7
+    EIGHT = 8
+    NINE = 9
+    TEN = 10
+    JACK = 11
+    QUEEN = 12
+    KING = 13
+    ACE = 14
+
+    def __str__(self) -> str:
+        return "23456789TJQKA"[self - 2]
+
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
+
+    def __repr__(self) -> str:
+        return f"Rank.{self.name}"
+
+
+class Suit(Enum):
+    """A suit. It tells cards apart, and matters to no rule."""
+
+    CLUBS = "c"
+    DIAMONDS = "d"
+    HEARTS = "h"
+    SPADES = "s"
+
+    def __str__(self) -> str:
+        return self.value
+
+    def __repr__(self) -> str:
+        return f"Suit.{self.name}"
+
+
+WILD = Rank.TWO
+NATURAL_RANKS = tuple(rank for rank in Rank if rank is not WILD)
+
+_SUIT_ORDER = (None, *Suit)
+_SYMBOLS = dict(zip(_SUIT_ORDER, ("", *"♣♦♥♠"), strict=True))
+CODES_PER_RANK = len(_SUIT_ORDER)
+
+
+@frozen(order=True, repr=False)
+class Card:
+    """One card. The suit may be left out, as people do. Cards sort by rank, then by suit.
+
+    >>> Card.parse("Qh") == Card(Rank.QUEEN, Suit.HEARTS)
+    True
+    >>> str(Card.parse("10♥")), Card.parse("Q").suit
+    ('Th', None)
+    """
+
+    rank: Rank = field(eq=False)
+    suit: Suit | None = field(default=None, eq=False)
+    _code: int = field(init=False)  # its place in the sort order, which is what a Hand stores
+
+    def __attrs_post_init__(self) -> None:
+        instance(self.rank, Rank, "A card's rank")
+        if self.suit is not None:
+            instance(self.suit, Suit, "A card's suit")
+        code = self.rank * CODES_PER_RANK + _SUIT_ORDER.index(self.suit)
+        object.__setattr__(self, "_code", code)
+
+    @staticmethod
+    def parse(text: str) -> Card:
+        """The card written as ``Qh``, ``qH``, ``Q♥``, ``10h``, ``Th`` or ``Q``.
+
+        Raises ``ParseError`` for anything but one card.
+        """
+        cards = parse_cards(text)
+        if len(cards) != 1:
+            raise ParseError(f"Expected one card, such as Qh, but {quoted(text)} has {len(cards)}.")
+        return cards[0]
+
+    @property
+    def is_wild(self) -> bool:
+        """Whether this is a two, which stands for any other rank."""
+        return self.rank is WILD
+
+    @property
+    def symbol(self) -> str:
+        """The card as it is printed: ``10♥``."""
+        return str(self.rank).replace("T", "10") + _SYMBOLS[self.suit]
+
+    def __str__(self) -> str:
+        return f"{self.rank}{self.suit or ''}"
+
+    def __repr__(self) -> str:
+        return f"Card.parse('{self}')"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Card.parse, (str(self),)
+
+
+CARDS = {str(card): card for card in (Card(rank, suit) for rank in Rank for suit in _SUIT_ORDER)}
+SUITLESS = {rank: CARDS[str(rank)] for rank in Rank}
+DECK = tuple(card for card in CARDS.values() if card.suit)
+
+# Phones put a variation selector after a suit symbol.
+_PLAIN_SUITS = str.maketrans("♣♧♦♢♥♡♠♤", "ccddhhss", "\ufe0e\ufe0f")
+
+
+def parse_cards(text: str) -> list[Card]:
+    """The cards in a text, in the order written. Raises ``ParseError`` at the first fault."""
+    if len(instance(text, str, "Text to parse")) > MAX_TEXT:
+        raise ParseError(f"The text is too long for cards: the limit is {MAX_TEXT} characters.")
+    cards: list[Card] = []
+    for match in re.finditer(r"[^\s,;]+", text):
+        word = match[0].translate(_PLAIN_SUITS).lower().replace("10", "t")
+        # Only a suit shows where one card ends and the next begins.
+        names = [word] if len(word) <= 1 else [word[i : i + 2] for i in range(0, len(word), 2)]
+        found = [CARDS.get(name.capitalize()) for name in names]
+        if not all(card and (card.suit or len(word) == 1) for card in found):
+            raise ParseError(
+                f"Cannot read {quoted(match[0])} at character {match.start() + 1} as a card. "
+                "Write cards as in 'Qh 10s K 7', with spaces between those that have no suit."
+            )
+        cards += filter(None, found)
+    return cards
+
+
+def as_card(card: Card | str) -> Card:
+    """A card, from itself or from its text."""
+    return Card.parse(card) if isinstance(card, str) else instance(card, Card, "A card")
+
+
+def plural(rank: Rank) -> str:
+    """A rank as players call it: ``sixes``, ``kings``."""
+    return rank.name.lower() + ("es" if rank is Rank.SIX else "s")

@@ -1,0 +1,149 @@
+"""Finding a contract in a hand, and how far a hand is from one."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import combinations, islice, permutations
+from typing import NamedTuple
+
+from bazonga.card import NATURAL_RANKS, SUITLESS, WILD, Card, Rank
+from bazonga.errors import instance
+from bazonga.hand import CardsLike, Hand, as_hand, rank_counts
+from bazonga.meld import Meld, with_cards
+from bazonga.round_spec import RoundSpec
+from bazonga.rules import STANDARD, Rules, copies_of_rank
+from bazonga.validators import may_lay
+
+
+class Group(NamedTuple):
+    """Sets of a contract that share a rank."""
+
+    size: int  # cards in all
+    floor: int  # of which this many must be natural
+    sets: tuple[int, ...]
+
+
+def cards_needed(hand: CardsLike, spec: RoundSpec, *, rules: Rules = STANDARD) -> int | None:
+    """The fewest further cards that complete the contract; ``None`` if the decks never could.
+
+    >>> cards_needed("6h 6s 8h 8s 2c Kd 9d", ROUNDS[0])
+    1
+
+    The card to discard is not counted, so 0 does not promise that the hand can go down.
+    """
+    instance(spec, RoundSpec, "spec")
+    return shortfall(rank_counts(as_hand(hand)), spec.sets, instance(rules, Rules, "rules"))
+
+
+def shortfall(counts: list[int], sets: tuple[int, ...], rules: Rules) -> int | None:
+    """``cards_needed``, for a hand given as its rank counts."""
+    twos = counts[WILD]
+    longest = counts[WILD + 1 :]
+    longest.sort(reverse=True)
+    best = None
+    for layout in layouts(sets, rules):
+        missing, naturals = -twos, 0
+        for place, (size, floor, _) in enumerate(layout):
+            held = longest[place]
+            if held < size:
+                missing += size - held
+                if held < floor:
+                    naturals += floor - held
+        needed = missing if missing > naturals else naturals
+        if best is None or needed < best:
+            best = needed
+    return best
+
+
+def find_contract(
+    hand: CardsLike, spec: RoundSpec, *, rules: Rules = STANDARD
+) -> tuple[Meld, ...] | None:
+    """Sets of exactly the sizes asked that use the fewest twos and leave a discard, or ``None``.
+
+    >>> find_contract("6h 6s 8h 8s 2c 2d Kd", ROUNDS[0])
+    (Meld.parse('2c 6h 6s'), Meld.parse('2d 8h 8s'))
+
+    Of ranks that are held equally often, it lays the one worth more.
+    """
+    hand, spec = as_hand(hand), instance(spec, RoundSpec, "spec")
+    counts, points = rank_counts(hand), instance(rules, Rules, "rules").points
+    ranks = sorted(NATURAL_RANKS, key=lambda rank: (counts[rank], points[rank], rank), reverse=True)
+
+    def twos_used(layout: Sequence[Group]) -> int:
+        return sum(max(0, g.size - counts[rank]) for g, rank in zip(layout, ranks, strict=False))
+
+    usable = [
+        layout
+        for layout in layouts(spec.sets, rules)
+        if all(counts[rank] >= group.floor for group, rank in zip(layout, ranks, strict=False))
+    ]
+    best = min(usable, key=twos_used, default=None)
+    if best is None or twos_used(best) > counts[WILD] or sum(spec.sets) > may_lay(hand):
+        return None
+    melds = [
+        meld
+        for group, rank in zip(best, ranks, strict=False)
+        for meld in group_melds(group, rank, min(counts[rank], group.size))
+    ]
+    return held_melds(hand, sorted(melds, key=lambda meld: (len(meld), meld.rank)))
+
+
+@lru_cache(maxsize=256)
+def layouts(sets: tuple[int, ...], rules: Rules) -> tuple[tuple[Group, ...], ...]:
+    """The ways to share ranks among sets. A layout's first group is for the longest rank held."""
+    supply = copies_of_rank(rules)
+    found: dict[tuple[Group, ...], None] = {}
+    for parts in _partitions(sets):
+        groups = [Group(sum(part), rules.min_naturals * len(part), part) for part in parts]
+        if rules.distinct_contract_ranks and len(groups) < len(sets):
+            continue
+        twos = sum(max(0, group.size - supply) for group in groups)
+        if twos <= supply and all(group.floor <= supply for group in groups):
+            found |= dict.fromkeys(filter(_is_neediest_first, permutations(groups)))
+    return tuple(found)
+
+
+def _is_neediest_first(layout: Sequence[Group]) -> bool:
+    """A group that needs more in every way can only gain from the longer rank."""
+    return not any(
+        later > earlier and later.floor >= earlier.floor
+        for earlier, later in combinations(layout, 2)
+    )
+
+
+def _partitions(sets: tuple[int, ...]) -> Iterator[list[tuple[int, ...]]]:
+    if not sets:
+        yield []
+        return
+    for parts in _partitions(sets[1:]):
+        yield [sets[:1], *parts]
+        for index, part in enumerate(parts):
+            yield [*parts[:index], sets[:1] + part, *parts[index + 1 :]]
+
+
+def group_melds(group: Group, rank: Rank, naturals: int, twos: int = 0) -> list[Meld]:
+    """A group's sets, suitless, from this many natural cards and the twos that fill them up.
+
+    Naturals that do not fit, and ``twos`` further twos, go on the last set.
+    """
+    least = group.floor // len(group.sets)
+    spare, melds = naturals - group.floor, []
+    for size in group.sets[:-1]:
+        extra = min(spare, size - least)
+        melds.append(suitless_meld(rank, least + extra, size - least - extra))
+        spare -= extra
+    last = least + spare
+    return [*melds, suitless_meld(rank, last, max(0, group.sets[-1] - last) + twos)]
+
+
+@lru_cache(maxsize=4096)
+def suitless_meld(rank: Rank, naturals: int, twos: int) -> Meld:
+    """The set of so many cards of a rank and so many twos, whatever their suits."""
+    return Meld([SUITLESS[rank]] * naturals + [SUITLESS[WILD]] * twos, rank)
+
+
+def held_melds(hand: Hand, melds: Sequence[Meld]) -> tuple[Meld, ...]:
+    """The same sets, made of the held cards that theirs stand for."""
+    held: Iterator[Card] = iter(hand.match([card for meld in melds for card in meld]))
+    return tuple(with_cards(meld, Hand(islice(held, len(meld)))) for meld in melds)

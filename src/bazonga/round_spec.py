@@ -1,0 +1,48 @@
+"""A round's contract: the sets that a player must lay to go down."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from attrs import field, frozen
+
+from bazonga._text import counted, listed, spelled
+from bazonga.errors import refusal, several, within
+from bazonga.meld import MIN_SET
+from bazonga.verdict import Code
+
+MAX_SETS = 6  # the ways to share ranks among sets grow faster than exponentially
+MAX_SET_SIZE = 100
+
+
+def _sizes(sets: Iterable[int]) -> tuple[int, ...]:
+    sizes = several(sets, MAX_SETS, "A contract's sets")
+    if not sizes:
+        raise refusal(Code.BAD_SETTING, "A contract needs at least one set.")
+    return tuple(sorted(within(size, MIN_SET, MAX_SET_SIZE, "A set's size") for size in sizes))
+
+
+@frozen(repr=False)
+class RoundSpec:
+    """A contract, as the size of each of its ``sets``, smallest first.
+
+    >>> str(RoundSpec((4, 4)))
+    'two sets of four'
+
+    Raises ``RuleError`` unless there are one to six sets of three to 100 cards each.
+    """
+
+    sets: tuple[int, ...] = field(converter=_sizes)
+
+    def __str__(self) -> str:
+        return listed(
+            f"{counted(self.sets.count(size), 'set')} of {spelled(size)}"
+            for size in dict.fromkeys(self.sets)
+        )
+
+    def __repr__(self) -> str:
+        return f"RoundSpec({self.sets})"
+
+
+#: The six contracts of the standard game, in order.
+ROUNDS = tuple(RoundSpec(sets) for sets in [(3, 3), (4,), (4, 4), (5,), (5, 5), (6,)])

@@ -1,0 +1,134 @@
+"""What cards are worth, and which scores a hand can make."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache, reduce
+from itertools import chain
+from operator import or_
+
+from bazonga._text import counted, figure, listed, printable, quoted
+from bazonga.card import SUITLESS, Rank
+from bazonga.errors import enforce, instance, several, wrong_type
+from bazonga.hand import MAX_CARDS, CardsLike, Hand, as_hand
+from bazonga.rules import STANDARD, Rules, copies_of_rank
+from bazonga.verdict import Code, Violation
+
+CARDS_PER_BUY = 2
+
+
+def score_hand(cards: CardsLike, *, rules: Rules = STANDARD) -> int:
+    """The points of the cards left in a hand. A two counts as a two, whatever it stood for.
+
+    >>> score_hand("K 7 2 A")
+    52
+    """
+    points = instance(rules, Rules, "rules").points
+    return sum(points[card.rank] for card in as_hand(cards))
+
+
+def score_round(
+    hands: Mapping[str, CardsLike], bazongas: Iterable[str] = (), *, rules: Rules = STANDARD
+) -> dict[str, int]:
+    """Each player's points for the cards left, with any penalty for being Bazonga.
+
+    >>> score_round({"Ann": "", "Ben": "K 7"})
+    {'Ann': 0, 'Ben': 17}
+
+    Raises ``RuleError`` if a Bazonga is not among the players. It only adds up: whether the
+    round can have happened is for the ``Scoreboard`` to say.
+    """
+    if not isinstance(hands, Mapping):
+        raise wrong_type("hands", "a mapping from player to cards", hands)
+    marked = names_in(bazongas, "bazongas")
+    enforce(stranger_violations(marked, tuple(hands)))
+    return {
+        player: score_hand(cards, rules=rules) + penalty(player in marked, rules)
+        for player, cards in hands.items()
+    }
+
+
+def penalty(is_bazonga: bool, rules: Rules) -> int:
+    """What is added to the points of a hand."""
+    return rules.bazonga_penalty if is_bazonga else 0
+
+
+def names_in(names: Iterable[str], what: str) -> list[str]:
+    """The names in a list of names."""
+    return [instance(name, str, "A player's name") for name in several(names, MAX_CARDS, what)]
+
+
+def stranger_violations(names: Iterable[str], players: Sequence[str]) -> Iterator[Violation]:
+    """Only the players are named."""
+    for name in names:
+        if instance(name, str, "A player's name") not in players:
+            known = printable(listed(players[:12] or ["nobody"]))
+            yield Violation(Code.UNKNOWN_PLAYER, f"{quoted(name)} is not playing, unlike {known}.")
+
+
+def score_violations(
+    player: str, score: int | Hand, is_bazonga: bool, rules: Rules
+) -> Iterator[Violation]:
+    """A score is that of a hand which a player can hold when a round ends."""
+    name, sizes = printable(player), _hand_sizes(False, rules)
+    if is_bazonga and not score:
+        yield Violation(Code.IMPOSSIBLE_BAZONGA, f"{name} went out, so cannot be Bazonga.")
+    elif isinstance(score, Hand):
+        if len(score) not in sizes:
+            yield Violation(
+                Code.IMPOSSIBLE_SCORE,
+                f"{name} cannot hold {len(score)} cards: a hand has {sizes[-1]} at most.",
+            )
+        elif is_bazonga and len(score) not in _hand_sizes(True, rules):
+            yield Violation(
+                Code.IMPOSSIBLE_BAZONGA,
+                f"{name} cannot be Bazonga with {counted(len(score), 'card')}: "
+                f"a Bazonga holds the {rules.hand_size} dealt, and two for each buy.",
+            )
+    elif not is_possible(score, False, rules):
+        yield Violation(
+            Code.IMPOSSIBLE_SCORE, f"{name} cannot score {figure(score)}: {_why(score, rules)}."
+        )
+    elif is_bazonga and not is_possible(score, True, rules):
+        scores = _possible_scores(True, rules)
+        yield Violation(
+            Code.IMPOSSIBLE_BAZONGA,
+            f"{name} cannot be Bazonga with {score}: no unplayed hand makes that, and the "
+            f"{rules.hand_size} cards dealt make at least {(scores & -scores).bit_length() - 1}.",
+        )
+
+
+def is_possible(score: int, is_bazonga: bool, rules: Rules) -> bool:
+    """Whether some hand makes this score."""
+    scores = _possible_scores(is_bazonga, rules)
+    return 0 <= score < scores.bit_length() and bool(scores >> score & 1)
+
+
+def _why(score: int, rules: Rules) -> str:
+    most = _possible_scores(False, rules).bit_length() - 1
+    if score > most:
+        return f"no hand makes more than {most}"
+    if 2 <= score <= 10:  # most likely the card was written down in place of its points
+        rank = Rank(score)
+        return (
+            f"no hand makes that (the card {SUITLESS[rank].symbol} is worth {rules.points[rank]})"
+        )
+    return "no hand makes that"
+
+
+def _hand_sizes(is_bazonga: bool, rules: Rules) -> range:
+    """The limit on buys bounds a hand, not the buys recorded, since those may be forgotten."""
+    most = min(rules.hand_size + CARDS_PER_BUY * rules.max_buys, copies_of_rank(rules) * len(Rank))
+    return range(rules.hand_size, most + 1, CARDS_PER_BUY) if is_bazonga else range(most + 1)
+
+
+@lru_cache(maxsize=32)
+def _possible_scores(is_bazonga: bool, rules: Rules) -> int:
+    """The scores that a hand can make, as the set bits of an integer."""
+    sizes = _hand_sizes(is_bazonga, rules)
+    by_size = [1] + [0] * sizes[-1]
+    deck = chain.from_iterable([points] * copies_of_rank(rules) for points in rules.points.values())
+    for seen, points in enumerate(deck, 1):
+        for size in range(min(seen, sizes[-1]), 0, -1):
+            by_size[size] |= by_size[size - 1] << points
+    return reduce(or_, (by_size[size] for size in sizes))

@@ -1,0 +1,178 @@
+"""The rules for hands, sets, contracts and lay-offs. A broken rule is an answer, not an error."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
+
+from bazonga._text import counted, spelled
+from bazonga.card import WILD, Card, Rank, as_card, plural
+from bazonga.errors import RuleError, instance
+from bazonga.hand import CardsLike, Hand, as_hand
+from bazonga.meld import each_set, only, rank_violations, read_set, size_violations
+from bazonga.round_spec import RoundSpec
+from bazonga.rules import STANDARD, Rules, copies_of_rank
+from bazonga.verdict import Code, Verdict, Violation
+
+
+def validate_hand(cards: CardsLike, *, rules: Rules = STANDARD) -> Verdict:
+    """Whether the decks can hold these cards.
+
+    >>> print(validate_hand("7h 7h 7h"))
+    The decks hold only two 7h, not three.
+    """
+    return _verdict(copy_violations(as_hand(cards), instance(rules, Rules, "rules")))
+
+
+def validate_meld(
+    cards: CardsLike, rank: Rank | None = None, *, rules: Rules = STANDARD
+) -> Verdict:
+    """Whether these cards may be laid as a new set. Twos alone need a ``rank``.
+
+    >>> print(validate_meld("K 2 2", rules=Rules(min_naturals=2)))
+    A new set needs two natural cards, but 2 2 K has one.
+    """
+    hand, ranks = read_set(cards, rank)
+    return _verdict(
+        size_violations(hand),
+        rank_violations(hand, ranks),
+        natural_violations(hand, instance(rules, Rules, "rules")),
+        copy_violations(hand, rules),
+    )
+
+
+def validate_contract(
+    melds: Iterable[CardsLike],
+    spec: RoundSpec,
+    hand: CardsLike | None = None,
+    *,
+    rules: Rules = STANDARD,
+) -> Verdict:
+    """Whether these sets, in any order, make the contract.
+
+    Given the ``hand``, it must also hold them all, and a card to discard.
+
+    >>> print(validate_contract(["6h 6s 2c", "8d 8h"], ROUNDS[0]))
+    The contract needs two sets of three, but 8d 8h is only two cards.
+    """
+    sets = [read_set(meld) for meld in each_set(melds, "melds")]
+    laid = [card for cards, _ in sets for card in cards]
+    return _verdict(
+        contract_violations(
+            sets, instance(spec, RoundSpec, "spec"), instance(rules, Rules, "rules")
+        ),
+        copy_violations(laid, rules),
+        () if hand is None else holding_violations(as_hand(hand), laid),
+    )
+
+
+def validate_lay_off(
+    card: Card | str, meld: CardsLike, take_two: bool = False, *, rules: Rules = STANDARD
+) -> Verdict:
+    """Whether a card may be laid off on a set, and with ``take_two``, take a two out of it.
+
+    >>> print(validate_lay_off("7d", "7h 7s 7c", take_two=True))
+    There is no two to take in 7c 7h 7s.
+    """
+    card, (cards, ranks) = as_card(card), read_set(meld)
+    instance(take_two, bool, "take_two")
+    no_set = [*size_violations(cards), *rank_violations(cards, ranks)]
+    return _verdict(
+        no_set or lay_off_violations(card, cards, ranks[0], take_two),
+        copy_violations(cards + card, instance(rules, Rules, "rules")),
+    )
+
+
+def _verdict(*violations: Iterable[Violation]) -> Verdict:
+    return Verdict(tuple(dict.fromkeys(chain(*violations))))
+
+
+def copy_violations(cards: Iterable[Card], rules: Rules) -> Iterator[Violation]:
+    """No card or rank appears more often than the decks hold it."""
+    copies = Counter(cards)
+    ranks = Counter(card.rank for card in copies.elements())
+    limits = [(card, count, rules.decks) for card, count in copies.items() if card.suit]
+    for name, count, limit in limits + [
+        (plural(rank), count, copies_of_rank(rules)) for rank, count in ranks.items()
+    ]:
+        if count > limit:
+            yield Violation(
+                Code.TOO_MANY_COPIES,
+                f"The decks hold only {spelled(limit)} {name}, not {spelled(count)}.",
+            )
+
+
+def natural_violations(cards: Hand, rules: Rules) -> Iterator[Violation]:
+    """A new set has as many natural cards as the house asks for."""
+    if rules.min_naturals and (naturals := len(cards) - cards.count(WILD)) < rules.min_naturals:
+        yield Violation(
+            Code.TOO_FEW_NATURALS,
+            f"A new set needs {counted(rules.min_naturals, 'natural card')}, "
+            f"but {cards} has {spelled(naturals) if naturals else 'none'}.",
+        )
+
+
+def contract_violations(
+    sets: Sequence[tuple[Hand, Sequence[Rank]]], spec: RoundSpec, rules: Rules
+) -> Iterator[Violation]:
+    """A contract is the right number of new sets, each of its size."""
+    yield from _contract_size_violations(sorted((cards for cards, _ in sets), key=len), spec, rules)
+    for cards, ranks in sets:
+        yield from rank_violations(cards, ranks)
+        yield from natural_violations(cards, rules)
+    if rules.distinct_contract_ranks:
+        for rank, count in Counter(ranks[0] for _, ranks in sets if len(ranks) == 1).items():
+            if count > 1:
+                yield Violation(
+                    Code.REPEATED_RANK,
+                    f"A contract's sets must differ in rank, but {spelled(count)} "
+                    f"are {plural(rank)}.",
+                )
+
+
+def _contract_size_violations(
+    by_size: Sequence[Hand], spec: RoundSpec, rules: Rules
+) -> Iterator[Violation]:
+    if len(by_size) != len(spec.sets):
+        yield Violation(
+            Code.WRONG_SET_COUNT, f"The contract needs {spec}, not {counted(len(by_size), 'set')}."
+        )
+        yield from chain.from_iterable(map(size_violations, by_size))
+        return
+    for cards, size in zip(by_size, spec.sets, strict=True):
+        if len(cards) < size:
+            yield Violation(Code.SET_TOO_SMALL, f"The contract needs {spec}, but {only(cards)}.")
+        elif len(cards) > size and not rules.oversize_contract:
+            yield Violation(
+                Code.SET_TOO_BIG,
+                f"The contract needs exactly {spec}, but {cards} is {counted(len(cards), 'card')}.",
+            )
+
+
+def lay_off_violations(card: Card, cards: Hand, rank: Rank, take_two: bool) -> list[Violation]:
+    """A card goes on a set of its rank, where it may take a two; a two goes on any set."""
+    found = []
+    if card.rank is not rank and card.rank is not WILD:
+        found.append(Violation(Code.WRONG_RANK, f"{card} does not go on a set of {plural(rank)}."))
+    if take_two and card.rank is WILD:
+        found.append(Violation(Code.TWO_FOR_TWO, "A two that is laid off takes no two back."))
+    elif take_two and not cards.count(WILD):
+        found.append(Violation(Code.NO_TWO_TO_TAKE, f"There is no two to take in {cards}."))
+    return found
+
+
+def holding_violations(hand: Hand, laid: Sequence[Card], taken: int = 0) -> Sequence[Violation]:
+    """The hand holds the cards laid and, with any twos taken, one more to discard."""
+    try:
+        hand.match(laid)
+    except RuleError as error:
+        return error.violations
+    if len(laid) > may_lay(hand) + taken:
+        return [Violation(Code.NO_DISCARD_LEFT, "A card must be kept for the discard.")]
+    return ()
+
+
+def may_lay(hand: Hand) -> int:
+    """How many cards may leave a hand before its discard."""
+    return len(hand) - 1
