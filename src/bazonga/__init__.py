@@ -1,0 +1,51 @@
+"""Bazonga, a six-round contract rummy: its cards, rules, validators, scorers and scoreboard.
+
+Score sheets are in ``bazonga.sheets``; the referee, hints and bots are in ``bazonga.play``.
+"""
+
+from bazonga.card import Card, Rank, Suit
+from bazonga.contract import cards_needed, find_contract
+from bazonga.errors import BazongaError, ParseError, RuleError
+from bazonga.hand import CardsLike, Hand
+from bazonga.meld import Meld
+from bazonga.round_spec import ROUNDS, RoundSpec
+from bazonga.rules import Rules
+from bazonga.scoreboard.board import Scoreboard
+from bazonga.scoreboard.results import RoundResult
+from bazonga.scoreboard.standings import Standing
+from bazonga.scorers import score_hand, score_round
+from bazonga.taunts import taunt
+from bazonga.validators import validate_contract, validate_hand, validate_lay_off, validate_meld
+from bazonga.verdict import Code, Verdict, Violation
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "ROUNDS",
+    "BazongaError",
+    "Card",
+    "CardsLike",
+    "Code",
+    "Hand",
+    "Meld",
+    "ParseError",
+    "Rank",
+    "RoundResult",
+    "RoundSpec",
+    "RuleError",
+    "Rules",
+    "Scoreboard",
+    "Standing",
+    "Suit",
+    "Verdict",
+    "Violation",
+    "cards_needed",
+    "find_contract",
+    "score_hand",
+    "score_round",
+    "taunt",
+    "validate_contract",
+    "validate_hand",
+    "validate_lay_off",
+    "validate_meld",
+]

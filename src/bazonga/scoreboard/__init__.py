@@ -1,0 +1,1 @@
+"""The ``Scoreboard`` and its saved form."""

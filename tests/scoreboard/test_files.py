@@ -1,0 +1,88 @@
+import os
+
+import pytest
+
+from bazonga import ParseError, Scoreboard
+from tests.helpers import played
+
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX files")
+
+
+def test_a_save_replaces_the_file_and_leaves_no_other(tmp_path):
+    played(1).save(tmp_path / "game.json")
+    played(2).save(str(tmp_path / "game.json"))
+    assert Scoreboard.load(tmp_path / "game.json") == played(2)
+    assert os.listdir(tmp_path) == ["game.json"]
+
+
+@pytest.mark.parametrize("step", ["fsync", "replace"])
+@pytest.mark.parametrize("failure", [OSError(28, "No space left"), KeyboardInterrupt()])
+def test_a_failed_save_leaves_the_old_file_whole(tmp_path, monkeypatch, step, failure):
+    def fail(*_):
+        raise failure
+
+    played(1).save(tmp_path / "game.json")
+    monkeypatch.setattr(os, step, fail)
+    with pytest.raises(type(failure)):
+        played(2).save(tmp_path / "game.json")
+    assert Scoreboard.load(tmp_path / "game.json") == played(1)
+    assert os.listdir(tmp_path) == ["game.json"]
+
+
+@posix_only
+def test_a_save_keeps_links_and_permissions(tmp_path):
+    real, link = tmp_path / "real.json", tmp_path / "link.json"
+    real.touch(0o600)
+    link.symlink_to(real)
+    played().save(link)
+    assert (link.is_symlink(), real.stat().st_mode & 0o777) == (True, 0o600)
+    assert Scoreboard.load(real) == played()
+
+
+@posix_only
+def test_a_save_replaces_regular_files_only(tmp_path):
+    os.mkfifo(tmp_path / "pipe")
+    with pytest.raises(OSError, match="Not a regular file"):
+        played().save(tmp_path / "pipe")
+    assert (tmp_path / "pipe").is_fifo()
+
+
+def test_a_save_that_cannot_start_names_the_file(tmp_path):
+    with pytest.raises(FileNotFoundError, match=r"game\.json"):
+        played().save(tmp_path / "absent" / "game.json")
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+def test_a_file_reads_in_any_usual_encoding(tmp_path, encoding):
+    text = played().to_json().replace("Cy", "Zoë")
+    (tmp_path / "game.json").write_bytes(text.encode(encoding))
+    assert Scoreboard.load(tmp_path / "game.json").players == ("Ann", "Ben", "Zoë")
+
+
+@pytest.mark.parametrize(
+    ("data", "words"),
+    [
+        (b"PK\x03\x04 and the rest of a workbook", "save it as CSV"),
+        (b"some text and then a \0 in it", "binary"),
+        (b"\xef\xbb\xbf\xff", "damaged"),
+        (b" " * 1_000_001, "size limit is 1 MB"),
+    ],
+    ids=range(4),
+)
+def test_what_is_no_small_text_file_is_refused(tmp_path, data, words):
+    (tmp_path / "game.json").write_bytes(data)
+    with pytest.raises(ParseError, match=words):
+        Scoreboard.load(tmp_path / "game.json")
+
+
+def test_a_file_that_cannot_be_opened_is_both_kinds_of_error(tmp_path):
+    for path, kind in [(tmp_path / "absent", FileNotFoundError), (tmp_path, OSError)]:
+        with pytest.raises(ParseError, match=f"Cannot read .*{path.name}: ") as caught:
+            Scoreboard.load(path)
+        assert isinstance(caught.value, kind)
+    with pytest.raises(ParseError, match="null"):
+        Scoreboard.load("a\0b")
+    with pytest.raises(TypeError):
+        Scoreboard.load(0)

@@ -1,0 +1,92 @@
+import itertools
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bazonga import BazongaError, Card, Hand, ParseError, Rank
+from tests import strategies
+from tests.helpers import refused
+
+
+def test_order_is_no_part_of_a_hand_but_copies_are():
+    assert Hand.parse("K 7, 2h 2h") == Hand.parse("2h;7\t2H k") != Hand.parse("K 7 2h")
+    assert repr(Hand.parse("6h 6s 2c")) == "Hand.parse('2c 6h 6s')"
+
+
+def test_a_hand_is_a_collection_of_cards():
+    hand = Hand.parse("K 7 2h 2h")
+    assert [str(card) for card in hand] == ["2h", "2h", "7", "K"]
+    assert (len(hand), hand.count(Rank.TWO), hand.count(Rank.ACE)) == (4, 2, 0)
+    assert Hand(iter(hand)) == Hand("K 7 2h 2h") == hand
+    assert not Hand()
+    assert None not in hand
+
+
+def test_suited_cards_may_run_together():
+    assert Hand.parse("KhQd10s2♣\ufe0f") == Hand.parse("Kh Qd Ts 2c")
+
+
+@pytest.mark.parametrize("text", ["85", "22", "KQ", "KhQ", "KQh", "1010", "210"])
+def test_suitless_cards_need_separators(text):
+    with pytest.raises(ParseError, match=f"'{text}' at character 1"):
+        Hand.parse(text)
+
+
+def test_an_error_points_at_the_word_and_shows_no_escape():
+    with pytest.raises(ParseError, match=r"'\\x1bc' at character 5"):
+        Hand.parse("K 7 \x1bc")
+
+
+def test_discarding_one_of_two_copies_leaves_one():
+    assert Hand.parse("7h 7h") - "7h" == Hand.parse("7h 7h") - Card.parse("7h") == Hand.parse("7h")
+
+
+def test_a_suited_card_must_be_held_as_it_is():
+    hand = Hand.parse("7 7h")
+    assert "7s" not in hand
+    with refused("card_not_held", saying="holds no 7s"):
+        hand - Card.parse("7s")
+    with refused("card_not_held", saying="holds only one 7h"):
+        hand - "7h 7h"
+    with refused("card_not_held", "card_not_held", saying="holds only two 7."):
+        hand - "7 7 7 7 K"
+
+
+def test_a_suitless_card_is_the_lowest_of_its_rank_not_otherwise_named():
+    hand = Hand.parse("7c 7h 7s 8c")
+    assert "7" in hand
+    assert hand - "7" == hand - Card.parse("7") == Hand.parse("7h 7s 8c")
+    assert hand - "7 7c" == hand - "7c 7" == Hand.parse("7s 8c")
+    assert [str(card) for card in hand.match("7 8 7c")] == ["7h", "8c", "7c"]
+
+
+@given(strategies.hands, strategies.hands)
+def test_what_is_added_can_be_taken_away(hand, more):
+    assert hand + more - more == hand
+    assert sum(more, hand) == hand + more == Hand([*hand, *more])
+
+
+@given(st.text("2357TKAaq10chs♥\ufe0f ,x"))
+def test_any_text_is_a_hand_or_an_error(text):
+    try:
+        hand = Hand.parse(text)
+    except ParseError:
+        return
+    assert hand == Hand(text) == Hand.parse(str(hand))
+
+
+def test_input_past_the_limits_is_refused():
+    assert len(Hand.parse("K " * 5_000)) == len(Hand([Card.parse("K")] * 5_000)) == 5_000
+    assert len(Hand.parse("k " * 5_000)) == 5_000
+    with pytest.raises(ParseError, match="limit is 10000"):
+        Hand.parse("K " * 5_000 + "K")
+    with pytest.raises(BazongaError, match="5000 at most"):
+        Hand(itertools.repeat(Card.parse("K")))
+
+
+@pytest.mark.parametrize("cards", [None, 7, b"K", ["K"], [7]])
+def test_a_wrong_type_is_a_type_error(cards):
+    for call in [Hand, Hand.parse, Hand().count, Hand().__add__, Hand().__sub__]:
+        with pytest.raises(TypeError, match="must be"):
+            call(cards)

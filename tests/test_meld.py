@@ -1,0 +1,60 @@
+import pytest
+
+from bazonga import Hand, Meld, ParseError, Rank
+from tests.helpers import refused
+
+
+def test_twos_stand_in_for_the_rank():
+    meld = Meld.parse("6h 6s 2c")
+    assert (meld.rank, meld.wild_count, len(meld)) == (Rank.SIX, 1, 3)
+    assert meld.cards == Hand(meld) == Hand.parse("2c 6h 6s")
+    assert Meld(meld) == Meld.parse("6h 6s 2c as 6") == meld
+
+
+@pytest.mark.parametrize("text", ["2c 2d 2h as K", "2c 2d 2h AS k ", "2c2d2h  As K"])
+def test_twos_alone_are_declared_as_a_rank(text):
+    assert Meld.parse(text) == Meld.parse("2c 2d 2h", rank=Rank.KING)
+    assert str(Meld.parse(text)) == "2c 2d 2h as K"
+
+
+def test_the_ace_of_spades_is_not_the_word_as():
+    assert len(Meld.parse("2c 2d As A")) == 4
+    assert Meld.parse("2c 2d 2h as A") == Meld("2c 2d 2h", Rank.ACE)
+    assert Meld.parse("2 2 2 as 10").rank is Rank.TEN
+
+
+@pytest.mark.parametrize(
+    ("text", "rank", "expected", "words"),
+    [
+        ("6h 6s", None, ["set_too_small"], "6h 6s is only two cards"),
+        ("", None, ["set_too_small"], "no cards"),
+        ("6h 6s 9c", None, ["mixed_ranks"], "mixes sixes and nines"),
+        ("6h 6s 2c", Rank.KING, ["mixed_ranks"], "sixes and kings"),
+        ("2 2 2 as K", Rank.ACE, ["mixed_ranks"], "kings and aces"),
+        ("2 2 2", None, ["rank_not_declared"], "'2 2 2 as K'"),
+        ("2 2 2", Rank.TWO, ["set_of_twos"], "no set of twos"),
+        ("2 2 2 as 2", None, ["set_of_twos"], ""),
+        ("6 9", None, ["set_too_small", "mixed_ranks"], ""),
+    ],
+)
+def test_a_meld_promises_its_shape(text, rank, expected, words):
+    with refused(*expected, saying=words):
+        Meld.parse(text, rank)
+
+
+def test_a_meld_keeps_its_declared_rank():
+    with refused("mixed_ranks"):
+        Meld(Meld.parse("2 2 2 as K"), Rank.ACE)
+
+
+def test_the_decks_are_not_a_melds_concern():
+    assert len(Meld.parse("7h 7h 7h")) == 3
+
+
+def test_unreadable_text_and_wrong_types_are_told_apart():
+    with pytest.raises(ParseError):
+        Meld.parse("6h 6s 6x")
+    with pytest.raises(TypeError, match="rank"):
+        Meld.parse("2 2 2", "K")
+    with pytest.raises(TypeError, match="Text"):
+        Meld.parse(Hand.parse("6 6 6"))

@@ -1,0 +1,81 @@
+import random
+from collections import Counter
+from itertools import combinations_with_replacement
+
+import pytest
+
+from bazonga import Card, Rank, RuleError, Rules, Scoreboard, score_hand, score_round, taunt
+from tests.helpers import refused
+
+
+@pytest.mark.parametrize(
+    ("cards", "points"), [("K 7 2 A", 52), ("As 2h Kc 10d 7h", 62), ("7h 7s 2c", 34), ("", 0)]
+)
+def test_a_two_scores_as_a_two(cards, points):
+    assert score_hand(cards) == points
+
+
+def test_the_house_sets_the_points_and_the_penalty():
+    rules = Rules(points={**Rules().points, Rank.ACE: 1}, bazonga_penalty=50)
+    hands = {"Ann": "", "Ben": [Card.parse("A")], "Cy": "A K"}
+    assert score_round(hands, ["Cy"], rules=rules) == {"Ann": 0, "Ben": 1, "Cy": 61}
+    assert score_round(hands, ["Cy"]) == {"Ann": 0, "Ben": 15, "Cy": 25}
+
+
+def test_a_bazonga_is_one_of_the_players():
+    with refused("unknown_player", saying="'Cy' is not playing, unlike Ann and Ben."):
+        score_round({"Ann": "", "Ben": "K"}, ["Cy"])
+    with pytest.raises(TypeError, match="bazongas must be a list, not str"):
+        score_round({"Ann": "", "Ben": "K"}, "Ben")
+    with pytest.raises(TypeError, match="hands must be a mapping"):
+        score_round(["K"])
+
+
+def accepted_scores(rules, bazongas, most):
+    found = set()
+    for score in range(1, most + 1):
+        try:
+            Scoreboard(["Ann", "Ben"], rules).record_round({"Ann": 0, "Ben": score}, bazongas)
+        except RuleError:
+            continue
+        found.add(score)
+    return found
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_possible_scores_agree_with_trying_every_hand(seed):
+    rng = random.Random(seed)
+    points = {rank: rng.choice([3, 7, 8, 20, 31]) for rank in Rank} if seed else Rules().points
+    rules = Rules(decks=1, hand_size=rng.randint(1, 3), max_buys=rng.randint(0, 2), points=points)
+    sums = {
+        size: {
+            sum(points[rank] for rank in hand)
+            for hand in combinations_with_replacement(Rank, size)
+            if max(Counter(hand).values()) <= 4
+        }
+        for size in range(1, rules.hand_size + 2 * rules.max_buys + 1)
+    }
+    unplayed = [sums[rules.hand_size + 2 * buys] for buys in range(rules.max_buys + 1)]
+    assert accepted_scores(rules, [], 230) == set().union(*sums.values())
+    assert accepted_scores(rules, ["Ben"], 230) == set().union(*unplayed)
+
+
+@pytest.mark.parametrize("rules", [Rules(), Rules(decks=3), Rules(decks=1, max_buys=30)])
+def test_possible_scores_of_full_hands_agree_with_a_search_by_rank(rules):
+    hands = {(0, 0)}
+    for points in rules.points.values():
+        copies = range(4 * rules.decks + 1)
+        hands = {(size + n, total + n * points) for size, total in hands for n in copies}
+    most = 11 + 2 * rules.max_buys
+    assert accepted_scores(rules, [], 500) == {total for size, total in hands if 0 < size <= most}
+    assert accepted_scores(rules, ["Ben"], 500) == {
+        total for size, total in hands if size in range(11, most + 1, 2)
+    }
+
+
+def test_the_taunt_names_the_player_in_either_language():
+    assert taunt("Cy") == taunt("Cy", language="en") != taunt("Cy", "it")
+    assert "Cy non ha" in taunt("Cy", "it")
+    assert "{0}\\x1b[2J" in taunt("{0}\x1b[2J")
+    with refused("bad_setting", saying="'xx': choose en or it"):
+        taunt("Cy", "xx")
