@@ -1,6 +1,9 @@
 """What several test files share."""
 
 import json
+import os
+import subprocess
+import sys
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -88,3 +91,14 @@ def paths(text):
             keys = node if isinstance(node, dict) else range(len(node))
             pending += [([*path, key], node[key]) for key in keys]
     return [path for path, _ in pending[1:]]
+
+
+def run_python(*arguments, typed="", **environment):
+    """Run Python in a process of its own, with this text on its standard input."""
+    return subprocess.run(
+        [sys.executable, *map(str, arguments)],
+        input=typed,
+        capture_output=True,
+        encoding="utf-8",
+        env={**os.environ, "PYTHONIOENCODING": "utf-8", **environment},
+    )

@@ -108,13 +108,20 @@ def round_violations(
     players: Sequence[str],
     rules: Rules,
 ) -> Iterator[Violation]:
-    """Every player has a possible score, and exactly one went out unless the round was blocked."""
+    """Every player has a possible score, and the scores end a round."""
     yield from stranger_violations(dict.fromkeys([*scores, *bazongas]), players)
     for name in players:
         if name in scores:
             yield from score_violations(name, scores[name], name in bazongas, rules)
         else:
             yield Violation(Code.MISSING_SCORE, f"{printable(name)} has no score.")
+    yield from ending_violations(scores, blocked, players, rules)
+
+
+def ending_violations(
+    scores: Mapping[str, int | Hand], blocked: bool, players: Sequence[str], rules: Rules
+) -> Iterator[Violation]:
+    """The hands fit the decks together, and one player went out unless the round was blocked."""
     hands = [score for score in scores.values() if isinstance(score, Hand)]
     yield from copy_violations([card for hand in hands for card in hand], rules)
 

@@ -1,0 +1,43 @@
+"""What the commands share: their input files and their output."""
+
+from __future__ import annotations
+
+import sys
+
+from bazonga.rules import STANDARD, Rules
+from bazonga.scoreboard import document, files, saved
+
+
+def read_rules(path: str | None) -> Rules:
+    """The house rules in a JSON file. What it leaves out is standard."""
+    if path is None:
+        return STANDARD
+    text = files.read_text(path)
+    with document.blamed("--rules"):
+        return saved.read_rules(document.parse(text), partial=True)
+
+
+def encoding() -> str:
+    """What standard output can show."""
+    return sys.stdout.encoding or "utf-8"
+
+
+def show(text: str) -> None:
+    """Write text for a person, whatever their console can show of it."""
+    sys.stdout.write(text.encode(encoding(), "backslashreplace").decode(encoding()))
+    sys.stdout.flush()
+
+
+def export(text: str) -> None:
+    """Write a document. Into a file or a pipe it goes as UTF-8, so that no name is lost."""
+    if sys.stdout.isatty() or not hasattr(sys.stdout, "buffer"):
+        show(text)
+    else:
+        sys.stdout.buffer.write(text.encode())
+        sys.stdout.buffer.flush()
+
+
+def tell(message: str) -> None:
+    """Write a fault or a warning to standard error."""
+    for line in message.split("\n"):
+        print(f"bazonga: {line}", file=sys.stderr)

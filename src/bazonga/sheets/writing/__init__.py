@@ -1,0 +1,1 @@
+"""From a scoreboard to something to share. Each format has its module."""

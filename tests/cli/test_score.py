@@ -1,0 +1,108 @@
+import io
+import os
+import subprocess
+import sys
+
+import pytest
+
+from bazonga import Scoreboard, __version__, taunt
+from bazonga.sheets import read_sheet, to_csv, to_html, to_markdown, to_text
+from tests.helpers import DATA, ROOT, run_python
+
+SHEET = ROOT / "examples" / "game-night.csv"
+
+
+@pytest.mark.parametrize(
+    ("name", "write"),
+    [
+        ("text", to_text),
+        ("csv", to_csv),
+        ("markdown", to_markdown),
+        ("html", to_html),
+        ("json", lambda board: board.to_json() + "\n"),
+    ],
+)
+def test_each_format_of_a_sheet_or_a_saved_board(bazonga, tmp_path, name, write):
+    board = read_sheet(SHEET)
+    board.save(tmp_path / "board")
+    assert bazonga("score", SHEET, "--format", name) == (0, write(board), "")
+    assert bazonga("score", tmp_path / "board", "--format", name) == (0, write(board), "")
+
+
+def test_mockery_stays_out_of_data(bazonga):
+    assert taunt("Cy") in bazonga("score", "--taunt", SHEET)[1]
+    _, out, err = bazonga("score", SHEET, "--taunt", "--language", "it", "--format", "json")
+    assert Scoreboard.from_json(out) == read_sheet(SHEET)
+    assert taunt("Cy", "it") in err
+
+
+def test_standard_input_and_warnings(bazonga, monkeypatch):
+    def score(*flags):
+        sheet = "Round,Ann,Ben\n1,0,10\n2,0,25\n".encode("utf-16")
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(sheet)))
+        code, out, err = bazonga("score", "-", "--format", "csv", *flags)
+        return code, out.splitlines()[-1], err[:17]
+
+    assert score() == (0, "Total,0,35", "bazonga: warning:")
+    assert score("--running") == (0, "Total,0,25", "")
+    assert score("--no-running") == (0, "Total,0,35", "")
+    monkeypatch.setattr(sys, "stdin", None)
+    assert bazonga("score", "-") == (2, "", "bazonga: Standard input is closed.\n")
+
+
+@pytest.mark.parametrize(
+    ("rules", "code", "words"),
+    [
+        ('{"bazonga_penalty": 25, "points": {"a": 11}}', 0, "Total,21,37,130"),
+        ('{"rounds": [[3, 3]]}', 2, "no round 2"),
+        ('{"penalty": 25}', 2, "--rules: The JSON has the unknown key 'penalty'"),
+        ('{"decks": 0}', 2, "decks must be from 1"),
+        ("decks = 3", 2, "--rules: The JSON is damaged at line 1"),
+    ],
+)
+def test_house_rules_come_from_a_file(bazonga, tmp_path, rules, code, words):
+    (tmp_path / "rules.json").write_text(rules)
+    sheet = DATA / "sheets" / "reads" / "in-progress-with-cards.csv"
+    result = bazonga("score", sheet, "--rules", tmp_path / "rules.json", "--format", "csv")
+    assert result[0] == code
+    assert words in result[1] + result[2]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (["score", "absent\x1b.csv"], "Cannot read absent\\x1b.csv"),
+        (["score", DATA / "sheets" / "refused" / "typo.csv"], "Line 2"),
+        (["score", SHEET, "\x1b"], "unrecognized arguments: \\x1b"),
+        ([], "COMMAND"),
+    ],
+)
+def test_bad_input_is_a_message_and_exit_code_2(bazonga, arguments, words):
+    code, out, err = bazonga(*arguments)
+    assert (code, out) == (2, "")
+    assert words in err
+
+
+def test_version_and_help(bazonga):
+    assert bazonga("--version") == (0, f"bazonga {__version__}\n", "")
+    assert "bazonga score game-night.csv" in bazonga("--help")[1]
+    assert "bazonga score game-night.csv" in bazonga("score", "--help")[1]
+
+
+@pytest.mark.parametrize(("name", "shown"), [("text", "Zo\\xeb"), ("csv", "Zoë"), ("html", "Zoë")])
+def test_a_console_that_is_not_utf8_loses_no_name(name, shown):
+    sheet = "Round,Zoë,Ben\n1,0,5"
+    done = run_python(
+        "-m", "bazonga", "score", "-", "--format", name, typed=sheet, PYTHONIOENCODING="ascii"
+    )
+    assert (done.returncode, done.stderr) == (0, "")
+    assert shown in done.stdout
+
+
+def test_a_closed_pipe_is_no_error():
+    reading, writing = os.pipe()
+    os.close(reading)
+    command = [sys.executable, "-m", "bazonga", "score", SHEET]
+    done = subprocess.run(command, stdout=writing, stderr=subprocess.PIPE)
+    os.close(writing)
+    assert (done.returncode, done.stderr) == (0, b"")

@@ -1,0 +1,109 @@
+import csv
+import io
+import re
+from html.parser import HTMLParser
+
+import pytest
+from hypothesis import given
+
+from bazonga import Rules, Scoreboard, taunt
+from bazonga.sheets import parse_sheet, to_csv, to_html, to_markdown, to_text
+from tests import strategies
+from tests.helpers import PLAYERS, played, scores
+
+
+def kept(board):
+    rounds = [(result.points, result.bazongas, result.blocked) for result in board.results]
+    return board.players, rounds, board.standings
+
+
+@given(strategies.boards())
+def test_csv_reads_back_for_any_board(board):
+    assert kept(parse_sheet(to_csv(board), board.rules)) == kept(board)
+
+
+@pytest.mark.parametrize("name", strategies.AWKWARD_NAMES)
+@pytest.mark.parametrize("rounds", [0, 1, 6])
+def test_csv_reads_back_for_any_name_and_holds_no_formula(name, rounds):
+    board = played(rounds, players=(name, name + "2", name + name + "!"))
+    text = to_csv(board)
+    assert kept(parse_sheet(text)) == kept(board)
+    for separator in ",;":
+        header = next(csv.reader(io.StringIO(text), delimiter=separator))
+        assert not any(cell.lstrip().startswith(tuple("=+-@")) for cell in header)
+
+
+def test_csv_reads_back_when_every_name_is_awkward():
+    board = played(2, players=("1", "2", "Total"))
+    assert parse_sheet(to_csv(board)) == board
+
+
+@given(strategies.boards())
+def test_no_format_holds_a_control_character(board):
+    for text in [to_csv(board), *(w(board, taunts="en") for w in [to_text, to_markdown, to_html])]:
+        assert not re.search("[\0-\t\v-\x1f\x7f-\x9f\u202a-\u202e]", text)
+
+
+def test_text_lines_up_accented_and_wide_names():
+    board = played(1, players=("Zoe\u0308", "李小龙", "Cy"))
+    assert to_text(board).splitlines()[:2] == [
+        "Round  Contract           Zoe\u0308  李小龙   Cy",
+        "    1  two sets of three    0      37  85B",
+    ]
+    plain = to_text(board, encoding="ascii")
+    assert plain.isascii()
+    assert len({len(line) for line in plain.splitlines()[:4]}) == 1
+
+
+@pytest.mark.parametrize("write", [to_text, to_markdown, to_html])
+def test_every_format_tells_the_story(write):
+    assert "No round has been played yet." in write(played(0))
+    assert "Leader after round 2 of 6: Ann with 24." in write(played(2))
+    assert "Each Bazonga adds 25" in write(played(2, bazonga_penalty=25))
+    assert taunt("Cy", "it") in write(played(2), taunts="it")
+    assert "Bazonga!" not in write(played(2))
+    tied = Scoreboard(PLAYERS, Rules(rounds=Rules().rounds[:1]))
+    tied.record_round(scores(80, 80, 95), blocked=True)
+    for words in ["Winners: Ann and Ben with 80.", "Bazongas: none.", "blocked"]:
+        assert words in write(tied)
+    with pytest.raises(TypeError, match="board must be"):
+        write("Round,Ann,Ben")
+
+
+def test_markdown_keeps_names_as_text_and_reads_back():
+    board = played(players=("**A|b**", "<i>&amp;", "[x](http://y.z)"))
+    text = to_markdown(board)
+    assert r"| \*\*A\|b\*\* | &lt;i&gt;&amp;amp; | \[x\](http\://y\.z) |" in text
+    assert parse_sheet(text) == board
+
+
+class Page(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.tags, self.texts = [], []
+        self.feed(html)
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.append((tag, dict(attributes)))
+
+    def handle_data(self, text):
+        self.texts.append(text)
+
+
+def test_a_name_adds_nothing_to_the_page():
+    names = ("<script>alert(1)</script>", '"><img src=x>', "</svg>&lt;")
+    page, tame = Page(to_html(played(players=names), taunts="en")), to_html(played(), taunts="en")
+    assert page.tags == Page(tame).tags
+    assert set(names) <= set(page.texts)
+    assert not re.search(r"<script|src=|href=|url\(|@import", tame)
+
+
+def test_the_chart_draws_the_running_totals_to_scale():
+    lines = [found["points"] for tag, found in Page(to_html(played())).tags if tag == "polyline"]
+    heights = [[float(point.split(",")[1]) for point in line.split()] for line in lines]
+    floor, unit = heights[0][0], (heights[0][0] - heights[0][-1]) / 194
+    assert [[round((floor - y) / unit) for y in line] for line in heights] == [
+        [0, 37, 37, 149, 167, 167, 194],
+        [0, 85, 99, 99, 142, 173, 173],
+        [0, 0, 24, 33, 33, 129, 144],
+    ]
