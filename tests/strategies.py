@@ -3,6 +3,7 @@
 from hypothesis import strategies as st
 
 from bazonga import BazongaError, Card, Hand, Meld, Rank, RoundSpec, Rules, Scoreboard, Suit
+from bazonga.play import Buy, Discard, Draw, GoDown, LayMeld, LayOff
 from tests.helpers import DECK, NATURALS
 
 suits = st.sampled_from([None, *Suit])
@@ -84,4 +85,11 @@ json_values = st.recursive(
     st.none() | st.booleans() | st.integers(-2, 400) | st.floats() | names,
     lambda values: st.lists(values, max_size=3) | st.dictionaries(names, values, max_size=3),
     max_leaves=4,
+)
+moves = st.one_of(
+    st.sampled_from([Draw(), Buy()]),
+    st.builds(Discard, cards),
+    st.builds(LayOff, cards, st.integers(-1, 5), st.booleans()),
+    st.builds(LayMeld, melds()),
+    st.builds(GoDown, st.lists(melds(), max_size=3)),
 )

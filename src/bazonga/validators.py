@@ -162,13 +162,18 @@ def lay_off_violations(card: Card, cards: Hand, rank: Rank, take_two: bool) -> l
     return found
 
 
-def holding_violations(hand: Hand, laid: Sequence[Card], taken: int = 0) -> Sequence[Violation]:
-    """The hand holds the cards laid and, with any twos taken, one more to discard."""
+def holding_violations(hand: Hand, laid: Hand | Sequence[Card]) -> Sequence[Violation]:
+    """The hand holds the cards laid, and one more."""
     try:
         hand.match(laid)
     except RuleError as error:
         return error.violations
-    if len(laid) > may_lay(hand) + taken:
+    return keeping_violations(hand, len(laid))
+
+
+def keeping_violations(hand: Hand, laid: int) -> Sequence[Violation]:
+    """A card is left for the discard when the hand shrinks by this many."""
+    if laid > may_lay(hand):
         return [Violation(Code.NO_DISCARD_LEFT, "A card must be kept for the discard.")]
     return ()
 

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import accumulate
 from typing import NamedTuple, TypeVar
 
-from bazonga._text import figure, listed, quoted
+from bazonga._text import figure, listed, printable, quoted
 from bazonga.errors import BazongaError, ParseError, relocated
 from bazonga.scoreboard.files import MAX_BYTES, checked_text
 
@@ -46,6 +46,18 @@ class Node(NamedTuple):
             return int(self.value)
         return self._typed(int, "a whole number")
 
+    def natural(self) -> int:
+        """The value, which must be a whole number that is not negative."""
+        if (number := self.integer()) < 0:
+            raise self.fault("must not be negative")
+        return number
+
+    def one_of(self, choices: Sequence[str]) -> str:
+        """The value, which must be one of these strings."""
+        if self.text() not in choices:
+            raise self.fault(f"must be {listed(map(quoted, choices), 'or')}")
+        return self.text()
+
     def parsed(self, parse: Callable[[str], T]) -> T:
         """What ``parse`` makes of the value, which must be a string."""
         text = self.text()
@@ -56,9 +68,11 @@ class Node(NamedTuple):
         """What ``read`` makes of the value, unless it is null."""
         return None if self.value is None else read(self)
 
-    def items(self) -> list[Node]:
-        """The items of the value, which must be a list."""
+    def items(self, length: int | None = None) -> list[Node]:
+        """The items of the value, which must be a list, and of this length if one is given."""
         values = self._typed(list, "a list")
+        if length not in {None, len(values)}:
+            raise self.fault(f"must have {length} items")
         return [Node(value, f"{self.path}[{index}]") for index, value in enumerate(values)]
 
     def members(self) -> dict[str, Node]:
@@ -77,7 +91,9 @@ class Node(NamedTuple):
         members = self.members()
         for key in members:
             if key not in names:
-                raise self.fault(f"has the unknown key {quoted(key)}; it takes {listed(names)}")
+                raise self.fault(
+                    f"has the unknown key {quoted(key)}; it takes {printable(listed(names))}"
+                )
         if not partial and (missing := [name for name in names if name not in members]):
             raise self.fault(f"lacks {listed(map(quoted, missing))}")
         return members

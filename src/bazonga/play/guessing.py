@@ -1,0 +1,112 @@
+"""A position that fits a view, with the cards that it hides dealt at random."""
+
+from __future__ import annotations
+
+from collections import Counter
+from itertools import islice
+
+from bazonga.card import DECK, Card
+from bazonga.errors import refusal
+from bazonga.hand import Hand
+from bazonga.play.events import known_cards
+from bazonga.play.moves import DRAW, Discard
+from bazonga.play.position import DRAWING, NOBODY, OVER, Position, new_round
+from bazonga.play.shuffler import Pile, Shuffler
+from bazonga.play.view import View, buys_this_round
+from bazonga.rules import PILE_RESERVE
+from bazonga.scoreboard import saved
+from bazonga.scoreboard.board import Scoreboard, board_from
+from bazonga.scoreboard.document import Node
+from bazonga.scorers import CARDS_PER_BUY
+from bazonga.verdict import Code
+
+
+def guess_hidden(view: View, key: bytes) -> Pile:
+    """The hidden hands in seat order and then the draw pile, true to what all have seen.
+
+    A card that was bought or taken is still in that hand, and a refilled pile holds only cards
+    that were shuffled into it.
+    """
+    known = known_cards(view.events)
+    held = {name: known.get(name, Counter()) for name in view.players if name != view.player}
+    unseen, placed = _unseen(view), sum(held.values(), Counter[Card]())
+    _require(placed <= unseen, "its events show cards that are elsewhere")
+    shuffler, pool = Shuffler(key, {}), unseen - placed
+
+    refills = [Counter(event.reshuffled) for event in view.events if event.reshuffled]
+    candidates = list((pool & refills[-1] if refills else pool).elements())
+    pile = shuffler.shuffle(candidates, 0, 0)[: view.draw_pile_size]
+    rest = iter(shuffler.shuffle(list((pool - Counter(pile)).elements()), 0, 1))
+
+    hidden: list[Card] = []
+    for name, cards in held.items():
+        _require(cards.total() <= view.hand_sizes[name], "a hand is smaller than its events show")
+        hidden += [*cards.elements(), *islice(rest, view.hand_sizes[name] - cards.total())]
+    _require(len(hidden) + len(pile) == unseen.total(), "its draw pile does not fit its events")
+    return (*hidden, *pile)
+
+
+def position_of(view: View, shuffler: Shuffler) -> Position:
+    """The position in a view, with the hidden cards as this round's first shuffle has them."""
+    hidden = shuffler.shuffle(list(_unseen(view).elements()), view.round_number, 0)
+    cards, seat = iter(hidden), view.players.index
+    hands = tuple(
+        view.hand if name == view.player else Hand(islice(cards, view.hand_sizes[name]))
+        for name in view.players
+    )
+    board, last = _board(view), view.events[-1] if view.events else None
+    _check_playable(view, hands, board)
+    seller = NOBODY if last is None else seat(last.player)
+    is_on_sale = view.phase is DRAWING and (last is None or isinstance(last.move, Discard))
+    return Position(
+        previous=None,
+        mover=NOBODY,
+        move=DRAW if last is None else last.move,
+        round=new_round(board, shuffler, hidden),
+        hands=hands,
+        undrawn=view.draw_pile_size,
+        discards=view.discards,
+        table=view.table,
+        owners=tuple(map(seat, view.table_owners)),
+        turn=NOBODY if view.turn is None else seat(view.turn),
+        turns_taken=sum(isinstance(event.move, Discard) for event in view.events),
+        seller=seller if is_on_sale and view.discards else None,
+        phase=view.phase,
+    )
+
+
+def _unseen(view: View) -> Counter[Card]:
+    seen = Counter([*view.hand, *view.discards, *(card for meld in view.table for card in meld)])
+    deck = Counter(DECK * view.rules.decks)
+    _require(seen <= deck, "it shows cards that the decks do not hold")
+    hidden = sum(view.hand_sizes.values()) - len(view.hand) + view.draw_pile_size
+    _require(seen.total() + hidden == deck.total(), "its cards do not add up to the decks")
+    own = 0 if view.player is None else view.hand_sizes[view.player]
+    _require(own == len(view.hand), "its hand is not of the size that it gives")
+    return deck - seen
+
+
+def _board(view: View) -> Scoreboard:
+    document = saved.write_board(view.players, view.rules, view.results, buys_this_round(view))
+    return board_from(Node(document))
+
+
+def _check_playable(view: View, hands: tuple[Hand, ...], board: Scoreboard) -> None:
+    is_over = view.phase is OVER
+    _require(is_over == board.is_over == (view.turn is None), "its phase does not fit its round")
+    _require(len(view.table) == len(view.table_owners), "its sets and their owners differ")
+    if is_over:
+        return
+    piles = view.draw_pile_size + len(view.discards) + (view.phase is not DRAWING)
+    _require(piles >= PILE_RESERVE and all(hands), "a hand or the piles are used up")
+    buys = buys_this_round(view)
+    for name, hand in zip(view.players, hands, strict=True):
+        has_drawn = name == view.turn and view.phase is not DRAWING
+        most = view.rules.hand_size + CARDS_PER_BUY * buys[name] + has_drawn
+        fits = len(hand) < most if name in view.down else len(hand) == most
+        _require(fits, "a hand's size does not fit the deal and the buys")
+
+
+def _require(holds: bool, cause: str) -> None:
+    if not holds:
+        raise refusal(Code.IMPOSSIBLE_POSITION, f"No game fits this view: {cause}.")

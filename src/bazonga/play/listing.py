@@ -1,0 +1,98 @@
+"""Every legal move, each listed once and without suits."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import compress
+
+from bazonga.card import NATURAL_RANKS, WILD, Rank
+from bazonga.contract import shortfall
+from bazonga.hand import rank_counts
+from bazonga.meld import MIN_SET
+from bazonga.play.legality import buying_violations, extras_violations
+from bazonga.play.moves import BUY, DISCARDS, DRAW, Move, go_down, lay_meld, lay_off
+from bazonga.play.position import DRAWING, Position
+from bazonga.rules import Rules
+from bazonga.validators import may_lay
+
+Shape = tuple[Rank, int, int]  # a set's rank, naturals and twos
+
+_DISCARD_BY_RANK = tuple(DISCARDS[Rank(max(rank, WILD))] for rank in range(Rank.ACE + 1))
+
+
+def legal_moves(position: Position, seat: int) -> tuple[Move, ...]:
+    """A draw before a buy; contracts, extra sets and lay-offs before discards."""
+    if position.phase is DRAWING:
+        if buying_violations(position, seat):
+            return _DRAW if seat == position.turn else ()
+        return _DRAW_OR_BUY if seat == position.turn else _BUY
+    if seat != position.turn:
+        return ()
+    hand = position.hands[seat]
+    counts = rank_counts(hand)
+    discards = compress(_DISCARD_BY_RANK, counts)
+    if seat in position.owners:
+        if not extras_violations(position, seat):
+            return (*_extras(position, counts, may_lay(hand)), *discards)
+    else:
+        sets, rules = position.round.spec.sets, position.round.rules
+        # The first test is only a quicker way to see that the second would fail.
+        if max(counts) + counts[WILD] >= sets[-1] and shortfall(counts, sets, rules) == 0:
+            contracts = _contracts(counts, sets, may_lay(hand) - sum(sets), rules, ())
+            return (*map(go_down, contracts), *discards)
+    return tuple(discards)
+
+
+_DRAW, _BUY, _DRAW_OR_BUY = (DRAW,), (BUY,), (DRAW, BUY)
+
+
+def _extras(position: Position, counts: list[int], spare: int) -> list[Move]:
+    """Extra sets are listed at three cards, since any more can be laid off at once."""
+    twos = counts[WILD]
+    moves: list[Move] = []
+    if spare >= MIN_SET and max(counts) + twos >= MIN_SET:
+        moves += [lay_meld(*shape) for shape in _shapes(counts, MIN_SET, position.round.rules)]
+    for target, meld in enumerate(position.table):
+        if counts[meld.rank]:
+            if spare:
+                moves.append(lay_off(meld.rank, target, False))
+            if meld.wild_count:
+                moves.append(lay_off(meld.rank, target, True))
+        if twos and spare:
+            moves.append(lay_off(WILD, target, False))
+    return moves
+
+
+def _shapes(counts: list[int], size: int, rules: Rules) -> list[Shape]:
+    """Each set of this size that the cards make."""
+    least = max(rules.min_naturals, size - counts[WILD])
+    return [
+        (rank, naturals, size - naturals)
+        for rank in NATURAL_RANKS
+        if counts[rank] >= least
+        for naturals in range(least, min(counts[rank], size) + 1)
+    ]
+
+
+def _contracts(
+    counts: list[int], sets: tuple[int, ...], spare: int, rules: Rules, laid: tuple[Shape, ...]
+) -> Iterator[tuple[Shape, ...]]:
+    """Each way to finish a contract. Its sets rise by size and shape, so none comes up twice."""
+    # Where the rest cannot be laid off at once, a bigger set is a move of its own.
+    lists_bigger = rules.oversize_contract and not rules.extras_on_going_down
+    last_size = laid[-1][1] + laid[-1][2] if laid else 0
+    most = sets[0] + (spare if lists_bigger else min(spare, 0))
+    for size in range(max(sets[0], last_size), most + 1):
+        for shape in _shapes(counts, size, rules):
+            rank, naturals, twos = shape
+            if size == last_size and shape < laid[-1]:
+                continue
+            if rules.distinct_contract_ranks and any(rank is other for other, _, _ in laid):
+                continue
+            if len(sets) == 1:
+                yield (*laid, shape)
+                continue
+            rest = counts.copy()
+            rest[rank] -= naturals
+            rest[WILD] -= twos
+            yield from _contracts(rest, sets[1:], spare - size + sets[0], rules, (*laid, shape))

@@ -1,0 +1,142 @@
+import json
+import pickle
+import random
+
+import attrs
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bazonga import BazongaError, Card, Hand, ParseError, Rules
+from bazonga.play import Buy, Discard, Draw, Event, Game, Phase, View, parse_move
+from tests import strategies
+from tests.helpers import edited, paths, refused
+from tests.play.helpers import all_cards_are_there, play, play_randomly, random_move, stacked
+
+
+def story(bens_other_cards="9c 9d", hidden="Qc 5c Ac"):
+    """Each game in a few turns of a round, of which only Ben sees the given cards."""
+    first, second, third = hidden.split()
+    game = stacked(
+        "3c 4c 6c 8c Tc Jc", f"7h 7s 2c 7d {bens_other_cards}", f"Jd {first} Kc {second} {third}"
+    )
+    yield game
+    for player, text in [
+        ("Ben", "draw"),
+        ("Ben", "go down 7h 7s 2"),
+        ("Ben", "lay off 7 on 0 taking a two"),
+        ("Ben", "discard 2"),
+        ("Ann", "draw"),
+        ("Ann", "discard K"),
+        ("Ben", "buy"),
+        ("Ben", "draw"),
+    ]:
+        game.apply(player, parse_move(text))
+        yield game
+
+
+@pytest.mark.parametrize("player", ["Ann", None])
+def test_hidden_cards_leave_no_trace_in_a_view(player):
+    for one, other in zip(story(), story("2d Ah", "8d 2h 7d"), strict=True):
+        view, twin = one.view(player), other.view(player)
+        assert one.view("Ben") != other.view("Ben")
+        assert (view, hash(view), repr(view)) == (twin, hash(twin), repr(twin))
+        assert (view.to_json(), pickle.dumps(view)) == (twin.to_json(), pickle.dumps(twin))
+
+
+def test_a_view_shows_what_all_saw():
+    *_, game = story()
+    view = game.view("Ann")
+    assert view.events[:1] + view.events[2:] == (
+        Event("Ben", Draw()),
+        Event("Ben", parse_move("lay off 7d on 0 taking a two"), taken=Card.parse("2c")),
+        Event("Ben", Discard("2c")),
+        Event("Ann", Draw()),
+        Event("Ann", Discard("Kc")),
+        Event("Ben", Buy(), taken=Card.parse("Kc")),
+        Event("Ben", Draw()),
+    )
+    assert (view.down, view.top_discard, view.phase) == ({"Ben"}, Card.parse("2c"), "play")
+    assert (view.hand_sizes, view.buys_left) == ({"Ann": 6, "Ben": 6}, {"Ann": 6, "Ben": 5})
+    assert (game.view(None).hand, game.view(None).legal_moves) == (Hand(), ())
+
+
+@pytest.mark.parametrize("players", [2, 9])
+def test_a_guessed_game_fits_the_view_in_every_phase(players):
+    rng = random.Random(players)
+    game = Game([*"ABCDEFGHI"[:players]], 1, Rules(max_laps=9, rounds=Rules().rounds[:2]))
+    while True:
+        view = game.view(rng.choice([None, *game.players]))
+        guess = Game.from_view(View.from_json(view.to_json()), seed=1)
+        assert guess.view(view.player) == view
+        assert (guess.scoreboard, all_cards_are_there(guess)) == (game.scoreboard, True)
+        if game.is_over:
+            return
+        player, move = random_move(game, rng)
+        guess = Game.from_view(game.view(player), seed=1)
+        ended = guess.apply(player, move).round_result
+        assert bool(game.apply(player, move).round_result) == bool(ended)
+
+
+def test_a_guess_keeps_known_cards_in_place_and_deals_the_rest():
+    *_, game = story()
+    hands = [Game.from_view(game.view("Ann"), seed).view("Ben").hand for seed in [*range(20), 0]]
+    assert all("Kc" in hand for hand in hands)
+    assert (len(set(hands)), hands[0]) == (20, hands[-1])
+
+
+def test_a_guessed_pile_holds_only_what_was_shuffled_into_it():
+    game = Game([*"ABCDEFGHI"], seed=1)
+    for _ in range(5):
+        play(game, "draw")
+        game.apply(game.turn, game.legal_moves(game.turn)[-1])
+    view = game.view(game.turn)
+    for seed in range(10):
+        guess = Game.from_view(view, seed)
+        play(guess, "draw")
+        (drawn,) = guess.view(view.player).hand - view.hand
+        assert drawn in view.events[-2].reshuffled
+
+
+def test_a_guessed_game_plays_on_and_is_saved_like_any_other():
+    *_, game = story()
+    guess = play_randomly(Game.from_view(game.view("Ann")), random.Random(1), 3)
+    loaded = Game.from_json(guess.to_json())
+    assert (len(loaded.history), loaded.view("Ben")) == (3, guess.view("Ben"))
+    assert guess.view("Ann").events[:8] == game.view("Ann").events
+    assert play_randomly(loaded, random.Random(1)).is_over
+
+
+@pytest.mark.parametrize(
+    ("changes", "words"),
+    [
+        ({"hand": Hand("7h 7h 3c 4c 6c 8c")}, "decks do not hold"),
+        ({"draw_pile_size": 3}, "do not add up"),
+        ({"table_owners": ()}, "owners"),
+        ({"phase": Phase.OVER}, "phase"),
+        ({"turn": "Ann"}, "hand's size"),
+        ({"hand": Hand("Kc Kc 3c 4c 6c 8c")}, "elsewhere"),
+    ],
+)
+def test_a_view_that_no_game_fits_is_refused(changes, words):
+    *_, game = story()
+    with refused("impossible_position", saying=words):
+        Game.from_view(attrs.evolve(game.view("Ann"), **changes))
+
+
+SAVED = [*story()][-1].view("Ann").to_json()
+
+
+def test_the_json_serves_a_client_and_is_checked():
+    assert json.loads(SAVED)["buys_left"] == {"Ann": 6, "Ben": 5}
+    with pytest.raises(ParseError, match="can_buy does not agree"):
+        View.from_json(edited(SAVED, ["can_buy"], True))
+
+
+@given(st.sampled_from(paths(SAVED)), strategies.json_values)
+def test_any_edit_gives_a_playable_view_or_a_bazonga_error(path, value):
+    try:
+        game = Game.from_view(View.from_json(edited(SAVED, path, value)), seed=1)
+    except BazongaError:
+        return
+    assert all_cards_are_there(play_randomly(game, random.Random(1), 200))
