@@ -46,3 +46,24 @@ def printable(text: str) -> str:
 def quoted(text: str) -> str:
     """A user's text for a message: printable, short, and in quotes."""
     return f"'{printable(text[:40])}{'...' if len(text) > 40 else ''}'"
+
+
+def lined_up(rows: list[list[str]], words: int) -> list[str]:
+    """The lines of a table, with the column ``words`` to the left and the others to the right."""
+    widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
+    lines = []
+    for row in rows:
+        gaps = [" " * (room - width(cell)) for cell, room in zip(row, widths, strict=True)]
+        cells = [gap + cell for gap, cell in zip(gaps, row, strict=True)]
+        cells[words] = row[words] + gaps[words]
+        lines.append("  ".join(cells).rstrip())
+    return lines
+
+
+def width(text: str) -> int:
+    """The columns that a terminal gives to a text."""
+    return sum(
+        2 if unicodedata.east_asian_width(char) in "WF" else 1
+        for char in unicodedata.normalize("NFC", text)
+        if unicodedata.category(char) not in {"Mn", "Me", "Cf"}
+    )

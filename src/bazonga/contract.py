@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations, islice, permutations
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from bazonga.card import NATURAL_RANKS, SUITLESS, WILD, Card, Rank
 from bazonga.errors import instance
@@ -14,6 +14,9 @@ from bazonga.meld import Meld, with_cards
 from bazonga.round_spec import RoundSpec
 from bazonga.rules import STANDARD, Rules, copies_of_rank
 from bazonga.validators import may_lay
+
+#: A set without its suits: its rank, and how many naturals and twos it holds.
+Shape: TypeAlias = tuple[Rank, int, int]
 
 
 class Group(NamedTuple):
@@ -82,9 +85,9 @@ def find_contract(
     if best is None or twos_used(best) > counts[WILD] or sum(spec.sets) > may_lay(hand):
         return None
     melds = [
-        meld
+        suitless_meld(*shape)
         for group, rank in zip(best, ranks, strict=False)
-        for meld in group_melds(group, rank, min(counts[rank], group.size))
+        for shape in group_shapes(group, rank, min(counts[rank], group.size))
     ]
     return held_melds(hand, sorted(melds, key=lambda meld: (len(meld), meld.rank)))
 
@@ -122,19 +125,20 @@ def _partitions(sets: tuple[int, ...]) -> Iterator[list[tuple[int, ...]]]:
             yield [*parts[:index], sets[:1] + part, *parts[index + 1 :]]
 
 
-def group_melds(group: Group, rank: Rank, naturals: int, twos: int = 0) -> list[Meld]:
-    """A group's sets, suitless, from this many natural cards and the twos that fill them up.
+def group_shapes(group: Group, rank: Rank, naturals: int, twos: int = 0) -> list[Shape]:
+    """A group's sets, made of this many natural cards and the twos that fill them up.
 
     Naturals that do not fit, and ``twos`` further twos, go on the last set.
     """
     least = group.floor // len(group.sets)
-    spare, melds = naturals - group.floor, []
+    spare, shapes = naturals - group.floor, []
     for size in group.sets[:-1]:
         extra = min(spare, size - least)
-        melds.append(suitless_meld(rank, least + extra, size - least - extra))
+        shapes.append((rank, least + extra, size - least - extra))
         spare -= extra
     last = least + spare
-    return [*melds, suitless_meld(rank, last, max(0, group.sets[-1] - last) + twos)]
+    shapes.append((rank, last, max(0, group.sets[-1] - last) + twos))
+    return shapes
 
 
 @lru_cache(maxsize=4096)

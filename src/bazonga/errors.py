@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import islice
-from typing import SupportsIndex, TypeVar
+from typing import TypeVar
 
 from bazonga._text import figure
 from bazonga.verdict import Code, Violation
@@ -65,7 +65,7 @@ def instance(value: object, kind: type[T], what: str) -> T:
 
 def integer(value: object, what: str) -> int:
     """The value as a plain ``int``. NumPy's integers pass; no kind of ``bool`` does."""
-    if not isinstance(value, SupportsIndex) or type(value).__name__ in {"bool", "bool_"}:
+    if not hasattr(value, "__index__") or type(value).__name__ in {"bool", "bool_"}:
         raise wrong_type(what, "an int", value)
     return int(value.__index__())
 
@@ -82,10 +82,9 @@ def within(value: object, least: int, most: int, what: str) -> int:
 
 def several(values: Iterable[T], most: int, what: str) -> Sequence[T]:
     """The items of a list or the like. Text is no such list, and an endless one is refused."""
-    if isinstance(values, str | bytes) or not isinstance(values, Iterable):
+    if isinstance(values, (str, bytes)) or not hasattr(values, "__iter__"):
         raise wrong_type(what, "a list", values)
-    iterator: Iterator[T] = iter(values)
-    items = tuple(islice(iterator, most + 1))
+    items = tuple(islice(values, most + 1))
     if len(items) > most:
         raise refusal(Code.BAD_SETTING, f"{what} must number {most} at most.")
     return items

@@ -10,7 +10,7 @@ from attrs import frozen
 
 from bazonga._text import spelled
 from bazonga.card import CARDS, CODES_PER_RANK, MAX_TEXT, Card, Rank, parse_cards
-from bazonga.errors import RuleError, instance, several
+from bazonga.errors import RuleError, instance, several, wrong_type
 from bazonga.verdict import Code, Violation
 
 MAX_CARDS = 5_000
@@ -146,7 +146,8 @@ def take(hand: Hand, card: Card) -> tuple[Card, Hand]:
     index = _find(codes, card)
     if index < 0:
         raise RuleError([hand._lacks(card)])
-    return _CARD_OF[codes[index]], _from_codes(codes[:index] + codes[index + 1 :])
+    code = codes[index]
+    return _CARD_OF[code], _from_codes(codes.replace(_BYTE[code], b"", 1))
 
 
 def rank_counts(hand: Hand) -> list[int]:
@@ -161,7 +162,11 @@ def in_order(cards: CardsLike) -> Sequence[Card]:
     """Cards in the order given, from text or from an iterable."""
     if isinstance(cards, str):
         return parse_cards(cards)
-    return [instance(card, Card, "Each card") for card in several(cards, MAX_CARDS, "Cards")]
+    items = several(cards, MAX_CARDS, "Cards")
+    for card in items:
+        if not isinstance(card, Card):
+            raise wrong_type("Each card", "a Card", card)
+    return items
 
 
 def as_hand(cards: CardsLike) -> Hand:

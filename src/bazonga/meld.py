@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 
-from attrs import frozen
+from attrs import field, frozen
 
 from bazonga._text import counted, listed
 from bazonga.card import MAX_TEXT, WILD, Card, Rank, plural
@@ -32,6 +32,8 @@ class Meld:
 
     cards: Hand
     rank: Rank
+    #: How many twos the set holds.
+    wild_count: int = field(init=False)
 
     def __init__(self, cards: CardsLike, rank: Rank | None = None) -> None:
         hand, ranks = read_set(cards, rank)
@@ -45,11 +47,6 @@ class Meld:
         Raises ``ParseError`` for unreadable text, and ``RuleError`` for cards that are no set.
         """
         return Meld(instance(text, str, "Text to parse"), rank)
-
-    @property
-    def wild_count(self) -> int:
-        """How many twos the set holds."""
-        return self.cards.count(WILD)
 
     def __iter__(self) -> Iterator[Card]:
         return iter(self.cards)
@@ -67,6 +64,7 @@ class Meld:
 def _fill(meld: Meld, cards: Hand, rank: Rank) -> Meld:
     object.__setattr__(meld, "cards", cards)
     object.__setattr__(meld, "rank", rank)
+    object.__setattr__(meld, "wild_count", cards.count(WILD))
     return meld
 
 

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache, reduce
 from itertools import chain
-from operator import or_
+from operator import mul, or_
 
 from bazonga._text import counted, figure, listed, printable, quoted
-from bazonga.card import SUITLESS, Rank
+from bazonga.card import SUITLESS, WILD, Rank
 from bazonga.errors import enforce, instance, several, wrong_type
-from bazonga.hand import MAX_CARDS, CardsLike, Hand, as_hand
+from bazonga.hand import MAX_CARDS, CardsLike, Hand, as_hand, rank_counts
 from bazonga.rules import STANDARD, Rules, copies_of_rank
 from bazonga.verdict import Code, Violation
 
@@ -23,8 +23,8 @@ def score_hand(cards: CardsLike, *, rules: Rules = STANDARD) -> int:
     >>> score_hand("K 7 2 A")
     52
     """
-    points = instance(rules, Rules, "rules").points
-    return sum(points[card.rank] for card in as_hand(cards))
+    points = instance(rules, Rules, "rules").points.values()
+    return sum(map(mul, rank_counts(as_hand(cards))[WILD:], points))
 
 
 def score_round(

@@ -10,12 +10,14 @@ from typing import NoReturn
 
 from bazonga import BazongaError, __version__
 from bazonga._text import printable
-from bazonga.cli import score
+from bazonga.cli import hint, score, simulate
 from bazonga.cli.console import tell
 
 _EXAMPLES = """examples:
   bazonga score game-night.csv
   bazonga score game-night.csv --format html > results.html
+  bazonga hint "6 6 8 8 8 2 K" --round 1
+  bazonga simulate expert greedy greedy --games 200
 """
 
 
@@ -34,7 +36,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     )
     parser.add_argument("--version", action="version", version=f"bazonga {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for name, command in {"score": score}.items():
+    for name, command in {"score": score, "hint": hint, "simulate": simulate}.items():
         summary, _, example = (command.__doc__ or "").partition("\n\n")
         subparser = commands.add_parser(
             name,

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -59,14 +58,16 @@ def _event(before: Position, after: Position) -> Event:
     return Event(after.round.players[after.mover], move, taken, reshuffled)
 
 
-def known_cards(events: Iterable[Event]) -> dict[str, Counter[Card]]:
+def known_cards(events: Iterable[Event]) -> dict[str, list[Card]]:
     """The cards that each player was seen to take, and has not been seen to part with."""
-    known: dict[str, Counter[Card]] = {}
+    known: dict[str, list[Card]] = {}
     for event in events:
-        if known.get(event.player):
-            known[event.player] -= Counter(_played(event.move))
+        if held := known.get(event.player):
+            for card in _played(event.move):
+                if card in held:
+                    held.remove(card)
         if event.taken:
-            known.setdefault(event.player, Counter())[event.taken] += 1
+            known.setdefault(event.player, []).append(event.taken)
     return known
 
 
@@ -75,4 +76,4 @@ def _played(move: Move) -> Iterable[Card]:
         return [card for meld in move.melds for card in meld]
     if isinstance(move, LayMeld):
         return move.meld
-    return [move.card] if isinstance(move, Discard | LayOff) else []
+    return [move.card] if isinstance(move, (Discard, LayOff)) else []

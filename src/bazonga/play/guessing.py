@@ -28,7 +28,7 @@ def guess_hidden(view: View, key: bytes) -> Pile:
     that were shuffled into it.
     """
     known = known_cards(view.events)
-    held = {name: known.get(name, Counter()) for name in view.players if name != view.player}
+    held = {name: Counter(known.get(name)) for name in view.players if name != view.player}
     unseen, placed = _unseen(view), sum(held.values(), Counter[Card]())
     _require(placed <= unseen, "its events show cards that are elsewhere")
     shuffler, pool = Shuffler(key, {}), unseen - placed

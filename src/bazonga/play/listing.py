@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import compress
 
 from bazonga.card import NATURAL_RANKS, WILD, Rank
-from bazonga.contract import shortfall
+from bazonga.contract import Shape, shortfall
 from bazonga.hand import rank_counts
 from bazonga.meld import MIN_SET
 from bazonga.play.legality import buying_violations, extras_violations
@@ -14,8 +14,6 @@ from bazonga.play.moves import BUY, DISCARDS, DRAW, Move, go_down, lay_meld, lay
 from bazonga.play.position import DRAWING, Position
 from bazonga.rules import Rules
 from bazonga.validators import may_lay
-
-Shape = tuple[Rank, int, int]  # a set's rank, naturals and twos
 
 _DISCARD_BY_RANK = tuple(DISCARDS[Rank(max(rank, WILD))] for rank in range(Rank.ACE + 1))
 

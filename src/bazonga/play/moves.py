@@ -11,7 +11,7 @@ from attrs import field, frozen
 
 from bazonga._text import quoted
 from bazonga.card import MAX_TEXT, SUITLESS, Card, Rank, as_card
-from bazonga.contract import suitless_meld
+from bazonga.contract import Shape, suitless_meld
 from bazonga.errors import ParseError, instance, within
 from bazonga.hand import CardsLike
 from bazonga.meld import Meld, as_meld, each_set
@@ -138,8 +138,8 @@ def lay_meld(rank: Rank, naturals: int, twos: int) -> LayMeld:
 
 
 @lru_cache(maxsize=8192)
-def go_down(shapes: tuple[tuple[Rank, int, int], ...]) -> GoDown:
-    """The contract with a set for each rank, number of naturals and number of twos."""
+def go_down(shapes: tuple[Shape, ...]) -> GoDown:
+    """The contract with sets of these shapes."""
     return GoDown([suitless_meld(*shape) for shape in shapes])
 
 

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from bazonga._frozen_map import FrozenMap
 from bazonga._text import counted, figure, printable
-from bazonga.errors import enforce, instance, integer, refusal, wrong_type
+from bazonga.errors import RuleError, enforce, instance, integer, refusal, wrong_type
 from bazonga.round_spec import RoundSpec
 from bazonga.rules import STANDARD, Rules
 from bazonga.scoreboard import document, files, saved
@@ -107,7 +106,7 @@ class Scoreboard:
         """Count a buy in the round in play."""
         self._check_playing(player)
         self._check_not_over()
-        self._commit(self._results, {**self._buys, player: self._buys[player] + 1})
+        self._add_buys(player, 1)
 
     def undo_buy(self, player: str) -> None:
         """Take back a buy of the round in play. For an earlier one, use ``correct_round``."""
@@ -116,7 +115,7 @@ class Scoreboard:
             raise refusal(
                 Code.NOTHING_TO_UNDO, f"{printable(player)} has no buy to undo in this round."
             )
-        self._commit(self._results, {**self._buys, player: self._buys[player] - 1})
+        self._add_buys(player, -1)
 
     def record_round(
         self, scores: Mapping[str, Score], bazongas: Iterable[str] = (), *, blocked: bool = False
@@ -128,7 +127,7 @@ class Scoreboard:
         """
         self._check_not_over()
         result = self._result(len(self._results) + 1, scores, bazongas, blocked, self._buys)
-        self._commit((*self._results, result), {})
+        self._results, self._buys = (*self._results, result), dict.fromkeys(self._players, 0)
         return result
 
     def correct_round(
@@ -232,10 +231,18 @@ class Scoreboard:
         return self._players, self._rules, self._results, self._buys
 
     def _check_playing(self, player: str) -> None:
-        enforce(stranger_violations([player], self._players))
+        if player not in self._players:
+            enforce(stranger_violations([player], self._players))
 
     def _check_not_over(self) -> None:
-        enforce([GAME_OVER] if self.is_over else [])
+        if self.is_over:
+            raise RuleError([GAME_OVER])
+
+    def _add_buys(self, player: str, count: int) -> None:
+        left = self._buys_left[player] - count
+        enforce(buy_violations(player, self._rules.max_buys - left, self._rules))
+        self._buys = {**self._buys, player: self._buys[player] + count}
+        self._buys_left = {**self._buys_left, player: left}
 
     def _counts(self, buys: Mapping[str, int]) -> dict[str, int]:
         if not isinstance(buys, Mapping):
@@ -266,7 +273,7 @@ class Scoreboard:
 
     def _commit(self, results: tuple[RoundResult, ...], buys: Mapping[str, int]) -> None:
         """Take these rounds, and these buys in the round in play, unless the buys are too many."""
-        buys = FrozenMap((name, buys.get(name, 0)) for name in self._players)
+        buys = {name: buys.get(name, 0) for name in self._players}
         left = {}
         for name in self._players:
             used = buys[name] + sum(result.buys[name] for result in results)

@@ -96,7 +96,7 @@ def _score(player: str, score: object) -> int | Hand:
             f"{what} is text, which could mean points or cards: "
             "pass an int for points, or Hand.parse(text) for the cards left."
         )
-    if not isinstance(score, SupportsIndex):
+    if not hasattr(score, "__index__"):
         raise wrong_type(what, "an int or a Hand", score)
     return integer(score, what)
 

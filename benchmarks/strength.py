@@ -1,0 +1,65 @@
+"""ExpertBot against the two yardsticks: python -m benchmarks.strength [GAMES]."""
+
+from __future__ import annotations
+
+import sys
+from concurrent.futures import ProcessPoolExecutor
+from time import process_time
+
+from bazonga.play import Bot, ExpertBot, GreedyBot, Move, View, play_game, simulate
+from benchmarks.yardstick import PairsBot
+
+SEED = 2026  # never used for tuning
+MATCHES: list[tuple[Bot, Bot]] = [
+    (ExpertBot(), GreedyBot()),
+    (ExpertBot(), PairsBot()),
+    (PairsBot(), GreedyBot()),
+]
+
+
+class Timed:
+    """ExpertBot, with the CPU time of each of its decisions."""
+
+    def __init__(self) -> None:
+        self.bot = ExpertBot()
+        self.seconds: list[float] = []
+
+    def wants_to_buy(self, view: View) -> bool:
+        """What ExpertBot says."""
+        start = process_time()
+        answer = self.bot.wants_to_buy(view)
+        self.seconds.append(process_time() - start)
+        return answer
+
+    def choose(self, view: View) -> Move:
+        """What ExpertBot plays."""
+        start = process_time()
+        move = self.bot.choose(view)
+        self.seconds.append(process_time() - start)
+        return move
+
+
+def main(games: int = 4_000) -> None:
+    """Print a Markdown table of the matches, and the time that a decision takes."""
+    print("| Bot | Against three | Wins | 95% interval | Its mean score | Theirs |")
+    print("|---|---|---|---|---|---|")
+    with ProcessPoolExecutor() as pool:
+        for bot, rival in MATCHES:
+            bots = {"bot": bot, **dict.fromkeys("ABC", rival)}
+            report = simulate(bots, games, SEED, executor=pool)
+            (low, high), (own, *others) = report.win_interval["bot"], report.mean_score.values()
+            print(
+                f"| `{type(bot).__name__}` | `{type(rival).__name__}` | {report.win_rate['bot']:.1%}"
+                f" | {low:.1%} to {high:.1%} | {own:.0f} | {sum(others) / 3:.0f} |",
+                flush=True,
+            )
+    timed = Timed()
+    for seed in range(100):
+        play_game({"bot": timed, **dict.fromkeys("ABC", PairsBot())}, seed)
+    seconds = sorted(timed.seconds)
+    mean, slow = sum(seconds) / len(seconds), seconds[len(seconds) * 999 // 1000]
+    print(f"\nA decision takes {mean * 1e3:.2f} ms; 99.9% take under {slow * 1e3:.2f} ms.")
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

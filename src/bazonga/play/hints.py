@@ -1,0 +1,239 @@
+"""The exact best play of a turn.
+
+It needs no search move by move, because a set that is on the table takes any further card of
+its rank and any two. Once the contract's ranks are chosen, all that is left to decide is which
+pairs and single cards to make into sets with the spare twos.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from operator import mul
+from typing import NamedTuple, TypeAlias
+
+from attrs import frozen
+
+from bazonga.card import NATURAL_RANKS, WILD, Rank
+from bazonga.contract import Group, group_shapes, layouts
+from bazonga.errors import enforce, instance, refusal
+from bazonga.hand import CardsLike, as_hand, rank_counts
+from bazonga.meld import MIN_SET, Meld, as_meld, each_set
+from bazonga.play.laying import Shapes, laying_moves, twos_on_table
+from bazonga.play.moves import DISCARDS, Move, go_down
+from bazonga.round_spec import RoundSpec
+from bazonga.rules import STANDARD, Rules, copies_of_rank
+from bazonga.validators import copy_violations, may_lay
+from bazonga.verdict import Code
+
+#: Each group of the contract's sets, by the rank that it is given.
+Choice: TypeAlias = dict[Rank, Group]
+
+
+@frozen
+class Plan:
+    """The rest of a turn."""
+
+    #: The moves in order, without suits. The last one is the discard.
+    moves: tuple[Move, ...]
+    #: The points in hand after it.
+    points_left: int
+
+    @property
+    def goes_out(self) -> bool:
+        """Whether the plan leaves no card, and so ends the round."""
+        return not self.points_left
+
+
+class Values(NamedTuple):
+    """The points of the rules, in the forms that the search wants."""
+
+    points: tuple[int, ...]  # by rank
+    dearest_first: tuple[Rank, ...]
+    naturals: tuple[Rank, ...]  # in the same order
+    copies: int
+
+
+@lru_cache(maxsize=32)
+def values_of(rules: Rules) -> Values:
+    """What the ranks are worth. Of equal points, the higher rank counts as the dearer."""
+    points = (0,) * WILD + tuple(rules.points.values())
+    order = tuple(sorted(Rank, key=lambda rank: (points[rank], rank), reverse=True))
+    naturals = tuple(rank for rank in order if rank in NATURAL_RANKS)
+    return Values(points, order, naturals, copies_of_rank(rules))
+
+
+def best_play(
+    hand: CardsLike,
+    spec: RoundSpec,
+    table: Iterable[CardsLike] = (),
+    is_down: bool = False,
+    rules: Rules = STANDARD,
+) -> Plan:
+    """The play that leaves the fewest points in hand after the discard. ``hand`` has drawn.
+
+    >>> plan = best_play("5 5 K K", ROUNDS[1], table=["5 5 5 2"], is_down=True)
+    >>> [str(move) for move in plan.moves], plan.goes_out
+    (['lay off 5 on 0 taking a two', 'lay 2 K K', 'discard 5'], True)
+
+    Raises ``RuleError`` for an empty hand, or one with more of a rank than the decks hold.
+    """
+    hand, sets = as_hand(hand), instance(spec, RoundSpec, "spec").sets
+    melds = () if table == () else tuple(map(as_meld, each_set(table, "table")))
+    counts, values = rank_counts(hand), values_of(instance(rules, Rules, "rules"))
+    longest = max(counts)
+    if not 0 < longest <= values.copies:
+        enforce(copy_violations(hand, rules))
+        raise refusal(Code.NO_DISCARD_LEFT, "The hand is empty, so it has no card to discard.")
+
+    if instance(is_down, bool, "is_down"):
+        if melds:
+            return _play_on(counts, [{}], melds, rules, values, is_down)
+        sets = (MIN_SET,)  # with no set on the table, one must be laid before anything else
+    if longest + counts[WILD] >= sets[-1] and sum(sets) <= may_lay(hand):
+        if not (is_down or rules.extras_on_going_down):
+            if plan := min(_contracts_alone(counts, sets, rules), key=_points_left, default=None):
+                return plan
+        elif choices := _choices(counts, sets, rules, values):
+            return _play_on(counts, choices, melds, rules, values, is_down)
+    for rank in values.dearest_first:
+        if counts[rank]:
+            break
+    return Plan((DISCARDS[rank],), sum(map(mul, counts, values.points)) - values.points[rank])
+
+
+def _points_left(plan: Plan) -> int:
+    return plan.points_left
+
+
+def _choices(
+    counts: list[int], sets: tuple[int, ...], rules: Rules, values: Values
+) -> list[Choice]:
+    """Each way to give ranks to the contract's sets for which the hand has the twos."""
+    found: list[Choice] = []
+    for layout in layouts(sets, rules):
+        partial: list[tuple[Choice, int, Rank]] = [({}, counts[WILD], WILD)]
+        previous = None
+        for group in layout:
+            size, is_repeat, previous = group.size, group == previous, group
+            least = max(group.floor, size - counts[WILD])
+            ranks = [rank for rank in values.naturals if counts[rank] >= least]
+            partial = [
+                ({**choice, rank: group}, twos - max(0, size - counts[rank]), rank)
+                for choice, twos, last in partial
+                for rank in ranks
+                if counts[rank] + twos >= size
+                if rank not in choice and (rank > last or not is_repeat)
+            ]
+        found += [choice for choice, _, _ in partial]
+    return found
+
+
+def _play_on(
+    counts: list[int],
+    choices: Sequence[Choice],
+    table: Sequence[Meld],
+    rules: Rules,
+    values: Values,
+    is_down: bool,
+) -> Plan:
+    """The best turn that starts with one of these contracts, or with none."""
+    points, on_table = values.points, twos_on_table(table)
+    loose = [r for r in values.naturals if 0 < counts[r] < MIN_SET and r not in on_table]
+    best = None
+    for choice in choices:
+        # Each natural card saves a two: it fills a place in the contract, or takes one.
+        places, twos = on_table.copy(), counts[WILD]
+        for rank, group in choice.items():
+            places[rank] = places.get(rank, 0) + group.size
+            twos -= group.size
+        for rank, room in places.items():
+            twos += min(counts[rank], room)
+        left, kept = _spend(twos, [r for r in loose if r not in choice], counts, points, rules)
+        if not kept:
+            left, kept = _keep_a_discard(counts, places, left, values)
+        if best is None or left < best[0]:
+            best = left, kept, choice
+            if not left:
+                break
+    assert best is not None
+    left, kept, choice = best
+
+    laid = counts.copy()
+    for rank in kept:
+        laid[rank] -= 1
+    contract: Shapes = []
+    for rank, group in choice.items():
+        contract += group_shapes(group, rank, min(laid[rank], group.size))
+    moves = laying_moves(laid, contract, table, is_down)
+    return Plan((*moves, DISCARDS[kept[0]]), left)
+
+
+def _spend(
+    twos: int, loose: list[Rank], counts: list[int], points: Sequence[int], rules: Rules
+) -> tuple[int, list[Rank]]:
+    """The fewest points left after the discard, and the cards kept, the discard first.
+
+    A pair needs one two and a single card needs two. If every card can be laid, none is kept,
+    and the number is that of the twos to spare.
+    """
+    pairs = [rank for rank in loose if counts[rank] == 2]
+    singles = [rank for rank in loose if counts[rank] == 1]
+    most_pairs = len(pairs) if rules.min_naturals <= 2 else 0
+    most_singles = min(len(singles), twos // 2) if rules.min_naturals <= 1 else 0
+    best = None
+    for single_count in range(most_singles + 1):
+        pair_count = min(most_pairs, twos - 2 * single_count)
+        kept = singles[single_count:] + pairs[pair_count:] * 2
+        if not kept:
+            return best or (twos - pair_count, [])
+        kept.sort(key=points.__getitem__, reverse=True)
+        left = sum(map(points.__getitem__, kept)) - points[kept[0]]
+        if best is None or left < best[0]:
+            best = left, kept
+    assert best is not None
+    return best
+
+
+def _keep_a_discard(
+    counts: list[int], places: dict[Rank, int], spare_twos: int, values: Values
+) -> tuple[int, list[Rank]]:
+    """When every card could be laid: keep one that no set needs, or else the cheapest set."""
+    for rank in values.naturals:
+        if counts[rank] > places.get(rank, MIN_SET):
+            return 0, [rank]
+    if spare_twos:
+        return 0, [WILD]
+    extra_sets = [rank for rank in values.naturals if counts[rank] and rank not in places]
+    return min((values.points[r] * (counts[r] - 1), [r] * counts[r]) for r in extra_sets)
+
+
+def _contracts_alone(counts: list[int], sets: tuple[int, ...], rules: Rules) -> Iterator[Plan]:
+    """The best turn for each discard and choice of ranks, where no extras follow going down."""
+    values = values_of(rules)
+    for discard in filter(counts.__getitem__, values.dearest_first):
+        rest = counts.copy()
+        rest[discard] -= 1
+        for choice in _choices(rest, sets, rules, values):
+            shapes = _fullest(choice, rest, rules, values)
+            laid = sum(n * values.points[r] + twos * values.points[WILD] for r, n, twos in shapes)
+            left = sum(map(mul, rest, values.points)) - laid
+            yield Plan((go_down(tuple(shapes)), DISCARDS[discard]), left)
+
+
+def _fullest(choice: Choice, counts: list[int], rules: Rules, values: Values) -> Shapes:
+    """The contract of these ranks that holds the most points."""
+    spare = counts[WILD] - sum(max(0, g.size - counts[rank]) for rank, g in choice.items())
+    shapes: Shapes = []
+    for rank in sorted(choice, key=values.points.__getitem__):
+        group = choice[rank]
+        if rules.oversize_contract:
+            shapes += group_shapes(group, rank, counts[rank], spare)
+            spare = 0
+        else:
+            naturals = min(counts[rank], group.size)
+            is_cheaper = values.points[rank] < values.points[WILD]
+            swapped = min(spare, naturals - group.floor) if is_cheaper else 0
+            shapes += group_shapes(group, rank, naturals - swapped)
+            spare -= swapped
+    return shapes

@@ -1,0 +1,61 @@
+"""Turning a choice of cards to lay into moves that the referee accepts."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TypeAlias
+
+from bazonga.card import NATURAL_RANKS, WILD, Rank
+from bazonga.contract import Shape
+from bazonga.meld import MIN_SET, Meld
+from bazonga.play.moves import Move, go_down, lay_meld, lay_off
+
+Shapes: TypeAlias = list[Shape]
+
+
+def twos_on_table(table: Sequence[Meld]) -> dict[Rank, int]:
+    """Each rank on the table, and how many twos its sets hold."""
+    twos: dict[Rank, int] = {}
+    for meld in table:
+        twos[meld.rank] = twos.get(meld.rank, 0) + meld.wild_count
+    return twos
+
+
+def laying_moves(
+    counts: list[int], contract: Shapes, table: Sequence[Meld], is_down: bool
+) -> list[Move]:
+    """The moves that lay all these cards, using them up. Only the twos needed are taken.
+
+    The count of twos is negative if the one to be discarded has yet to be taken.
+    """
+    moves: list[Move] = []
+    ranks = [meld.rank for meld in table]
+    if contract:
+        moves.append(lay_meld(*contract[0]) if is_down else go_down(tuple(contract)))
+    for rank, naturals, twos in contract:
+        counts[rank] -= naturals
+        counts[WILD] -= twos
+        ranks.append(rank)
+
+    sets = []
+    for rank in NATURAL_RANKS:
+        if counts[rank] and rank not in ranks:
+            naturals = min(counts[rank], MIN_SET)
+            sets.append(lay_meld(rank, naturals, MIN_SET - naturals))
+            counts[rank] -= naturals
+            counts[WILD] -= MIN_SET - naturals
+            ranks.append(rank)
+    for target, meld in enumerate(table if counts[WILD] < 0 else ()):
+        taken = min(-counts[WILD], counts[meld.rank], meld.wild_count)
+        moves += [lay_off(meld.rank, target, True)] * taken
+        counts[meld.rank] -= taken
+        counts[WILD] += taken
+    moves += sets
+
+    for target, rank in enumerate(ranks):
+        if counts[rank]:
+            moves += [lay_off(rank, target, False)] * counts[rank]
+            counts[rank] = 0
+    if counts[WILD]:
+        moves += [lay_off(WILD, len(ranks) - 1, False)] * counts[WILD]
+    return moves

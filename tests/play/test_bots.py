@@ -1,0 +1,69 @@
+import random
+from collections import Counter
+
+import pytest
+
+from bazonga import Rules
+from bazonga.play import Buy, Discard, ExpertBot, GreedyBot, RandomBot, play_game, simulate
+from benchmarks.yardstick import PairsBot
+from tests.helpers import random_house, random_spec
+from tests.play.helpers import play, stacked
+
+
+def after_draw(game):
+    play(game, "draw")
+    return game.view(game.turn)
+
+
+def test_the_random_bot_picks_uniformly_and_by_its_seed():
+    view = after_draw(stacked("3 4 5", "7 8 9", "J Q"))
+    picks = [[bot.choose(view) for _ in range(2000)] for bot in map(RandomBot, [1, 1, 2])]
+    assert picks[0] == picks[1] != picks[2]
+    assert set(picks[0]) == set(view.legal_moves)
+    assert max(Counter(picks[0]).values()) < 560
+    assert not any(RandomBot(seed).wants_to_buy(view) for seed in range(20))
+
+
+def test_the_greedy_bot_keeps_its_twos_until_it_can_go_down():
+    assert GreedyBot().choose(after_draw(stacked("3 4 5", "2 8 A", "J Q"))) == Discard("A")
+    assert GreedyBot().choose(after_draw(stacked("3", "2", "J 2"))) == Discard("2")
+    game = stacked("3 4 5 6 8", "7 7 7 2 K", "J Q", extras_on_going_down=False)
+    play(game, "draw; go down 7 7 7")
+    assert GreedyBot().choose(game.view("Ben")) == Discard("2")
+
+
+def test_the_greedy_bot_never_buys():
+    game = play_game({"Ann": GreedyBot(), "Ben": RandomBot()}, seed=1)
+    assert {player for player, move in game.history if move == Buy()} == {"Ben"}
+
+
+def test_the_expert_buys_what_it_needs_and_keeps_what_is_live():
+    def offered(card):
+        game = stacked("K K K 3 4 5 6", f"{card} 7 7 8 8 T T", "J Q", sets=(4,))
+        play(game, f"draw; discard {card}")
+        return ExpertBot().wants_to_buy(game.view("Ann"))
+
+    assert (offered("K"), offered("A")) == (True, False)
+    assert not ExpertBot().wants_to_buy(stacked("3", "4", "J").view("Ann"))
+    view = after_draw(stacked("3 4 5 6", "Q Q Q K", "K J", sets=(6,), decks=1))
+    assert ExpertBot().choose(view) == Discard("K")
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_every_bot_plays_legally_under_any_house_rules(seed):
+    rng = random.Random(seed)
+    rules = Rules(
+        rounds=[random_spec(rng), random_spec(rng)],
+        decks=rng.choice([1, 2, 3]),
+        hand_size=rng.choice([2, 7, 11]),
+        buy_first_card=True,
+        max_laps=15,
+        **random_house(rng),
+    )
+    bots = {"A": ExpertBot(), "B": GreedyBot(), "C": PairsBot(), "D": ExpertBot()}
+    assert play_game(bots, seed, rules).is_over
+
+
+def test_the_expert_beats_the_greedy_bots():
+    report = simulate({"expert": ExpertBot(), **{name: GreedyBot() for name in "ABC"}}, games=24)
+    assert report.win_rate["expert"] > 0.7
