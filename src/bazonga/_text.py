@@ -40,6 +40,8 @@ def is_control(char: str) -> bool:
 
 def printable(text: str) -> str:
     """The text with each control character written out as its escape."""
+    if text.isprintable():
+        return text
     return "".join(ascii(char)[1:-1] if is_control(char) else char for char in text)
 
 

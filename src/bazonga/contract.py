@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import combinations, islice, permutations
+from itertools import combinations, permutations
 from typing import NamedTuple, TypeAlias
 
-from bazonga.card import NATURAL_RANKS, SUITLESS, WILD, Card, Rank
+from bazonga.card import NATURAL_RANKS, SUITLESS, WILD, Rank
 from bazonga.errors import instance
-from bazonga.hand import CardsLike, Hand, as_hand, rank_counts
+from bazonga.hand import CardsLike, Hand, as_hand, rank_counts, split
 from bazonga.meld import Meld, with_cards
 from bazonga.round_spec import RoundSpec
 from bazonga.rules import STANDARD, Rules, copies_of_rank
@@ -59,6 +59,14 @@ def shortfall(counts: list[int], sets: tuple[int, ...], rules: Rules) -> int | N
     return best
 
 
+def may_have_contract(counts: list[int], sets: tuple[int, ...]) -> bool:
+    """A quick test that every hand with the contract passes, and few others."""
+    longest = counts[WILD + 1 :]
+    longest.sort()
+    twos = counts[WILD]
+    return longest[-1] + twos >= sets[-1] and sum(longest[-len(sets) :], twos) >= sum(sets)
+
+
 def find_contract(
     hand: CardsLike, spec: RoundSpec, *, rules: Rules = STANDARD
 ) -> tuple[Meld, ...] | None:
@@ -89,7 +97,7 @@ def find_contract(
         for group, rank in zip(best, ranks, strict=False)
         for shape in group_shapes(group, rank, min(counts[rank], group.size))
     ]
-    return held_melds(hand, sorted(melds, key=lambda meld: (len(meld), meld.rank)))
+    return held_melds(hand, sorted(melds, key=lambda meld: (len(meld), meld.rank)))[0]
 
 
 @lru_cache(maxsize=256)
@@ -147,7 +155,7 @@ def suitless_meld(rank: Rank, naturals: int, twos: int) -> Meld:
     return Meld([SUITLESS[rank]] * naturals + [SUITLESS[WILD]] * twos, rank)
 
 
-def held_melds(hand: Hand, melds: Sequence[Meld]) -> tuple[Meld, ...]:
-    """The same sets, made of the held cards that theirs stand for."""
-    held: Iterator[Card] = iter(hand.match([card for meld in melds for card in meld]))
-    return tuple(with_cards(meld, Hand(islice(held, len(meld)))) for meld in melds)
+def held_melds(hand: Hand, melds: Sequence[Meld]) -> tuple[tuple[Meld, ...], Hand]:
+    """The same sets, made of the held cards that theirs stand for, and the rest of the hand."""
+    *held, rest = split(hand, [meld.cards for meld in melds])
+    return tuple(map(with_cards, melds, held)), rest

@@ -9,7 +9,7 @@ from typing import TypeAlias
 from attrs import frozen
 
 from bazonga._text import spelled
-from bazonga.card import CARDS, CODES_PER_RANK, MAX_TEXT, Card, Rank, parse_cards
+from bazonga.card import CARDS, CODES_PER_RANK, MAX_TEXT, Card, Rank, Suit, as_card, parse_cards
 from bazonga.errors import RuleError, instance, several, wrong_type
 from bazonga.verdict import Code, Violation
 
@@ -23,10 +23,12 @@ _CODE_OF = {name: card._code for name, card in CARDS.items()}
 _CARD_OF = {card._code: card for card in CARDS.values()}
 _RANK_OF = bytes(code // CODES_PER_RANK for code in range(256))
 _BYTE = tuple(bytes([code]) for code in range(max(_CARD_OF) + 1))
+# A suitless card sorts just before the four suits that it may stand for.
+_LAST_MATCH = {code: code + (0 if card.suit else len(Suit)) for code, card in _CARD_OF.items()}
 _NO_CARDS = [0] * (Rank.ACE + 1)
 
 
-@frozen(init=False, repr=False)
+@frozen(init=False, repr=False, weakref_slot=False)
 class Hand:
     """Any number of cards. Order is no part of a hand, but copies are.
 
@@ -69,43 +71,20 @@ class Hand:
         >>> Hand.parse("7c 7h Ks").match("7 7c")
         (Card.parse('7h'), Card.parse('7c'))
         """
-        wanted = in_order(cards)
-        found, missing = list(wanted), []
-        left = bytearray(self._codes)
-        for place in sorted(range(len(wanted)), key=lambda place: wanted[place].suit is None):
-            index = _find(left, wanted[place])
-            if index < 0:
-                missing.append(wanted[place])
-            else:
-                found[place] = _CARD_OF[left.pop(index)]
-        if missing:
-            raise RuleError(self._lacks(card) for card in dict.fromkeys(missing))
-        return tuple(found)
-
-    def _lacks(self, card: Card) -> Violation:
-        held = self._codes.count(card._code) if card.suit else self.count(card.rank)
-        amount = f"only {spelled(held)}" if held else "no"
-        return Violation(Code.CARD_NOT_HELD, f"The hand holds {amount} {card}.")
+        found, _ = _match(self._codes, bytes([card._code for card in in_order(cards)]))
+        return tuple(map(_CARD_OF.__getitem__, found))
 
     def __add__(self, cards: Card | CardsLike) -> Hand:
         if isinstance(cards, Card):
-            codes, code = self._codes, cards._code
-            index = bisect_left(codes, code)
-            return _from_codes(codes[:index] + _BYTE[code] + codes[index:])
+            return with_card(self, cards)
         return _from_codes(bytes(sorted(self._codes + as_hand(cards)._codes)))
 
     def __sub__(self, cards: Card | CardsLike) -> Hand:
-        if isinstance(cards, Card):
-            return take(self, cards)[1]
-        codes = self._codes
-        for card in self.match(cards):
-            codes = codes.replace(_BYTE[card._code], b"", 1)
-        return _from_codes(codes)
+        wanted = _BYTE[cards._code] if isinstance(cards, Card) else as_hand(cards)._codes
+        return _from_codes(_match(self._codes, wanted)[1])
 
     def __contains__(self, card: object) -> bool:
-        if isinstance(card, Card):
-            return _find(self._codes, card) >= 0
-        return isinstance(card, str) and Card.parse(card) in self
+        return isinstance(card, Card | str) and holds(self, as_card(card))
 
     def __iter__(self) -> Iterator[Card]:
         return map(_CARD_OF.__getitem__, self._codes)
@@ -133,21 +112,57 @@ def _from_codes(codes: bytes) -> Hand:
     return hand
 
 
-def _find(codes: bytes | bytearray, card: Card) -> int:
-    """Where the card that this one stands for is, or -1."""
-    return (
-        codes.translate(_RANK_OF).find(card.rank) if card.suit is None else codes.find(card._code)
-    )
+def _match(held: bytes, wanted: bytes) -> tuple[bytearray, bytes]:
+    """The codes that the wanted ones stand for, and those left. Suited cards choose first."""
+    found, left, missing = bytearray(wanted), bytearray(held), []
+    for is_suited in (True, False):
+        for place, code in enumerate(wanted):
+            if (_LAST_MATCH[code] == code) is is_suited:
+                index = bisect_left(left, code)
+                if index < len(left) and left[index] <= _LAST_MATCH[code]:
+                    found[place] = left.pop(index)
+                else:
+                    missing.append(code)
+    if missing:
+        raise RuleError(_not_held(held, code) for code in dict.fromkeys(missing))
+    return found, bytes(left)
+
+
+def _not_held(held: bytes, code: int) -> Violation:
+    count = sum(code <= each <= _LAST_MATCH[code] for each in held)
+    amount = f"only {spelled(count)}" if count else "no"
+    return Violation(Code.CARD_NOT_HELD, f"The hand holds {amount} {_CARD_OF[code]}.")
+
+
+def holds(hand: Hand, card: Card) -> bool:
+    """Whether this card stands for one in the hand."""
+    codes = hand._codes
+    index = bisect_left(codes, card._code)
+    return index < len(codes) and codes[index] <= _LAST_MATCH[card._code]
 
 
 def take(hand: Hand, card: Card) -> tuple[Card, Hand]:
-    """The held card that this one stands for, and the hand without it."""
+    """The card that this one stands for, and the hand without it. The hand must hold it."""
     codes = hand._codes
-    index = _find(codes, card)
-    if index < 0:
-        raise RuleError([hand._lacks(card)])
-    code = codes[index]
+    code = codes[bisect_left(codes, card._code)]
     return _CARD_OF[code], _from_codes(codes.replace(_BYTE[code], b"", 1))
+
+
+def with_card(hand: Hand, card: Card) -> Hand:
+    """The hand with one more card."""
+    codes = hand._codes
+    index = bisect_left(codes, card._code)
+    return _from_codes(codes[:index] + _BYTE[card._code] + codes[index:])
+
+
+def split(hand: Hand, parts: Sequence[Hand]) -> list[Hand]:
+    """The held cards that each part stands for, and last, the rest of the hand."""
+    found, left = _match(hand._codes, b"".join([part._codes for part in parts]))
+    hands = []
+    for part in parts:
+        hands.append(_from_codes(bytes(sorted(found[: len(part._codes)]))))
+        del found[: len(part._codes)]
+    return [*hands, _from_codes(left)]
 
 
 def rank_counts(hand: Hand) -> list[int]:

@@ -9,7 +9,7 @@ from itertools import chain
 from bazonga._text import counted, spelled
 from bazonga.card import WILD, Card, Rank, as_card, plural
 from bazonga.errors import RuleError, instance
-from bazonga.hand import CardsLike, Hand, as_hand
+from bazonga.hand import CardsLike, Hand, as_hand, rank_counts, split
 from bazonga.meld import each_set, only, rank_violations, read_set, size_violations
 from bazonga.round_spec import RoundSpec
 from bazonga.rules import STANDARD, Rules, copies_of_rank
@@ -57,12 +57,12 @@ def validate_contract(
     The contract needs two sets of three, but 8d 8h is only two cards.
     """
     sets = [read_set(meld) for meld in each_set(melds, "melds")]
-    laid = [card for cards, _ in sets for card in cards]
+    laid = [cards for cards, _ in sets]
     return _verdict(
         contract_violations(
             sets, instance(spec, RoundSpec, "spec"), instance(rules, Rules, "rules")
         ),
-        copy_violations(laid, rules),
+        copy_violations(sum(laid, Hand()), rules),
         () if hand is None else holding_violations(as_hand(hand), laid),
     )
 
@@ -88,19 +88,22 @@ def _verdict(*violations: Iterable[Violation]) -> Verdict:
     return Verdict(tuple(dict.fromkeys(chain(*violations))))
 
 
-def copy_violations(cards: Iterable[Card], rules: Rules) -> Iterator[Violation]:
+def copy_violations(cards: CardsLike, rules: Rules) -> Iterator[Violation]:
     """No card or rank appears more often than the decks hold it."""
-    copies = Counter(cards)
-    ranks = Counter(card.rank for card in copies.elements())
-    limits = [(card, count, rules.decks) for card, count in copies.items() if card.suit]
-    for name, count, limit in limits + [
-        (plural(rank), count, copies_of_rank(rules)) for rank, count in ranks.items()
-    ]:
-        if count > limit:
-            yield Violation(
-                Code.TOO_MANY_COPIES,
-                f"The decks hold only {spelled(limit)} {name}, not {spelled(count)}.",
-            )
+    hand, most = as_hand(cards), copies_of_rank(rules)
+    # A hand gives its cards in order, and the same object for each copy.
+    ordered, counts = tuple(hand), rank_counts(hand)
+    repeated = [
+        a for a, b in zip(ordered, ordered[rules.decks :], strict=False) if a is b and a.suit
+    ]
+    excess = [(str(card), ordered.count(card), rules.decks) for card in dict.fromkeys(repeated)]
+    if max(counts) > most:
+        excess += [(plural(rank), counts[rank], most) for rank in Rank if counts[rank] > most]
+    for name, count, limit in excess:
+        yield Violation(
+            Code.TOO_MANY_COPIES,
+            f"The decks hold only {spelled(limit)} {name}, not {spelled(count)}.",
+        )
 
 
 def natural_violations(cards: Hand, rules: Rules) -> Iterator[Violation]:
@@ -162,13 +165,13 @@ def lay_off_violations(card: Card, cards: Hand, rank: Rank, take_two: bool) -> l
     return found
 
 
-def holding_violations(hand: Hand, laid: Hand | Sequence[Card]) -> Sequence[Violation]:
-    """The hand holds the cards laid, and one more."""
+def holding_violations(hand: Hand, laid: Sequence[Hand]) -> Sequence[Violation]:
+    """The hand holds the sets laid, and one more."""
     try:
-        hand.match(laid)
+        *_, rest = split(hand, laid)
     except RuleError as error:
         return error.violations
-    return keeping_violations(hand, len(laid))
+    return keeping_violations(hand, len(hand) - len(rest))
 
 
 def keeping_violations(hand: Hand, laid: int) -> Sequence[Violation]:

@@ -8,7 +8,7 @@ from tests.helpers import run_python
 
 def test_a_hint_is_told_in_words(bazonga):
     hand = ["5", "5", "K", "K"]
-    assert bazonga("hint", *hand, "--down", "--table", "5 5 5 / 5 2 2", "9 9 9")[
+    assert bazonga("hint", *hand, "--down", "--table", "5 5 5 / 5 5 2", "9 9 9")[
         1
     ].splitlines() == [
         "Round 1 asks for two sets of three.",

@@ -1,22 +1,23 @@
-"""What each move does, once it is known to be legal."""
+"""What each move does, once it is known to be legal, and how one is taken back."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from attrs import evolve, frozen
+from attrs import frozen
 from typing_extensions import assert_never
 
 from bazonga._frozen_map import FrozenMap
 from bazonga.card import SUITLESS, WILD, Card
 from bazonga.contract import held_melds
-from bazonga.hand import Hand, take
+from bazonga.hand import Hand, take, with_card
 from bazonga.meld import Meld, with_cards
-from bazonga.play.moves import Buy, Discard, Draw, GoDown, LayMeld, LayOff, Move, exact_discard
-from bazonga.play.position import DRAWING, NOBODY, OVER, PLAYING, Position, deal
+from bazonga.play.moves import Buy, Discard, Draw, GoDown, LayMeld, LayOff, Move
+from bazonga.play.position import DRAWING, NOBODY, OVER, PLAYING, Played, Position, deal
+from bazonga.play.shuffler import Pile
 from bazonga.scoreboard.results import RoundResult
 
-_TWO = SUITLESS[WILD]
+_CHECKPOINT_STEPS = 32  # the most moves that an undo replays
 
 
 @frozen
@@ -29,102 +30,103 @@ class Outcome:
     final_hands: Mapping[str, Hand] | None = None
 
 
-_PLAY_ON = Outcome()
+PLAY_ON = Outcome()
 
 
-def perform(before: Position, seat: int, move: Move) -> tuple[Position, Outcome]:
-    """The next position, whose ``move`` names the actual cards."""
-    position = before.after(seat, move)
-    hand = position.hands[seat]
-    if isinstance(move, Draw):
-        hand += _top_of_pile(position)
+def perform(position: Position, seat: int, move: Move) -> bool:
+    """Change the position by a move. If this gives true, ``end_round`` must follow."""
+    if not position.steps % _CHECKPOINT_STEPS:
+        position.checkpoint = position.copy()
+    played: Played = None
+    taken = refill = None
+    hands, ends_round = position.hands, False
+    if type(move) is Draw:
+        refill = _draw(position, seat)
         position.phase, position.seller = PLAYING, None
-    elif isinstance(move, Discard):
-        hand = _discard(position, hand, move)
-    elif isinstance(move, LayOff):
-        hand = _lay_off(position, hand, move)
-    elif isinstance(move, GoDown):
-        position.move = GoDown(melds := held_melds(hand, move.melds))
-        hand = _lay(position, hand, melds)
-    elif isinstance(move, LayMeld):
-        position.move = LayMeld(*(melds := held_melds(hand, [move.meld])))
-        hand = _lay(position, hand, melds)
-    elif isinstance(move, Buy):
-        hand = _buy(position, hand)
+    elif type(move) is Discard:
+        played, hands[seat] = take(hands[seat], move.card)
+        position.discards.append(played)
+        position.phase, position.seller, position.just_went_down = DRAWING, seat, False
+        position.turn = (seat + 1) % len(hands)
+        position.turns_taken += 1
+        ends_round = not hands[seat] or position.turns_taken == position.round.max_turns
+    elif type(move) is LayOff:
+        played, taken = _lay_off(position, seat, move)
+    elif type(move) is GoDown:
+        played, position.just_went_down = _lay(position, seat, move.melds), True
+    elif type(move) is LayMeld:
+        played = _lay(position, seat, [move.meld])
+    elif type(move) is Buy:
+        refill = _draw(position, seat)
+        taken = _buy(position, seat)
     else:
         assert_never(move)
-    hands = list(position.hands)
-    hands[seat] = hand
-    position.hands = tuple(hands)
-    if position.phase is DRAWING and (not hand or _is_blocked(position)):
-        return _end_round(position)
-    return position, _PLAY_ON
+    position.past = position.past, seat, move, played, taken, refill
+    position.steps += 1
+    return ends_round
 
 
-def _top_of_pile(position: Position) -> Card:
-    """Draw a card. An empty pile is first refilled with all discards but the top one."""
+def _draw(position: Position, seat: int) -> Pile | None:
+    """An empty pile is first refilled with all discards but the top one; that pile comes back."""
+    refill = None
     if not position.undrawn:
         round, discards = position.round, position.discards
-        pile = round.shuffler.shuffle(discards[:-1], round.number, len(round.shuffles))
-        position.round = evolve(round, shuffles=(*round.shuffles, pile))
-        position.undrawn, position.discards = len(pile), discards[-1:]
+        refill = round.shuffler.shuffle(discards[:-1], round.number, len(position.shuffles))
+        position.shuffles += (refill,)
+        position.undrawn, position.discards = len(refill), discards[-1:]
     position.undrawn -= 1
-    return position.round.shuffles[-1][~position.undrawn]
+    card = position.shuffles[-1][~position.undrawn]
+    position.hands[seat] = with_card(position.hands[seat], card)
+    return refill
 
 
-def _buy(position: Position, hand: Hand) -> Hand:
-    hand = hand + _top_of_pile(position) + position.discards[-1]
-    position.discards, position.seller = position.discards[:-1], None
-    board = position.round.board.copy()
-    board.record_buy(board.players[position.mover])
-    position.round = evolve(position.round, board=board)
-    return hand
+def _buy(position: Position, seat: int) -> Card:
+    card = position.discards.pop()
+    position.hands[seat] = with_card(position.hands[seat], card)
+    position.board, position.seller = position.board.copy(), None
+    position.board.record_buy(position.round.players[seat])
+    return card
 
 
-def _discard(position: Position, hand: Hand, move: Discard) -> Hand:
-    card, hand = take(hand, move.card)
-    position.move = exact_discard(card)
-    position.discards += (card,)
-    position.phase, position.seller = DRAWING, position.turn
-    position.turn = (position.turn + 1) % len(position.hands)
-    position.turns_taken += 1
-    return hand
+def _lay(position: Position, seat: int, melds: Sequence[Meld]) -> tuple[Meld, ...]:
+    held, position.hands[seat] = held_melds(position.hands[seat], melds)
+    position.table += held
+    position.owners += (seat,) * len(held)
+    return held
 
 
-def _lay(position: Position, hand: Hand, melds: Sequence[Meld]) -> Hand:
-    position.table += tuple(melds)
-    position.owners += (position.mover,) * len(melds)
-    return hand - [card for meld in melds for card in meld]
-
-
-def _lay_off(position: Position, hand: Hand, move: LayOff) -> Hand:
-    card, hand = take(hand, move.card)
-    position.move = LayOff(card, move.target, move.take_two)
-    table = list(position.table)
-    cards = table[move.target].cards + card
+def _lay_off(position: Position, seat: int, move: LayOff) -> tuple[Card, Card | None]:
+    card, hand = take(position.hands[seat], move.card)
+    table, two = list(position.table), None
+    cards = with_card(table[move.target].cards, card)
     if move.take_two:
-        two, cards = take(cards, _TWO)
-        hand += two
+        two, cards = take(cards, SUITLESS[WILD])
+        hand = with_card(hand, two)
     table[move.target] = with_cards(table[move.target], cards)
-    position.table = tuple(table)
-    return hand
+    position.hands[seat], position.table = hand, tuple(table)
+    return card, two
 
 
-def _is_blocked(position: Position) -> bool:
-    laps = position.round.rules.max_laps
-    return laps is not None and position.turns_taken >= laps * len(position.hands)
+def end_round(position: Position) -> tuple[Position, Outcome]:
+    """Score the round. The position that comes back is the next deal, or the end of the game."""
+    board = position.board.copy()
+    hands = FrozenMap(zip(board.players, position.hands, strict=True))
+    bazongas = [name for seat, name in enumerate(board.players) if seat not in position.owners]
+    outcome = Outcome(board.record_round(hands, bazongas, blocked=all(position.hands)), hands)
+    if not board.is_over:
+        return deal(board, position.round.shuffler, position), outcome
+    position.board, position.phase, position.turn, position.seller = board, OVER, NOBODY, None
+    return position, outcome
 
 
-def _end_round(last: Position) -> tuple[Position, Outcome]:
-    board = last.round.board.copy()
-    hands = FrozenMap(zip(board.players, last.hands, strict=True))
-    bazongas = [name for seat, name in enumerate(board.players) if seat not in last.owners]
-    result = board.record_round(hands, bazongas, blocked=all(last.hands))
-    if board.is_over:
-        position = last
-        position.round = evolve(last.round, board=board)
-        position.phase, position.turn, position.seller = OVER, NOBODY, None
-    else:
-        position = deal(board, last.round.shuffler)
-        position.previous, position.mover, position.move = last.previous, last.mover, last.move
-    return position, Outcome(result, hands)
+def advanced(position: Position, seat: int, move: Move) -> Position:
+    """The position after a move, which uses up the one given."""
+    return end_round(position)[0] if perform(position, seat, move) else position
+
+
+def taken_back(position: Position, checkpoint: Position) -> Position:
+    """The position before the last move, played again from its checkpoint."""
+    earlier = checkpoint.copy()
+    for _, seat, move, *_ in position.last_steps(position.steps - checkpoint.steps)[:-1]:
+        earlier = advanced(earlier, seat, move)
+    return earlier

@@ -9,8 +9,8 @@ from attrs import frozen
 
 from bazonga.card import Card
 from bazonga.hand import Hand
-from bazonga.play.moves import Buy, Discard, GoDown, LayMeld, LayOff, Move
-from bazonga.play.position import Position
+from bazonga.play.moves import Discard, GoDown, LayMeld, LayOff, Move
+from bazonga.play.position import Position, Step
 
 _NO_CARDS = Hand()
 
@@ -29,33 +29,40 @@ class Event:
 
 
 class Log(NamedTuple):
-    """A round's events up to a position."""
+    """A round's events up to a step, kept so that the next view need only add to them."""
 
-    position: Position | None
+    past: Step | None
+    steps: int
     events: tuple[Event, ...]
 
 
-def events_at(position: Position, *known: Log) -> tuple[Event, ...]:
-    """The events of a position's round. A known log that leads to it saves the walk back."""
-    logs, newer = dict(known), []
-    while position not in logs:
-        before = position.previous
-        if before is None or before.round.number != position.round.number:
-            break
-        newer.append(_event(before, position))
-        position = before
-    return logs.get(position, ()) + tuple(reversed(newer))
+def log_of(position: Position, known: Log, opening: tuple[Event, ...]) -> Log:
+    """The log of a position. ``opening`` is what happened before the game's first step."""
+    first, players = position.round.first_step, position.round.players
+    steps = position.last_steps(position.steps - max(known.steps, first))
+    if known.steps > first and (steps[0][0] if steps else position.past) is known.past:
+        earlier = known.events
+    else:
+        steps, earlier = position.last_steps(position.steps - first), () if first else opening
+    events = tuple([_event(players[step[1]], step) for step in steps])
+    return Log(position.past, position.steps, earlier + events)
 
 
-def _event(before: Position, after: Position) -> Event:
-    move, taken = after.move, None
-    if isinstance(move, Buy):
-        taken = before.discards[-1]
-    elif isinstance(move, LayOff) and move.take_two:
-        (taken,) = before.table[move.target].cards + move.card - after.table[move.target].cards
-    refilled = after.round.shuffles is not before.round.shuffles
-    reshuffled = Hand(after.round.shuffles[-1]) if refilled else _NO_CARDS
-    return Event(after.round.players[after.mover], move, taken, reshuffled)
+def _event(player: str, step: Step) -> Event:
+    *_, taken, refill = step
+    return Event(player, exact_move(step), taken, Hand(refill) if refill else _NO_CARDS)
+
+
+def exact_move(step: Step) -> Move:
+    """A step's move, with the actual cards in place of those that it named."""
+    _, _, move, played, _, _ = step
+    if isinstance(played, Card):
+        if isinstance(move, LayOff):
+            return LayOff(played, move.target, move.take_two)
+        return Discard(played)
+    if played:
+        return GoDown(played) if isinstance(move, GoDown) else LayMeld(*played)
+    return move
 
 
 def known_cards(events: Iterable[Event]) -> dict[str, list[Card]]:

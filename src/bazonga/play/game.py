@@ -8,8 +8,8 @@ from bazonga._text import figure
 from bazonga.card import DECK
 from bazonga.errors import RuleError, enforce, instance, integer, refusal
 from bazonga.hand import CardsLike, Hand, in_order
-from bazonga.play.effects import Outcome, perform
-from bazonga.play.events import Log, events_at
+from bazonga.play.effects import PLAY_ON, Outcome, end_round, perform, taken_back
+from bazonga.play.events import Log, exact_move, log_of
 from bazonga.play.guessing import guess_hidden, position_of
 from bazonga.play.legality import violations
 from bazonga.play.listing import legal_moves
@@ -25,7 +25,7 @@ from bazonga.scorers import stranger_violations
 from bazonga.validators import copy_violations
 from bazonga.verdict import Code, Verdict
 
-_NO_LOG = Log(None, ())
+_NO_LOG = Log(None, 0, ())
 
 
 class Game:
@@ -40,7 +40,7 @@ class Game:
     up, then the draw pile. The cards that it leaves out are shuffled under it.
     """
 
-    __slots__ = ("_first_log", "_log", "_position", "_seats", "_start", "_version")
+    __slots__ = ("_log", "_position", "_seats", "_start", "_version")
 
     def __init__(
         self,
@@ -58,10 +58,7 @@ class Game:
     def _open(self, record: Record) -> Game:
         self._position, self._version, self._start = record
         self._seats = {name: seat for seat, name in enumerate(record.position.round.players)}
-        self._log = self._first_log = _NO_LOG
-        if record.start:
-            *_, first = record.position.backwards()
-            self._first_log = Log(first, record.start.events)
+        self._log = _NO_LOG
         return self
 
     @property
@@ -93,13 +90,12 @@ class Game:
     @property
     def scoreboard(self) -> Scoreboard:
         """A copy of the score."""
-        return self._position.round.board.copy()
+        return self._position.board.copy()
 
     @property
     def history(self) -> tuple[tuple[str, Move], ...]:
         """Each player and move so far, with the actual cards."""
-        made = list(self._position.backwards())[-2::-1]
-        return tuple((self.players[position.mover], position.move) for position in made)
+        return self._last_moves(self._position.steps)
 
     def legal_moves(self, player: str) -> tuple[Move, ...]:
         """What a player may do now. Raises ``RuleError`` for someone who is not playing.
@@ -128,32 +124,33 @@ class Game:
             seat = self._seat(player)
         if broken := violations(self._position, seat, move):
             raise RuleError(broken)
-        self._position, outcome = perform(self._position, seat, move)
         self._version += 1
+        if not perform(self._position, seat, move):
+            return PLAY_ON
+        self._position, outcome = end_round(self._position)
         return outcome
 
     def undo(self) -> tuple[str, Move]:
         """Take back the last move, and return it. Raises ``RuleError`` if there is none."""
         position = self._position
-        if position.previous is None:
+        if position.checkpoint is None:
             raise refusal(Code.NOTHING_TO_UNDO, "No move has been made, so none can be undone.")
-        self._position = position.previous
+        (last,) = self._last_moves(1)
+        self._position = taken_back(position, position.checkpoint)
         self._version += 1
-        return self.players[position.mover], position.move
+        return last
 
     def view(self, player: str | None) -> View:
         """All that a player may know, or with ``None``, a spectator."""
         seat, position = None if player is None else self._seat(player), self._position
-        log = self._log
-        if log.position is not position:
-            log = self._log = Log(position, events_at(position, self._first_log, log))
-        return view_of(position, seat, self._version, log.events)
+        self._log = log_of(position, self._log, self._start.events if self._start else ())
+        return view_of(position, seat, self._version, self._log.events)
 
     def copy(self) -> Game:
         """An independent game with the same past and the same future."""
         game = object.__new__(Game)
-        game._position, game._version, game._seats = self._position, self._version, self._seats
-        game._start, game._first_log, game._log = self._start, self._first_log, self._log
+        game._position, game._version = self._position.copy(), self._version
+        game._seats, game._start, game._log = self._seats, self._start, self._log
         return game
 
     @staticmethod
@@ -186,7 +183,7 @@ class Game:
         return self.copy()
 
     def __reduce__(self) -> tuple[object, ...]:
-        return _load, (document.Node(self._document()),)  # the chain of positions would recurse
+        return _load, (document.Node(self._document()),)  # the chain of steps would recurse
 
     def __repr__(self) -> str:
         state = "over" if self.is_over else f"in round {self._position.round.number}"
@@ -194,6 +191,10 @@ class Game:
 
     def _document(self) -> dict[str, object]:
         return write_record(Record(self._position, self._version, self._start))
+
+    def _last_moves(self, count: int) -> tuple[tuple[str, Move], ...]:
+        steps = self._position.last_steps(count)
+        return tuple((self.players[step[1]], exact_move(step)) for step in steps)
 
     def _seat(self, player: str) -> int:
         if player not in self._seats:

@@ -9,7 +9,7 @@ from bazonga.card import DECK, Card
 from bazonga.errors import refusal
 from bazonga.hand import Hand
 from bazonga.play.events import known_cards
-from bazonga.play.moves import DRAW, Discard
+from bazonga.play.moves import Discard, GoDown
 from bazonga.play.position import DRAWING, NOBODY, OVER, Position, new_round
 from bazonga.play.shuffler import Pile, Shuffler
 from bazonga.play.view import View, buys_this_round
@@ -59,17 +59,17 @@ def position_of(view: View, shuffler: Shuffler) -> Position:
     seller = NOBODY if last is None else seat(last.player)
     is_on_sale = view.phase is DRAWING and (last is None or isinstance(last.move, Discard))
     return Position(
-        previous=None,
-        mover=NOBODY,
-        move=DRAW if last is None else last.move,
-        round=new_round(board, shuffler, hidden),
-        hands=hands,
+        round=new_round(board, shuffler),
+        board=board,
+        shuffles=(hidden,),
+        just_went_down=last is not None and isinstance(last.move, GoDown),
+        hands=list(hands),
         undrawn=view.draw_pile_size,
-        discards=view.discards,
+        discards=list(view.discards),
         table=view.table,
         owners=tuple(map(seat, view.table_owners)),
         turn=NOBODY if view.turn is None else seat(view.turn),
-        turns_taken=sum(isinstance(event.move, Discard) for event in view.events),
+        turns_taken=_turns_taken(view),
         seller=seller if is_on_sale and view.discards else None,
         phase=view.phase,
     )
@@ -86,6 +86,10 @@ def _unseen(view: View) -> Counter[Card]:
     return deck - seen
 
 
+def _turns_taken(view: View) -> int:
+    return sum(isinstance(event.move, Discard) for event in view.events)
+
+
 def _board(view: View) -> Scoreboard:
     document = saved.write_board(view.players, view.rules, view.results, buys_this_round(view))
     return board_from(Node(document))
@@ -99,6 +103,8 @@ def _check_playable(view: View, hands: tuple[Hand, ...], board: Scoreboard) -> N
         return
     piles = view.draw_pile_size + len(view.discards) + (view.phase is not DRAWING)
     _require(piles >= PILE_RESERVE and all(hands), "a hand or the piles are used up")
+    laps = view.rules.max_laps
+    _require(not laps or _turns_taken(view) < laps * len(hands), "its round has had all its turns")
     buys = buys_this_round(view)
     for name, hand in zip(view.players, hands, strict=True):
         has_drawn = name == view.turn and view.phase is not DRAWING

@@ -15,7 +15,7 @@ from typing import NamedTuple, TypeAlias
 from attrs import frozen
 
 from bazonga.card import NATURAL_RANKS, WILD, Rank
-from bazonga.contract import Group, group_shapes, layouts
+from bazonga.contract import Group, group_shapes, layouts, may_have_contract
 from bazonga.errors import enforce, instance, refusal
 from bazonga.hand import CardsLike, as_hand, rank_counts
 from bazonga.meld import MIN_SET, Meld, as_meld, each_set
@@ -81,8 +81,7 @@ def best_play(
     hand, sets = as_hand(hand), instance(spec, RoundSpec, "spec").sets
     melds = () if table == () else tuple(map(as_meld, each_set(table, "table")))
     counts, values = rank_counts(hand), values_of(instance(rules, Rules, "rules"))
-    longest = max(counts)
-    if not 0 < longest <= values.copies:
+    if not 0 < max(counts) <= values.copies:
         enforce(copy_violations(hand, rules))
         raise refusal(Code.NO_DISCARD_LEFT, "The hand is empty, so it has no card to discard.")
 
@@ -90,7 +89,7 @@ def best_play(
         if melds:
             return _play_on(counts, [{}], melds, rules, values, is_down)
         sets = (MIN_SET,)  # with no set on the table, one must be laid before anything else
-    if longest + counts[WILD] >= sets[-1] and sum(sets) <= may_lay(hand):
+    if may_have_contract(counts, sets) and sum(sets) <= may_lay(hand):
         if not (is_down or rules.extras_on_going_down):
             if plan := min(_contracts_alone(counts, sets, rules), key=_points_left, default=None):
                 return plan

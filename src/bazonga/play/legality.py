@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import get_args
 
 from bazonga._text import counted, printable
 from bazonga.errors import wrong_type
-from bazonga.hand import Hand
+from bazonga.hand import Hand, holds
 from bazonga.play.moves import Buy, Discard, Draw, GoDown, LayMeld, LayOff, Move
 from bazonga.play.position import DRAWING, NOBODY, OVER, Position
 from bazonga.rules import PILE_RESERVE
@@ -21,6 +22,7 @@ from bazonga.validators import (
 )
 from bazonga.verdict import Code, Violation
 
+_MOVES = get_args(Move)
 _MUST_DRAW = (Violation(Code.MUST_DRAW, "A turn starts with a draw."),)
 _ALREADY_DRAWN = (Violation(Code.ALREADY_DRAWN, "A turn has only one draw."),)
 _ALREADY_DOWN = (Violation(Code.ALREADY_DOWN, "A player goes down only once in a round."),)
@@ -39,24 +41,24 @@ _PILES_TOO_LOW = (Violation(Code.PILES_TOO_LOW, "A buy would leave too few cards
 
 def violations(position: Position, seat: int, move: Move) -> Sequence[Violation]:
     """Why this seat may not make this move; nothing if it may."""
-    if isinstance(move, Draw) and seat == position.turn:
-        return () if position.phase is DRAWING else _ALREADY_DRAWN
-    if seat == position.turn and position.phase is not DRAWING:
-        hand = position.hands[seat]
-        if isinstance(move, Discard):
-            return () if move.card in hand else holding_violations(hand, [move.card])
-        if isinstance(move, GoDown):
-            return _going_down(position, seat, hand, move)
-        if isinstance(move, _EXTRAS):
-            return extras_violations(position, seat) or _extra(position, hand, move)
+    if seat == position.turn:
+        if type(move) is Draw:
+            return () if position.phase is DRAWING else _ALREADY_DRAWN
+        if position.phase is not DRAWING:
+            hand = position.hands[seat]
+            if type(move) is Discard:
+                return (
+                    () if holds(hand, move.card) else holding_violations(hand, [Hand([move.card])])
+                )
+            if type(move) is LayOff or type(move) is LayMeld:
+                return extras_violations(position, seat) or _extra(position, hand, move)
+            if type(move) is GoDown:
+                return _going_down(position, seat, hand, move)
     return _out_of_turn(position, seat, move)
 
 
-_EXTRAS = (LayOff, LayMeld)
-
-
 def _out_of_turn(position: Position, seat: int, move: Move) -> Sequence[Violation]:
-    if not isinstance(move, Move):
+    if type(move) not in _MOVES:
         raise wrong_type("move", "a move, such as Draw() or parse_move(text)", move)
     if position.phase is OVER:
         return (GAME_OVER,)
@@ -75,7 +77,7 @@ def buying_violations(position: Position, seat: int) -> Sequence[Violation]:
         return _TOO_LATE
     if seller == NOBODY and not round.rules.buy_first_card:
         return _FIRST_CARD
-    if not round.board.buys_left(round.players[seat]):
+    if not position.board.buys_left(round.players[seat]):
         return _NO_BUYS
     if seller == seat and not round.rules.buy_own_discard:
         return _OWN_DISCARD
@@ -88,7 +90,7 @@ def extras_violations(position: Position, seat: int) -> Sequence[Violation]:
     """Extra sets and lay-offs are for a player who is down."""
     if seat not in position.owners:
         return _NOT_DOWN
-    if isinstance(position.move, GoDown) and not position.round.rules.extras_on_going_down:
+    if position.just_went_down and not position.round.rules.extras_on_going_down:
         return _JUST_WENT_DOWN
     return ()
 
@@ -99,20 +101,23 @@ def _going_down(position: Position, seat: int, hand: Hand, move: GoDown) -> Sequ
     sets = [(meld.cards, [meld.rank]) for meld in move.melds]
     return [
         *contract_violations(sets, position.round.spec, position.round.rules),
-        *holding_violations(hand, [card for meld in move.melds for card in meld]),
+        *holding_violations(hand, [meld.cards for meld in move.melds]),
     ]
 
 
 def _extra(position: Position, hand: Hand, move: LayOff | LayMeld) -> Sequence[Violation]:
     if isinstance(move, LayMeld):
         cards = move.meld.cards
-        return [*natural_violations(cards, position.round.rules), *holding_violations(hand, cards)]
+        return [
+            *natural_violations(cards, position.round.rules),
+            *holding_violations(hand, [cards]),
+        ]
     if not 0 <= move.target < len(position.table):
         sets = counted(len(position.table), "set")
         message = f"There is no set {move.target}: the table has {sets}, counted from 0."
         return (Violation(Code.NO_SUCH_SET, message),)
-    if move.card not in hand:
-        return holding_violations(hand, [move.card])
+    if not holds(hand, move.card):
+        return holding_violations(hand, [Hand([move.card])])
     meld = position.table[move.target]
     return lay_off_violations(move.card, meld.cards, meld.rank, move.take_two) or (
         keeping_violations(hand, 0 if move.take_two else 1)

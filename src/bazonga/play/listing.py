@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import compress
 
 from bazonga.card import NATURAL_RANKS, WILD, Rank
-from bazonga.contract import Shape, shortfall
+from bazonga.contract import Shape, may_have_contract
 from bazonga.hand import rank_counts
 from bazonga.meld import MIN_SET
 from bazonga.play.legality import buying_violations, extras_violations
@@ -32,12 +33,12 @@ def legal_moves(position: Position, seat: int) -> tuple[Move, ...]:
     if seat in position.owners:
         if not extras_violations(position, seat):
             return (*_extras(position, counts, may_lay(hand)), *discards)
-    else:
-        sets, rules = position.round.spec.sets, position.round.rules
-        # The first test is only a quicker way to see that the second would fail.
-        if max(counts) + counts[WILD] >= sets[-1] and shortfall(counts, sets, rules) == 0:
-            contracts = _contracts(counts, sets, may_lay(hand) - sum(sets), rules, ())
-            return (*map(go_down, contracts), *discards)
+    elif may_have_contract(counts, sets := position.round.spec.sets):
+        # Ranks too short for any set are left out, so that the next turn may find the same key.
+        least = sets[0] - counts[WILD]
+        usable = [count if count >= least else 0 for count in counts]
+        usable[WILD] = counts[WILD]
+        return (*_go_downs(tuple(usable), sets, may_lay(hand), position.round.rules), *discards)
     return tuple(discards)
 
 
@@ -48,7 +49,7 @@ def _extras(position: Position, counts: list[int], spare: int) -> list[Move]:
     """Extra sets are listed at three cards, since any more can be laid off at once."""
     twos = counts[WILD]
     moves: list[Move] = []
-    if spare >= MIN_SET and max(counts) + twos >= MIN_SET:
+    if spare >= MIN_SET and (twos or max(counts) >= MIN_SET):
         moves += [lay_meld(*shape) for shape in _shapes(counts, MIN_SET, position.round.rules)]
     for target, meld in enumerate(position.table):
         if counts[meld.rank]:
@@ -70,6 +71,13 @@ def _shapes(counts: list[int], size: int, rules: Rules) -> list[Shape]:
         if counts[rank] >= least
         for naturals in range(least, min(counts[rank], size) + 1)
     ]
+
+
+@lru_cache(maxsize=1024)
+def _go_downs(
+    counts: tuple[int, ...], sets: tuple[int, ...], cards: int, rules: Rules
+) -> tuple[Move, ...]:
+    return tuple(map(go_down, _contracts(list(counts), sets, cards - sum(sets), rules, ())))
 
 
 def _contracts(

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import TypeAlias
+from typing import TypeAlias, final
 
 from attrs import field, frozen
 
@@ -31,6 +31,7 @@ def _flag(take_two: bool) -> bool:
     return instance(take_two, bool, "take_two")
 
 
+@final
 @frozen
 class Draw:
     """Start a turn with the top card of the draw pile."""
@@ -39,6 +40,7 @@ class Draw:
         return "draw"
 
 
+@final
 @frozen
 class Buy:
     """Between turns, take the latest discard and the top card of the draw pile."""
@@ -47,6 +49,7 @@ class Buy:
         return "buy"
 
 
+@final
 @frozen
 class GoDown:
     """Lay the round's contract. The ``melds`` join the table in the order given."""
@@ -57,6 +60,7 @@ class GoDown:
         return f"go down {' / '.join(map(str, self.melds))}".rstrip()
 
 
+@final
 @frozen
 class LayMeld:
     """Once down, lay an extra set."""
@@ -67,6 +71,7 @@ class LayMeld:
         return f"lay {self.meld}"
 
 
+@final
 @frozen
 class LayOff:
     """Once down, add a card to the set ``view.table[target]``, and perhaps take a two from it."""
@@ -79,6 +84,7 @@ class LayOff:
         return f"lay off {self.card} on {self.target}{' taking a two' if self.take_two else ''}"
 
 
+@final
 @frozen
 class Discard:
     """End a turn."""
@@ -141,9 +147,3 @@ def lay_meld(rank: Rank, naturals: int, twos: int) -> LayMeld:
 def go_down(shapes: tuple[Shape, ...]) -> GoDown:
     """The contract with sets of these shapes."""
     return GoDown([suitless_meld(*shape) for shape in shapes])
-
-
-@lru_cache(maxsize=128)
-def exact_discard(card: Card) -> Discard:
-    """The discard of this very card."""
-    return Discard(card)

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from enum import Enum
+from typing import TypeAlias
 
 from attrs import define
 
 from bazonga.card import DECK, Card
 from bazonga.hand import Hand
 from bazonga.meld import Meld
-from bazonga.play.moves import DRAW, Move
+from bazonga.play.moves import Move
 from bazonga.play.shuffler import Pile, Shuffler
 from bazonga.round_spec import RoundSpec
 from bazonga.rules import Rules
@@ -37,88 +37,109 @@ class Phase(str, Enum):
 
 DRAWING, PLAYING, OVER = Phase  # looking a member up on its class is slow
 NOBODY = -1  # in place of a seat
-_new = object.__new__
+
+
+#: The actual card or sets that a move put down.
+Played: TypeAlias = Card | tuple[Meld, ...] | None
+
+#: The step before, a seat, its move, what it played, the card that all saw it take, and the pile
+#: that was shuffled for it. The past is a chain of these, so that copies can share it.
+Step: TypeAlias = tuple["Step | None", int, Move, Played, Card | None, Pile | None]
 
 
 @define(eq=False, repr=False, weakref_slot=False)
 class Round:
-    """What a round's positions share until the next buy or refill replaces it."""
+    """What stays the same for a whole round."""
 
     number: int
     spec: RoundSpec
     rules: Rules
     players: tuple[str, ...]
-    board: Scoreboard
+    max_turns: int | None  # after which it ends blocked
     shuffler: Shuffler
-    shuffles: tuple[Pile, ...]  # the deal, then each refill; the draw pile is the end of the last
+    first_step: int  # how many moves came before it
+    earlier_shuffles: tuple[tuple[Pile, ...], ...]
 
 
 @define(eq=False, repr=False, weakref_slot=False)
 class Position:
-    """Only the move that makes a position changes it.
+    """Moves change a position in place. Only its two lists are its own; the rest may be shared."""
 
-    After that it is shared: by copies of the game, and by the next position as its past. So
-    ``copy`` and ``undo`` cost the same at any move.
-    """
-
-    previous: Position | None
-    mover: int  # the seat that made ``move``, which led here from ``previous``
-    move: Move
     round: Round
-    hands: tuple[Hand, ...]
+    board: Scoreboard
+    shuffles: tuple[Pile, ...]  # the deal, then each refill; the draw pile is the end of the last
     undrawn: int
-    discards: tuple[Card, ...]  # the top one last
+    hands: list[Hand]
+    discards: list[Card]  # the top one last
+    turn: int
     table: tuple[Meld, ...] = ()
     owners: tuple[int, ...] = ()
-    turn: int = NOBODY
     turns_taken: int = 0
     phase: Phase = DRAWING
     seller: int | None = NOBODY  # who discarded the card that may be bought; None once it is gone
+    just_went_down: bool = False
+    past: Step | None = None
+    steps: int = 0  # the length of the past
+    checkpoint: Position | None = None  # a copy from a few moves ago, which undo replays from
 
-    def after(self, mover: int, move: Move) -> Position:
-        """The same position as the next one, for the move to change."""
-        new = _new(Position)  # a third quicker than passing it all through __init__
-        new.previous = self
-        new.mover = mover
-        new.move = move
-        new.round = self.round
-        new.hands = self.hands
-        new.undrawn = self.undrawn
-        new.discards = self.discards
-        new.table = self.table
-        new.owners = self.owners
-        new.turn = self.turn
-        new.turns_taken = self.turns_taken
-        new.phase = self.phase
-        new.seller = self.seller
-        return new
+    def copy(self) -> Position:
+        """An independent position, at a cost that does not depend on the past."""
+        return Position(
+            self.round,
+            self.board,
+            self.shuffles,
+            self.undrawn,
+            self.hands.copy(),
+            self.discards.copy(),
+            self.turn,
+            self.table,
+            self.owners,
+            self.turns_taken,
+            self.phase,
+            self.seller,
+            self.just_went_down,
+            self.past,
+            self.steps,
+            self.checkpoint,
+        )
 
-    def backwards(self) -> Iterator[Position]:
-        """This position and each one before it."""
-        position: Position | None = self
-        while position is not None:
-            yield position
-            position = position.previous
+    def last_steps(self, count: int) -> list[Step]:
+        """The latest moves, the oldest of them first."""
+        steps: list[Step] = []
+        step = self.past
+        while step is not None and len(steps) < count:
+            steps.append(step)
+            step = step[0]
+        return steps[::-1]
 
 
-def new_round(board: Scoreboard, shuffler: Shuffler, cards: Pile) -> Round:
-    """The round that a board is in, or its last one, starting with these cards shuffled."""
+def new_round(board: Scoreboard, shuffler: Shuffler, before: Position | None = None) -> Round:
+    """The round that a board is in, or its last one."""
     rules = board.rules
     number = board.round_number or len(rules.rounds)
-    return Round(number, rules.round(number), rules, board.players, board, shuffler, (cards,))
-
-
-def deal(board: Scoreboard, shuffler: Shuffler) -> Position:
-    """A round's first position: a whole hand for each seat, a card turned up, and the pile."""
-    size, seats, number = board.rules.hand_size, len(board.players), len(board.results) + 1
-    deck = shuffler.shuffle(DECK * board.rules.decks, number, 0)
-    return Position(
-        previous=None,
-        mover=NOBODY,
-        move=DRAW,
-        round=new_round(board, shuffler, deck),
-        hands=tuple(Hand(deck[seat * size : (seat + 1) * size]) for seat in range(seats)),
-        discards=(deck[seats * size],),
-        undrawn=len(deck) - seats * size - 1,
-        turn=(dealer_seat(number, seats) + 1) % seats,
+    shuffles = (*before.round.earlier_shuffles, before.shuffles) if before else ()
+    steps = before.steps if before else 0
+    turns = rules.max_laps and rules.max_laps * len(board.players)
+    return Round(
+        number, rules.round(number), rules, board.players, turns, shuffler, steps, shuffles
     )
+
+
+def deal(board: Scoreboard, shuffler: Shuffler, before: Position | None = None) -> Position:
+    """A round's first position: a whole hand for each seat, a card turned up, and the pile."""
+    round = new_round(board, shuffler, before)
+    size, seats = round.rules.hand_size, len(round.players)
+    deck = shuffler.shuffle(DECK * round.rules.decks, round.number, 0)
+    position = Position(
+        round,
+        board,
+        shuffles=(deck,),
+        undrawn=len(deck) - seats * size - 1,
+        hands=[Hand(deck[seat * size : (seat + 1) * size]) for seat in range(seats)],
+        discards=[deck[seats * size]],
+        turn=(dealer_seat(round.number, seats) + 1) % seats,
+    )
+    if before:
+        position.past, position.steps = before.past, before.steps
+        position.checkpoint = before.checkpoint
+    return position

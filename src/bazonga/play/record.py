@@ -8,7 +8,8 @@ from typing import NamedTuple
 from bazonga._text import printable
 from bazonga.card import parse_cards
 from bazonga.errors import ParseError, enforce
-from bazonga.play.effects import perform
+from bazonga.play.effects import advanced
+from bazonga.play.events import exact_move
 from bazonga.play.guessing import position_of
 from bazonga.play.legality import violations
 from bazonga.play.moves import parse_move
@@ -33,9 +34,8 @@ class Record(NamedTuple):
 
 def write_record(record: Record) -> dict[str, object]:
     """A game's document."""
-    positions = list(record.position.backwards())[::-1]
-    round = record.position.round
-    shuffles = {position.round.number: position.round.shuffles for position in positions}
+    position, round = record.position, record.position.round
+    shuffles = (*round.earlier_shuffles, position.shuffles)
     return {
         "format": FORMAT,
         "version": VERSION,
@@ -44,8 +44,8 @@ def write_record(record: Record) -> dict[str, object]:
         "key": round.shuffler.key.hex(),
         "game_version": record.version,
         "start": record.start and write_view(record.start),
-        "shuffles": [[" ".join(map(str, pile)) for pile in piles] for piles in shuffles.values()],
-        "moves": [[position.mover, str(position.move)] for position in positions[1:]],
+        "shuffles": [[" ".join(map(str, pile)) for pile in piles] for piles in shuffles],
+        "moves": [[step[1], str(exact_move(step))] for step in position.last_steps(position.steps)],
     }
 
 
@@ -97,14 +97,14 @@ def _replay(position: Position, number: int, item: Node) -> Position:
     with blamed(f"Move {number} ({printable(players[seat])}, round {position.round.number})"):
         move = parse_move(text.text())
         enforce(violations(position, seat, move))
-    return perform(position, seat, move)[0]
+    return advanced(position, seat, move)
 
 
 def _checked_shuffle(position: Position) -> tuple[int, int]:
     """Which shuffle the position draws from. It must be the one recorded, not a new one."""
     round = position.round
-    place = round.number, len(round.shuffles) - 1
-    if round.shuffles[-1] is not round.shuffler.given.get(place):
+    place = round.number, len(position.shuffles) - 1
+    if position.shuffles[-1] is not round.shuffler.given.get(place):
         raise ParseError(
             f"Shuffle {place[1] + 1} of round {place[0]} is missing, or has the wrong cards."
         )

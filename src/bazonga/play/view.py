@@ -100,7 +100,7 @@ class View:
 
 def view_of(position: Position, seat: int | None, version: int, events: tuple[Event, ...]) -> View:
     """The one place where secrets are left behind."""
-    players, board = position.round.players, position.round.board
+    players, board = position.round.players, position.board
     return View(
         None if seat is None else players[seat],
         players,
@@ -111,7 +111,7 @@ def view_of(position: Position, seat: int | None, version: int, events: tuple[Ev
         Hand() if seat is None else position.hands[seat],
         position.table,
         tuple([players[owner] for owner in position.owners]),
-        position.discards,
+        tuple(position.discards),
         position.undrawn,
         FrozenMap(zip(players, map(len, position.hands), strict=True)),
         FrozenMap(zip(players, map(board.buys_left, players), strict=True)),

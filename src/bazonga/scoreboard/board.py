@@ -33,6 +33,9 @@ class Scoreboard:
 
     # What these hold is replaced and never changed, so copies can share it.
     __slots__ = ("_buys", "_buys_left", "_players", "_results", "_rules")
+    _results: tuple[RoundResult, ...]
+    _buys: dict[str, int]  # in the round in play
+    _buys_left: dict[str, int]
 
     def __init__(self, players: Iterable[str], rules: Rules = STANDARD) -> None:
         self._rules = instance(rules, Rules, "rules")

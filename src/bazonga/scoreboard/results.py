@@ -123,7 +123,7 @@ def ending_violations(
 ) -> Iterator[Violation]:
     """The hands fit the decks together, and one player went out unless the round was blocked."""
     hands = [score for score in scores.values() if isinstance(score, Hand)]
-    yield from copy_violations([card for hand in hands for card in hand], rules)
+    yield from copy_violations(sum(hands, Hand()), rules)
 
     out = [printable(name) for name, score in scores.items() if not score]
     if blocked and out:
