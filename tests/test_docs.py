@@ -1,0 +1,55 @@
+"""The examples in the README, the manual and the docstrings."""
+
+import doctest
+import importlib
+import pkgutil
+import re
+import shlex
+import shutil
+from importlib.util import find_spec
+
+import pytest
+
+import bazonga
+from bazonga import Code, play, sheets
+from bazonga.cli import main
+from tests.helpers import ROOT, run_python
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+BLOCK = re.compile(r"^```(pycon|python|console)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
+MODULES = [module.name for module in pkgutil.walk_packages(bazonga.__path__, "bazonga.")]
+
+
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if BLOCK.search(page.read_text("utf-8"))], ids=lambda p: p.name
+)
+def test_the_examples_of_a_page(page, tmp_path, monkeypatch, capsys):
+    shutil.copytree(ROOT / "examples", tmp_path / "examples")
+    monkeypatch.chdir(tmp_path)
+    names = {}
+    for language, text in BLOCK.findall(page.read_text("utf-8")):
+        if language == "pycon":
+            example = doctest.DocTestParser().get_doctest(text, names, page.name, None, 0)
+            assert not doctest.DocTestRunner().run(example, clear_globs=False).failed
+            names = example.globs
+        elif language == "console":
+            command, _, output = text.partition("\n")
+            assert (main(shlex.split(command)[2:]), capsys.readouterr().out) == (0, output)
+        elif "__main__" not in text:
+            exec(text, names)
+        elif "distributed" not in text or find_spec("distributed"):  # the dask session has it
+            (tmp_path / "script.py").write_text(text)
+            done = run_python("script.py")
+            assert done.returncode == 0, done.stderr
+
+
+def test_the_examples_in_docstrings():
+    public = {name: getattr(m, name) for m in [bazonga, sheets, play] for name in m.__all__}
+    results = [doctest.testmod(importlib.import_module(n), globs=public) for n in MODULES]
+    assert sum(result.failed for result in results) == 0
+    assert sum(result.attempted for result in results) > 30
+
+
+def test_the_manual_explains_every_code():
+    page = (ROOT / "docs" / "errors.md").read_text("utf-8")
+    assert re.findall(r"^\| `([a-z_]+)` \|", page, re.MULTILINE) == list(Code)
