@@ -85,6 +85,7 @@ SURROUNDINGS = [
             '"Unclosed quote',
             "Ann, Ben, Cy",
             "Bazonga; Friday; at home",
+            "Name,Friday league\nYear,2026",
         ]
     ),
     "Friday,at,the,club\n" + plain("Round", ""),
@@ -94,6 +95,8 @@ SURROUNDINGS = [
         for note in [
             "Great game, Cy lost, as always",
             "Winner,Ann,24",
+            "March 12, 2026",
+            "Round 2 was close, Ben got lucky",
             "Average,12,18.5,49.5\nPlace,1,2,3",
             "Bazongas,0,0,1",
             "-----,-----,-----,-----\n,24,37,99",
@@ -110,7 +113,26 @@ SURROUNDINGS = [
     "Round,Ann,Ben,Cy,Notes\n" + '1,0,37,85B,"two\nlines"\n2,24,0,14,"Best" game',
     "Round,Ann,Ben,Cy,Notes\n1,0,37,85B,almost blocked\n2,24,0,14,3 buys",
 ]
+SURROUNDINGS += [
+    f"{title}\n{table}\n{note}"
+    for title, note in [
+        ("Game night 2026", "March 12, 2026"),
+        ("Bazonga, 3 players", "2026"),
+        ("Table 4, game 2", "Thanks"),
+        ("Bazonga game 3\nGame,Friday night", "Played on 12 March 2026"),
+    ]
+    for table in [
+        "Ann,Ben,Cy\n0,37,85B\n24,0,14",
+        "\tAnn\tBen\tCy\n1\t0\t37\t85B\n2\t24\t0\t14",
+        "Ann  Ben  Cy\n0    37   85B\n24   0    14",
+        ",R1,R2\nAnn,0,24\nBen,37,0\nCy,85B,14",
+        "     1    2   3  Total\nAnn  0    24     24\nBen  37   0      37\nCy   85B  14     99",
+    ]
+]
 LAYOUTS = [
+    ",3+3,4,Total\nAnn,0,24,24\nBen,37,0,37\nCy,85B,14,99",
+    ",Ann,Ben,Cy\n3+3,0,37,85B\n4,24,0,14",
+    "Ann,Ben,Cy\n0,37,85B\n24,0,14\nBuys\n0,0,0\nTotal\n24,37,99",
     "Ann,Ben,Cy,Round\n24,0,14,2\n0,37,85B,1\n24,37,99,Total",
     "Ann,Round,Ben,Dealer,Cy,Remarks\n0,1,37,Ann,85B,7\n24,2,0,Ben,14,",
     ",,Round,Ann,Ben,Cy\n,,1,0,37,85B\n,,2,24,0,14",
@@ -130,6 +152,7 @@ LAYOUTS = [
     "Total,Round 2,Round 1,Name\n24,24,0,Ann\n37,0,37,Ben\n99,14,85B,Cy",
     "Place,Player,2 sets of 3,1 set of 4,Notes\n1,Ann,0,24,host\n2,Ben,37,0,\n3,Cy,85B,14,",
     "#,Giocatore,Mano 1,Mano 2,Totale\n1,Ann,0,24,24\n2,Ben,37,0,37\n3,Cy,85B,14,99",
+    "Ann,out,K 7 7\nBen,37,0\nCy,85B,14",
     "Friday\nAnn,0,24\nBen,37,0\nCy,85B,14",
 ]
 LABELS = [
@@ -184,10 +207,14 @@ def test_the_same_game_reads_in_every_form(text):
         ("Ann Ben Cy\n0 37 85B\n24 - 14", "Ben is blank"),
         ("Player,R1,R2\nAnn,0,24\nBen,37,\nCy,85B,14", "Line 3, round 2: the cell of Ben"),
         ("Round,Ann,Ben,Cy,Snack\n1,0,37,85B,nuts\n2,24,0,14,", "'Snack' has no scores"),
-        (
-            PLAIN + "Played on 25 December, 2026",
-            "Line 4: 'Played on 25 December' is read as a note",
-        ),
+        (PLAIN + "Slices of pizza left, 3", "Line 4: 'Slices of pizza left' is read as a note"),
+        ("Player,R1,R2\nAnn,0,24\nBen,37,0\nCy,85B,14\n\nDi,,", "'Di' has no scores"),
+        ("Round,Ann,Buys,Ben,Cy\n1,0,2,37,85B\n2,24,1,0,14", "buys under 'Buys' are not read"),
+        ("Round,Ann,Ben,Cy,RD\n1,0,37,85B,12\n2,24,0,14,30", "'RD' is read as a heading"),
+        (labelled("1 (1 set of 4)", 2), "round 1 asks for two sets of three"),
+        ("Round,Ann,Ben,Cy,Tot\n1,0,37,85B,12\n2,24,0,14,30", "'Tot' is read as a heading"),
+        (PLAIN + "Round 3: Ann 0 Ben 5 Cy 9", "Line 4: 'Round 3: .* is read as a note"),
+        ("Ann,Ben,Cy\n0,37,85B\nK 7 7,-,14", "Ben is blank"),
     ],
 )
 def test_what_is_inferred_comes_with_a_warning(text, words):
@@ -202,6 +229,14 @@ def test_what_is_inferred_comes_with_a_warning(text, words):
         ("", "no table"),
         ("Dear diary, today we played cards.", "no table"),
         ("0,37,85\n24,0,14", "no table"),
+        *((PLAIN + row, "Line 4: .* not separated") for row in ["3;0;5;9", "3 0 5 9", "3.0.5.9"]),
+        ("Ann  Ben\n0    5\n7    0\n0,9,", "Line 4: .* not separated"),
+        ("Round Ann Ben\n1 0 K 7 2", "Line 2: the score '7' has no player's name"),
+        ("Ann,Ben\n0,5\n7 0\n9,0", "Line 3: '7 0' is not separated"),
+        ("Player,R1,R2\nAnn,0,24\nBen,37,0\nDi 5 9", "not separated"),
+        ("Player,R1\nAnn,0\nBen,37\nDi Lee,", "Di Lee has no score"),
+        ("Ann,Ben,Cy\n0,5,4\nK 7 2,,\n0,9,4", "Ben and Cy are blank"),
+        (plain("Cy", "RD"), "'RD' is a heading, but has scores"),
         ("Round,Ann\n1,0", "two to nine players, not 1"),
         (plain("24,0,14", ",,14"), "Line 3, round 2: Ann has no score: the cells of Ann and Ben"),
         (plain("24,0,14", "24,14"), "Cy has no score: the row stops short"),
@@ -295,6 +330,14 @@ def test_a_round_may_be_marked_blocked(text):
     ("text", "players"),
     [
         ("Round,A,J,K\n1,0,37,85", ("A", "J", "K")),
+        ("   AS  JD  KC\n1  0   37  85", ("AS", "JD", "KC")),
+        ("    A  J   Q\nR1  0  37  85\nR2\nR3", ("A", "J", "Q")),
+        ("     R1\nAnn  0\nOra  37\nDay  85", ("Ann", "Ora", "Day")),
+        (
+            "Bazonga, 3 players\n\nMary Ann  0\nBen K     37\nZoë       85",
+            ("Mary Ann", "Ben K", "Zoë"),
+        ),
+        ("Game night 12 March 2026\nA  0\nJ  37\nK  85", ("A", "J", "K")),
         ("A,B,C\n0,37,85", ("A", "B", "C")),
         ("Player,R1\nA,0\nQ,37\nK,85", ("A", "Q", "K")),
         ("Round,7,Player 2,'t Hart\n1,0,37,85", ("7", "Player 2", "'t Hart")),
@@ -386,3 +429,8 @@ def test_any_bytes_give_a_board_or_a_bazonga_error(tmp_path, files):
                 assert str(error).replace("\n", "").isprintable() or not data.isascii()  # noqa: PT017
             else:
                 assert parse_sheet(board.to_json()) == board
+
+
+@pytest.mark.parametrize("text", ["Ann,K 7\nBen,0\nCy,5", "Ann  K 7\nBen  0\nCy   5"])
+def test_a_first_row_of_cards_is_a_player_and_no_header(text):
+    assert parse_sheet(text).totals == scores(17, 0, 5)

@@ -70,3 +70,13 @@ def read_number(text: str) -> int | None:
 def is_meant_as_score(text: str) -> bool:
     """Whether a cell is a score, or near enough to be a slip such as ``3o``."""
     return bool(re.fullmatch(r"(?=.*\d)\S{1,5}", text)) or read_entry(text) is not None
+
+
+def has_year(text: str) -> bool:
+    """Whether a text holds a year, which makes it a date and not a round's scores."""
+    return bool(re.search(r"(?<!\d)20\d\d(?!\d)", text[:MAX_CELL]))
+
+
+def is_surely_a_score(text: str) -> bool:
+    """Whether a cell is points or several cards. One card could be someone's initials."""
+    return read_number(text) is not None or (" " in text and read_entry(text) is not None)

@@ -16,7 +16,7 @@ class Heading(Enum):
 
     ROUND = (
         "round, rounds, rnd, rd, #, no, nr, n°, round #, round no, round number, hand, deal, "
-        "game, turno, turni, mano, mani, giro, smazzata"
+        "game, turno, turni, mano, giro, smazzata"
     )
     CONTRACT = "contract, contracts, goal, objective, sets, contratto, contratti, obiettivo"
     PLAYER = "player, players, player name, name, names, giocatore, giocatori, nome, nomi"
@@ -29,13 +29,13 @@ class Heading(Enum):
     BAZONGA = "bazonga, bazongas"
     TOTAL = (
         "total, totals, tot, sum, final, final score, final total, grand total, total score, "
-        "total points, totale, totali, somma"
+        "total points, score, points, totale, totali, somma, punti"
     )
     BUYS = "buy, buys, buys used, total buys, bought, acquisto, acquisti"
     BUYS_LEFT = "buys left, buys remaining, acquisti rimasti"
     OTHER = (
-        "date, time, day, location, winner, went out, won by, wins, rounds won, place, rank, "
-        "position, average, avg, subtotal, data, ora, luogo, vincitore, posizione, classifica, "
+        "date, time, location, winner, went out, won by, wins, rounds won, place, rank, "
+        "position, average, avg, subtotal, data, luogo, vincitore, posizione, classifica, "
         "media"
     )
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bazonga._text import quoted
 from bazonga.rules import Rules
 from bazonga.scoreboard.players import player_violations
-from bazonga.sheets.cells import is_blank, is_meant_as_score, read_number
+from bazonga.sheets.cells import is_blank, is_meant_as_score, read_entry, read_number
 from bazonga.sheets.labels import Heading, is_worded_label, read_heading, read_label
 from bazonga.sheets.names import read_name
 from bazonga.sheets.reading.report import Report
@@ -16,6 +16,7 @@ from bazonga.sheets.reading.table import Cell, Table
 
 #: What a row may be headed, other than with a round.
 SUMMARIES = {Heading.TOTAL, Heading.BUYS, Heading.BUYS_LEFT, Heading.OTHER}
+_COUNTS = {Heading.BUYS, Heading.BUYS_LEFT, Heading.BAZONGA, Heading.BLOCKED}  # may well be 0
 
 
 class Columns(NamedTuple):
@@ -39,7 +40,8 @@ def name_columns(table: Table, rules: Rules, report: Report) -> Columns:
             others[index] = Heading.ROUND
         elif heading:
             others[index] = heading
-            _check_is_no_player(head, heading, cells, len(scored), report)
+            if heading is not Heading.TOTAL or not _sums_its_rows(index, scored):
+                _check_is_no_player(head, heading, cells, len(scored), report)
         elif is_blank(head.text):
             others[index] = Heading.NOTES
             if players or not has_rounds:  # before the first heading, it is an export's index
@@ -69,25 +71,37 @@ def _labels_rounds(head: Cell, cells: Sequence[Cell], has_rounds: bool) -> bool:
     texts = [cell.text for cell in cells]
     if not texts:
         return is_blank(head.text) and not has_rounds
-    if 2 * sum(map(is_worded_label, texts)) > len(texts):
-        return is_blank(head.text) or len(texts) > 1
+    worded = sum(map(is_worded_label, texts))
+    if worded if is_blank(head.text) else 2 * worded > len(texts) > 1:
+        return True
     numbers = {label.number for label in map(read_label, texts) if label}
     if has_rounds or 0 in map(read_number, texts):
         return False
     return 1 in numbers if is_blank(head.text) else {1, 2} <= numbers <= set(range(len(texts) + 1))
 
 
+def _sums_its_rows(index: int, rows: Sequence[Sequence[Cell]]) -> bool:
+    numbers = ([read_number(cell.text) or 0 for cell in row] for row in rows)
+    return all(row[index] >= max(row[1:]) for row in numbers)
+
+
 def _check_is_no_player(
     head: Cell, heading: Heading, cells: Sequence[Cell], rounds: int, report: Report
 ) -> None:
-    numbers = [number for cell in cells if (number := read_number(cell.text)) is not None]
-    are_scores = len(numbers) == rounds and not set(numbers) <= set(range(1, 10))  # not seats
-    if are_scores and heading in {Heading.NOTES, Heading.DEALER}:
-        report.unreadable(
-            head.line,
-            f"{quoted(head.text)} is a heading, but has scores. "
-            "If it is a player, put an apostrophe before the name.",
-        )
+    """A heading may be someone's name or initials."""
+    entries = [entry for cell in cells if (entry := read_entry(cell.text))]
+    points = [entry.score for entry in entries if isinstance(entry.score, int)]
+    if heading in {Heading.BUYS, Heading.BUYS_LEFT} and any(points):
+        report.warn(head.line, f"the buys under {quoted(head.text)} are not read. Give a Buys row.")
+    if heading in _COUNTS or not rounds == len(points) > 0:
+        return
+    advice = "If it is a player, put an apostrophe before the name."
+    are_points = 9 < max(points) < 1_000  # and not seats, places or dates
+    is_note = heading in {Heading.NOTES, Heading.DEALER}
+    if 0 in points or any(entry.bazonga for entry in entries) or (are_points and is_note):
+        report.unreadable(head.line, f"{quoted(head.text)} is a heading, but has scores. {advice}")
+    elif are_points:
+        report.warn(head.line, f"{quoted(head.text)} is read as a heading. {advice}")
 
 
 def _check_has_no_scores(cells: Sequence[Cell], report: Report) -> None:

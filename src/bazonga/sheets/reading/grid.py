@@ -12,6 +12,7 @@ from itertools import islice
 from typing import NamedTuple, TypeAlias
 
 from bazonga.errors import ParseError
+from bazonga.sheets.cells import has_year, is_meant_as_score
 from bazonga.sheets.labels import is_ruling
 from bazonga.sheets.reading.aligned import is_known, split_aligned
 
@@ -42,7 +43,7 @@ def split_rows(text: str) -> list[Row]:
     if len(lines) > MAX_LINES:
         raise ParseError(f"The sheet has too many lines: the limit is {MAX_LINES} with text.")
     rows, ruled, size = [], False, 0
-    for line, cells in max(_splits(lines), key=_fitness, default=[]):
+    for line, cells in _best_split(lines):
         size += len(cells) - cells.count("")
         if size > MAX_CELLS:
             raise too_many_cells()
@@ -60,8 +61,21 @@ def too_many_cells() -> ParseError:
     return ParseError(f"The table is too large: the limit is {MAX_CELLS} cells.")
 
 
-def _splits(lines: Lines) -> Iterator[Split]:
-    """Each way to split the lines, the likeliest first."""
+def _best_split(lines: Lines) -> Split:
+    """A separator wins unless spaces make more of a table, or a neater one."""
+    best = max(_separated(lines), key=_fitness, default=[])
+    if sum(len(line) for _, line in lines) > _MAX_ALIGNED:
+        return best
+    cells = split_aligned([line for _, line in lines])
+    aligned = [(number, row) for (number, _), row in zip(lines, cells, strict=True)]
+    (rows, odd), (aligned_rows, aligned_odd) = _fitness(best), _fitness(aligned)
+    is_neater = rows and aligned_rows >= rows and aligned_odd > odd and -odd >= rows
+    margin = rows * any("\t" in line for _, line in lines)  # a tab is a space too
+    return aligned if aligned_rows > rows + margin or is_neater else best
+
+
+def _separated(lines: Lines) -> Iterator[Split]:
+    """The lines split at each separator that they hold, the likeliest first."""
     declared = lines and re.fullmatch(r'"?sep=(.)"?[\s,;]*', lines[0][1], re.IGNORECASE)
     if declared and declared[1] not in '"\0':
         yield from _delimited(lines[1:], declared[1])
@@ -72,9 +86,6 @@ def _splits(lines: Lines) -> Iterator[Split]:
             yield from _delimited(lines, separator)
     if re.search("[|\u2502]", text):
         yield [(number, _between_bars(line)) for number, line in lines]
-    if len(text) <= _MAX_ALIGNED:
-        cells = split_aligned([line for _, line in lines])
-        yield [(number, row) for (number, _), row in zip(lines, cells, strict=True)]
 
 
 def _fitness(split: Split) -> tuple[int, int]:
@@ -82,8 +93,10 @@ def _fitness(split: Split) -> tuple[int, int]:
     rows = odd = 0
     for cells in islice((cells for _, cells in split if len(cells) > 1), _SAMPLE_ROWS):
         sample = list(islice(filter(None, map(str.strip, cells)), _SAMPLE_CELLS))
-        known = sum(map(is_known, sample))
-        if known >= 2 or (known and len(cells) > 2 and 2 * known >= len(sample)):
+        known = sum(is_known(cell) and not has_year(cell) for cell in sample)
+        if known >= 2 or (
+            known and 2 * known >= len(sample) and any(map(is_meant_as_score, sample))
+        ):
             rows, odd = rows + 1, odd + len(sample) - known
     return (rows, -odd) if rows else (0, max((len(cells) for _, cells in split), default=0))
 

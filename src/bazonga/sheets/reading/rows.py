@@ -9,7 +9,7 @@ from bazonga._text import listed, quoted
 from bazonga.errors import RuleError
 from bazonga.rules import Rules
 from bazonga.scoreboard.players import name_key
-from bazonga.sheets.cells import is_blank, is_meant_as_score, read_number
+from bazonga.sheets.cells import has_year, is_blank, is_meant_as_score, read_number
 from bazonga.sheets.labels import Heading, Label, read_heading, read_label, says_blocked
 from bazonga.sheets.names import read_name
 from bazonga.sheets.reading.columns import SUMMARIES, Columns
@@ -103,16 +103,17 @@ def _heading(line: Line, is_labelled: bool) -> Heading | None:
 
 
 def _is_note(line: Line, is_labelled: bool, report: Report) -> bool:
-    if read_label(line.label):
-        return False
     texts = [cell.text for cell in line.cells.values()]
+    scores = sum(is_meant_as_score(text) and not has_year(text) for text in texts)
+    if label := read_label(line.label):  # which may be the start of "Round 2 was close, Ben"
+        return not (scores or line.is_empty or label.sets) and len(line.label.split()) > 2
     names = list(map(read_name, texts))
     if set(names) == set(line.cells):
         if not is_labelled or names != list(line.cells):
             report.unreadable(line.number, "the names stand here again. A sheet holds one game.")
         return True
-    scores = sum(map(is_meant_as_score, texts))
-    is_prose = line.label if is_labelled else len(texts[0].split()) > 1 or read_heading(texts[0])
+    is_sentence = " " in texts[0] and not is_meant_as_score(texts[0])
+    is_prose = line.label if is_labelled else is_sentence or read_heading(texts[0])
     if scores == 1 and is_prose and (len(texts) > 2 or not is_labelled or len(line.label) > 8):
         report.warn(line.number, f"{quoted(line.label or texts[0])} is read as a note.")
         return True
@@ -172,6 +173,7 @@ def _in_order(numbered: list[tuple[int, Line]], rules: Rules, report: Report) ->
         except RuleError as error:
             report.broken(line.number, error.violations)
             continue
+        _check_contract(line, number, rules, report)
         if number in rounds:
             first = rounds[number].number
             report.unreadable(line.number, f"round {number} is repeated, from line {first}.")
@@ -183,6 +185,14 @@ def _in_order(numbered: list[tuple[int, Line]], rules: Rules, report: Report) ->
             )
         rounds[number] = line
     return rounds
+
+
+def _check_contract(line: Line, number: int, rules: Rules, report: Report) -> None:
+    spec = rules.round(number)
+    for heading, text in line.beside:
+        label = read_label(text) if heading in {Heading.ROUND, Heading.CONTRACT} else None
+        if label and label.sets not in {None, spec.sets}:
+            report.warn(line.number, f"round {number} asks for {spec}, not {quoted(text)}.")
 
 
 def _once_each(summaries: Sequence[tuple[Heading, Line]], report: Report) -> dict[Heading, Line]:
