@@ -49,7 +49,8 @@ def main(games: int = 4_000) -> None:
             report = simulate(bots, games, SEED, executor=pool)
             (low, high), (own, *others) = report.win_interval["bot"], report.mean_score.values()
             print(
-                f"| `{type(bot).__name__}` | `{type(rival).__name__}` | {report.win_rate['bot']:.1%}"
+                f"| `{type(bot).__name__}` | `{type(rival).__name__}`"
+                f" | {report.win_rate['bot']:.1%}"
                 f" | {low:.1%} to {high:.1%} | {own:.0f} | {sum(others) / 3:.0f} |",
                 flush=True,
             )

@@ -29,8 +29,8 @@ Network: TypeAlias = list[Array]  # each layer's weights, with its biases as the
 
 TARGET = Path(__file__).parent.parent / "src" / "bazonga" / "play" / "network.json"
 HIDDEN = (32, 12)
-GAMES, REMEMBERED = 1_500, 6  # in a generation, and generations fitted to
-LAMBDA, UNIT = 0.7, 50  # the network works in units of this many points
+GAMES, REMEMBERED = 1_500, 10  # in a generation, and generations fitted to
+LAMBDA, UNIT = 0.65, 50  # the network works in units of this many points
 FIRST_SEED = 10**15  # far from any seed that strength is measured on
 
 
@@ -92,11 +92,11 @@ class Learner(ExpertBot):
 def play(network: Network | None, seed: int) -> list[Episode]:
     """The learners' rounds in one game. Most tables have four players."""
     rng = random.Random(seed)
-    seats = rng.choice([4] * 12 + [2, 3, 3, 5, 6, 8])
+    seats = rng.choice([4] * 18 + [2, 3, 3, 5, 6, 8])
     bots: dict[str, Bot] = {}
     for seat, luck in enumerate(rng.random() for _ in range(seats)):
         rival = GreedyBot() if luck > 0.9 else PairsBot()
-        bots[f"P{seat}"] = Learner(network, rng) if luck < 0.55 else rival
+        bots[f"P{seat}"] = Learner(network, rng) if luck < 0.6 else rival
     board = play_game(bots, seed, Rules(decks=3 if seats > 6 else 2)).scoreboard
     episodes = []
     for name, bot in bots.items():
@@ -139,7 +139,7 @@ def examples(episodes: list[Episode], network: Network | None) -> tuple[Array, A
 def fit(network: Network, inputs: Array, targets: Array, rng: np.random.Generator) -> None:
     """Least squares by Adam, with a step that falls to nothing."""
     means, squares = ([np.zeros_like(layer) for layer in network] for _ in range(2))
-    steps = 6_000
+    steps = 8_000
     for step in range(steps):
         batch = rng.integers(len(inputs), size=1_024)
         outputs = forward(network, inputs[batch])
@@ -163,7 +163,7 @@ def save(network: Network) -> None:
     TARGET.write_text("[[\n" + "\n], [\n".join(layers) + "\n]]\n")
 
 
-def main(generations: int = 20) -> None:
+def main(generations: int = 18) -> None:
     """Train from nothing. The first generation imitates the second yardstick."""
     rng, outlook = np.random.default_rng(0), Outlook(Game(["A", "B"], 0).view("A"))
     sizes = [len(outlook.describe(outlook.now)), *HIDDEN, 1]

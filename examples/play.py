@@ -18,7 +18,7 @@ def show(view: View) -> None:
     print(f"\nRound {view.round_number}: {view.spec}. Cards held: {sizes}.")
     for target, meld in enumerate(view.table):
         print(f"  set {target}: {meld}")
-    print("Your hand:", " ".join(card.symbol for card in view.hand))
+    print("Your hand:", view.hand)
 
 
 def wants_to_buy(view: View) -> bool:

@@ -8,11 +8,9 @@ from tests.helpers import run_python
 
 def test_a_hint_is_told_in_words(bazonga):
     hand = ["5", "5", "K", "K"]
-    assert bazonga("hint", *hand, "--down", "--table", "5 5 5 / 5 5 2", "9 9 9")[
-        1
-    ].splitlines() == [
+    assert bazonga("hint", *hand, "--down", "--table", "5 5 5 / 5 5 2")[1].splitlines() == [
         "Round 1 asks for two sets of three.",
-        "1. Lay 5 off on the fives (set 2 on the table), and take a two from them.",
+        "1. Lay 5 off on the fives (set 1, counting from 0), and take a two from them.",
         "2. Lay the set 2 K K.",
         "3. Discard 5.",
         "You go out.",
@@ -22,14 +20,16 @@ def test_a_hint_is_told_in_words(bazonga):
         "1. Discard 2.",
         "That leaves 38 points.",
     ]
+    assert "no discard would be left" in bazonga("hint", "6 6 6 8 8 8")[1]
 
 
 @pytest.mark.parametrize(
     ("arguments", "words"),
     [
         (["hint", "K x"], "The hand: Cannot read 'x'"),
+        (["hint", "K"], "One card is too few"),
         (["hint", ""], "The hand is empty"),
-        (["hint", "K", "--table", "5 5"], "--table: A set needs three"),
+        (["hint", "--table", "5 5", "K"], "--table: A set needs three"),
         (["hint", "7h", "--table", "7h 7h 7s"], "only two 7h"),
         (["hint", "K", "--round", 7], "no round 7"),
         (["simulate", "greedy", "clever"], "no bot 'clever'"),

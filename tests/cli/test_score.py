@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from bazonga import Scoreboard, __version__, taunt
+from bazonga.cli import main
 from bazonga.sheets import read_sheet, to_csv, to_html, to_markdown, to_text
 from tests.helpers import DATA, ROOT, run_python
 
@@ -106,3 +107,8 @@ def test_a_closed_pipe_is_no_error():
     done = subprocess.run(command, stdout=writing, stderr=subprocess.PIPE)
     os.close(writing)
     assert (done.returncode, done.stderr) == (0, b"")
+
+
+def test_a_closed_output_is_exit_code_1(monkeypatch):
+    monkeypatch.setattr(sys, "stdout", None)
+    assert main(["score", str(SHEET)]) == 1

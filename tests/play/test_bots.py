@@ -6,7 +6,7 @@ import pytest
 from bazonga import Rules
 from bazonga.play import Buy, Discard, ExpertBot, GreedyBot, RandomBot, play_game, simulate
 from benchmarks.yardstick import PairsBot
-from tests.helpers import random_house, random_spec
+from tests.helpers import random_house, random_spec, refused
 from tests.play.helpers import play, stacked
 
 
@@ -67,3 +67,12 @@ def test_every_bot_plays_legally_under_any_house_rules(seed):
 def test_the_expert_beats_the_greedy_bots():
     report = simulate({"expert": ExpertBot(), **{name: GreedyBot() for name in "ABC"}}, games=24)
     assert report.win_rate["expert"] > 0.7
+
+
+@pytest.mark.parametrize("bot", [GreedyBot(), ExpertBot()])
+def test_a_bot_chooses_only_in_its_turn_and_after_the_draw(bot):
+    game = stacked("3", "4", "J")
+    with refused("not_your_turn"):
+        bot.choose(game.view("Ann"))
+    with refused("must_draw"):
+        bot.choose(game.view("Ben"))

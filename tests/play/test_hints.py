@@ -1,4 +1,3 @@
-import os
 import random
 
 import attrs
@@ -56,6 +55,7 @@ def fewest_points(game, seen):
 def points_after(game, plan):
     *moves, discard = plan.moves
     for move in moves:
+        assert move in game.legal_moves("Ann")
         game.apply("Ann", move)
     points = score_hand(game.view("Ann").hand - discard.card, rules=game.rules)
     assert bool(game.apply("Ann", discard).round_result) == plan.goes_out
@@ -79,7 +79,7 @@ def random_position(rng, most_cards):
     return Hand(twos + naturals), random_spec(rng), table, is_down, rules
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("BAZONGA_HINT_SEEDS", "30"))))
+@pytest.mark.parametrize("seed", range(30))
 def test_the_best_play_equals_a_search_of_every_legal_move(seed):
     rng = random.Random(seed)
     for most_cards in [8] * 40 + [12] * 59 + [24]:

@@ -1,4 +1,5 @@
 import json
+import pickle
 import random
 
 import pytest
@@ -26,6 +27,11 @@ def test_format_1_opens_for_good():
 def test_the_past_does_not_depend_on_the_shuffler():
     game, other = Game.from_json(RECORD), Game.from_json(edited(RECORD, ["key"], "0" * 64))
     assert (other.history, other.view("Ben")) == (game.history, game.view("Ben"))
+    undone = [other.undo() for _ in range(30)]
+    other = pickle.loads(pickle.dumps(other))
+    for player, move in reversed(undone):
+        other.apply(player, move)
+    assert other.view("Ben").hand == game.view("Ben").hand
 
 
 def test_a_loaded_game_may_be_undone_and_go_another_way():
@@ -50,6 +56,7 @@ def test_a_loaded_game_may_be_undone_and_go_another_way():
         (["shuffles"], SAVED["shuffles"][:1], ParseError, "Shuffle 1 of round 2 is missing"),
         (["key"], "secret", ParseError, "64 hexadecimal digits"),
         (["game_version"], 3, ParseError, "less than the number of moves"),
+        (["game_version"], 1e30, ParseError, "whole number"),
         (["version"], 2, ParseError, "later"),
         (["players", 1], "ANN", RuleError, "same name"),
         (["start"], json.loads(Game(["A", "B"]).view("A").to_json()), ParseError, "other players"),

@@ -129,3 +129,5 @@ def test_a_table_that_cannot_finish_is_refused(run):
 def test_there_is_at_least_one_game():
     with refused("bad_setting", saying="games must be from 1"):
         simulate(table(), games=0)
+    with pytest.raises(TypeError, match="executor must be"):
+        simulate(table(), executor=2)

@@ -93,6 +93,9 @@ def test_a_guessed_pile_holds_only_what_was_shuffled_into_it():
     view = game.view(game.turn)
     for seed in range(10):
         guess = Game.from_view(view, seed)
+        drawer = view.events[-1].player
+        if view.top_discard not in view.events[-2].reshuffled:
+            assert any(card in view.events[-2].reshuffled for card in guess.view(drawer).hand)
         play(guess, "draw")
         (drawn,) = guess.view(view.player).hand - view.hand
         assert drawn in view.events[-2].reshuffled

@@ -48,6 +48,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         command.add_arguments(subparser)
         subparser.add_argument("--rules", metavar="FILE", help="house rules, as JSON")
         subparser.set_defaults(run=command.run)
+    if sys.stdout is None:
+        tell("Standard output is closed.")
+        return 1
     try:
         options = parser.parse_args(arguments)
         options.run(options)

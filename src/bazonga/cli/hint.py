@@ -14,7 +14,7 @@ from bazonga import Hand, Meld, Rank, cards_needed, validate_hand
 from bazonga._text import counted, listed
 from bazonga.card import plural
 from bazonga.cli import console
-from bazonga.errors import enforce
+from bazonga.errors import ParseError, enforce
 from bazonga.play import GoDown, LayMeld, LayOff, Move, best_play
 from bazonga.scoreboard.document import blamed
 
@@ -24,7 +24,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("hand", metavar="CARDS", nargs="+", help="the hand, after the draw")
     parser.add_argument("--round", type=int, default=1, metavar="N", help="1 if left out")
     parser.add_argument(
-        "--table", metavar="SET", nargs="+", action="extend", default=[], help="each set laid"
+        "--table",
+        metavar="SETS",
+        action="append",
+        default=[],
+        help="sets, with / between",
     )
     parser.add_argument("--down", action="store_true", help="the player has gone down already")
 
@@ -38,12 +42,15 @@ def run(options: argparse.Namespace) -> None:
     with blamed("--table"):
         table = [Meld.parse(text) for sets in options.table for text in sets.split("/")]
     enforce(validate_hand(Hand(chain(hand, *table)), rules=rules).violations)
+    if len(hand) == 1 and not options.down:
+        raise ParseError("One card is too few for a hand that has drawn, unless it is --down.")
     plan = best_play(hand, spec, table, options.down, rules)
 
     lines = [f"Round {options.round} asks for {spec}."]
     if not options.down and len(plan.moves) == 1:
         needed = cards_needed(hand, spec, rules=rules)
-        why = f"it takes {counted(needed, 'more card')}" if needed else "the cards do not allow it"
+        why = "the decks cannot make it" if needed is None else "no discard would be left"
+        why = f"it takes {counted(needed, 'more card')}" if needed else why
         lines.append(f"You cannot go down yet: {why}.")
     lines += [f"{n}. {step}." for n, step in enumerate(_in_words(plan.moves, table), 1)]
     lines.append("You go out." if plan.goes_out else f"That leaves {plan.points_left} points.")
@@ -61,7 +68,7 @@ def _in_words(moves: Sequence[Move], table: Sequence[Meld]) -> Iterator[str]:
             ranks.append(move.meld.rank)
         elif isinstance(move, LayOff):
             rank = ranks[move.target]
-            which = f" (set {move.target + 1} on the table)" if ranks.count(rank) > 1 else ""
+            which = f" (set {move.target}, counting from 0)" if ranks.count(rank) > 1 else ""
             two = ", and take a two from them" if move.take_two else ""
             yield f"Lay {move.card} off on the {plural(rank)}{which}{two}"
         else:

@@ -5,11 +5,13 @@ from __future__ import annotations
 from random import Random
 from typing import Protocol
 
-from bazonga.card import WILD, Rank
-from bazonga.errors import integer
-from bazonga.play.hints import best_play, values_of
+from bazonga.card import WILD
+from bazonga.errors import integer, refusal
+from bazonga.play.hints import Plan, best_play, values_of
 from bazonga.play.moves import DISCARDS, Discard, Move
+from bazonga.play.position import PLAYING
 from bazonga.play.view import View
+from bazonga.verdict import Code
 
 
 class Bot(Protocol):
@@ -43,8 +45,9 @@ class RandomBot:
 
     def choose(self, view: View) -> Move:
         """Any legal move."""
+        moves = _moves(view)
         # Only random() is promised to give the same numbers on every Python.
-        return view.legal_moves[int(self._random.random() * len(view.legal_moves))]
+        return moves[int(self._random.random() * len(moves))]
 
 
 class GreedyBot:
@@ -59,13 +62,24 @@ class GreedyBot:
 
     def choose(self, view: View) -> Move:
         """The first move of the best play."""
+        if plan := laying_plan(view):
+            return plan.moves[0]
         is_down = view.player in view.down
-        if can_lay(view):
-            return best_play(view.hand, view.spec, view.table, is_down, view.rules).moves[0]
-        held: list[Rank] = [r for r in values_of(view.rules).dearest_first if view.hand.count(r)]
+        held = [r for r in values_of(view.rules).dearest_first if view.hand.count(r)]
         return DISCARDS[next((rank for rank in held if is_down or rank is not WILD), WILD)]
 
 
-def can_lay(view: View) -> bool:
-    """Whether the player has any move but a discard."""
-    return not isinstance(view.legal_moves[0], Discard)
+def _moves(view: View) -> tuple[Move, ...]:
+    if not view.legal_moves:
+        raise refusal(Code.NOT_YOUR_TURN, "There is no move to choose: it is not this view's turn.")
+    return view.legal_moves
+
+
+def laying_plan(view: View) -> Plan | None:
+    """The best play, unless the player can only discard. Raises ``RuleError`` before the draw."""
+    first = _moves(view)[0]
+    if view.phase is not PLAYING:
+        raise refusal(Code.MUST_DRAW, "A bot chooses its moves after the draw.")
+    if isinstance(first, Discard):
+        return None
+    return best_play(view.hand, view.spec, view.table, view.player in view.down, view.rules)

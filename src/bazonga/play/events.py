@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from attrs import frozen
@@ -10,7 +10,7 @@ from attrs import frozen
 from bazonga.card import Card
 from bazonga.hand import Hand
 from bazonga.play.moves import Discard, GoDown, LayMeld, LayOff, Move
-from bazonga.play.position import Position, Step
+from bazonga.play.position import Played, Position, Step
 
 _NO_CARDS = Hand()
 
@@ -40,22 +40,28 @@ def log_of(position: Position, known: Log, opening: tuple[Event, ...]) -> Log:
     """The log of a position. ``opening`` is what happened before the game's first step."""
     first, players = position.round.first_step, position.round.players
     steps = position.last_steps(position.steps - max(known.steps, first))
+    # The known log serves unless it is of an earlier round, or of moves since undone.
     if known.steps > first and (steps[0][0] if steps else position.past) is known.past:
         earlier = known.events
     else:
         steps, earlier = position.last_steps(position.steps - first), () if first else opening
-    events = tuple([_event(players[step[1]], step) for step in steps])
+    events = tuple([_event(step, players) for step in steps])
     return Log(position.past, position.steps, earlier + events)
 
 
-def _event(player: str, step: Step) -> Event:
-    *_, taken, refill = step
-    return Event(player, exact_move(step), taken, Hand(refill) if refill else _NO_CARDS)
+def _event(step: Step, players: Sequence[str]) -> Event:
+    _, seat, move, played, taken, refill = step
+    return Event(players[seat], _exact(move, played), taken, Hand(refill) if refill else _NO_CARDS)
 
 
-def exact_move(step: Step) -> Move:
-    """A step's move, with the actual cards in place of those that it named."""
-    _, _, move, played, _, _ = step
+def last_moves(position: Position, count: int) -> list[tuple[int, Move]]:
+    """The seat of each of the latest moves, and the move with its actual cards."""
+    return [
+        (seat, _exact(move, played)) for _, seat, move, played, *_ in position.last_steps(count)
+    ]
+
+
+def _exact(move: Move, played: Played) -> Move:
     if isinstance(played, Card):
         if isinstance(move, LayOff):
             return LayOff(played, move.target, move.take_two)
@@ -65,12 +71,17 @@ def exact_move(step: Step) -> Move:
     return move
 
 
+def turns_in(events: Iterable[Event]) -> int:
+    """How many turns were finished."""
+    return sum(isinstance(event.move, Discard) for event in events)
+
+
 def known_cards(events: Iterable[Event]) -> dict[str, list[Card]]:
     """The cards that each player was seen to take, and has not been seen to part with."""
     known: dict[str, list[Card]] = {}
     for event in events:
         if held := known.get(event.player):
-            for card in _played(event.move):
+            for card in cards_played(event.move):
                 if card in held:
                     held.remove(card)
         if event.taken:
@@ -78,7 +89,8 @@ def known_cards(events: Iterable[Event]) -> dict[str, list[Card]]:
     return known
 
 
-def _played(move: Move) -> Iterable[Card]:
+def cards_played(move: Move) -> Iterable[Card]:
+    """The cards that a move takes out of the hand."""
     if isinstance(move, GoDown):
         return [card for meld in move.melds for card in meld]
     if isinstance(move, LayMeld):

@@ -2,22 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from bazonga.card import WILD, Rank
-from bazonga.meld import MIN_SET
-from bazonga.play.bots import can_lay
-from bazonga.play.hints import best_play
-from bazonga.play.moves import DISCARDS, LayMeld, LayOff, Move
+from bazonga.meld import Meld
+from bazonga.play.bots import laying_plan
+from bazonga.play.moves import DISCARDS, GoDown, LayMeld, LayOff, Move
 from bazonga.play.network import expected_lead
 from bazonga.play.outlook import Outlook, Prospect
 from bazonga.play.view import View
 
+_MOST_LAYINGS = 5  # those that keep the most twos; it bounds the time of a decision
 _HOPELESS = 3.0  # points that the unknown card of a buy never makes up for
 
 
 class ExpertBot:
-    """Goes down and out as soon as it can, and otherwise takes the move with the best prospects.
+    """Goes out as soon as it can, and otherwise takes the move with the best prospects.
 
     It judges them by the cards not yet seen, what the others have bought, and the danger of
     someone going out, with weights learned from play.
@@ -43,16 +43,17 @@ class ExpertBot:
 
     def choose(self, view: View) -> Move:
         """The next move."""
-        if can_lay(view):
-            is_down = view.player in view.down
-            plan = best_play(view.hand, view.spec, view.table, is_down, view.rules)
-            if plan.goes_out or not is_down:
+        if plan := laying_plan(view):
+            if plan.goes_out or not (view.player in view.down or view.rules.extras_on_going_down):
                 return plan.moves[0]
             offs = [m for m in view.legal_moves if isinstance(m, LayOff) and not m.card.is_wild]
             if offs:
                 return max(offs, key=lambda move: move.take_two)
         outlook = Outlook(view)
-        return self._pick(outlook, list(_options(outlook)))[0]
+        options = list(_discards(outlook.now))
+        for move, prospect in _layings(outlook):
+            options += [(move, ending) for _, ending in _discards(prospect)]
+        return self._pick(outlook, options)[0]
 
     def _pick(
         self, outlook: Outlook, options: list[tuple[Move, Prospect]]
@@ -69,25 +70,39 @@ def _gaining(prospect: Prospect, rank: Rank, cards: int) -> Prospect:
     return Prospect(counts, *prospect[1:])
 
 
-def _options(outlook: Outlook) -> Iterator[tuple[Move, Prospect]]:
-    """Each move worth a thought, with each way that the turn could end straight after it."""
+def _layings(outlook: Outlook) -> Iterator[tuple[Move, Prospect]]:
+    """The contracts, extra sets and lay-off of a two that are worth a thought."""
     view, now = outlook.view, outlook.now
-    yield from _discards(now)
-    after: dict[Move, Prospect] = {}
+    thrifty = []
     for move in view.legal_moves:
-        if isinstance(move, LayMeld):
-            rank, twos = move.meld.rank, move.meld.wild_count
-            if twos == max(0, MIN_SET - now.counts[rank]) < MIN_SET:
-                rest = _gaining(_gaining(now, rank, -now.counts[rank]), WILD, -twos)
-                after[move] = rest._replace(table={**now.table, rank: twos})
+        if isinstance(move, GoDown | LayMeld):
+            melds = move.melds if isinstance(move, GoDown) else (move.meld,)
+            if prospect := _after_laying(now, melds):
+                thrifty.append((move, prospect))
+    yield from sorted(thrifty, key=lambda option: -option[1].counts[WILD])[:_MOST_LAYINGS]
+
     # A two is safest on the set that the others are least likely to hold a card for.
     if offs := [move for move in view.legal_moves if isinstance(move, LayOff)]:
         safest = min(offs, key=lambda move: outlook.chance[view.table[move.target].rank])
         rank = view.table[safest.target].rank
         table = {**now.table, rank: now.table[rank] + 1}
-        after[safest] = _gaining(now, WILD, -1)._replace(table=table)
-    for move, prospect in after.items():
-        yield from ((move, ending) for _, ending in _discards(prospect))
+        yield safest, _gaining(now, WILD, -1)._replace(table=table)
+
+
+def _after_laying(now: Prospect, melds: Sequence[Meld]) -> Prospect | None:
+    """With these sets laid and then all that goes on the table; ``None`` if they waste a two."""
+    counts, table = now.counts.copy(), now.table.copy()
+    for meld in melds:
+        counts[WILD] -= meld.wild_count
+        counts[meld.rank] -= len(meld) - meld.wild_count
+        table[meld.rank] = table.get(meld.rank, 0) + meld.wild_count
+    if any(meld.wild_count and counts[meld.rank] for meld in melds):
+        return None
+    for rank, twos in table.items():
+        taken = min(counts[rank], twos)
+        counts[WILD] += taken
+        counts[rank], table[rank] = 0, twos - taken
+    return Prospect(counts, table, True, now.buys_left)
 
 
 def _discards(prospect: Prospect) -> Iterator[tuple[Move, Prospect]]:

@@ -9,14 +9,14 @@ from bazonga.card import DECK
 from bazonga.errors import RuleError, enforce, instance, integer, refusal
 from bazonga.hand import CardsLike, Hand, in_order
 from bazonga.play.effects import PLAY_ON, Outcome, end_round, perform, taken_back
-from bazonga.play.events import Log, exact_move, log_of
+from bazonga.play.events import Log, last_moves, log_of
 from bazonga.play.guessing import guess_hidden, position_of
 from bazonga.play.legality import violations
 from bazonga.play.listing import legal_moves
 from bazonga.play.moves import Move
 from bazonga.play.position import NOBODY, OVER, deal
 from bazonga.play.record import Record, read_record, write_record
-from bazonga.play.shuffler import Pile, Shuffler, key_for
+from bazonga.play.shuffler import Given, Pile, Shuffler, key_for
 from bazonga.play.view import View, view_of
 from bazonga.rules import STANDARD, Rules
 from bazonga.scoreboard import document
@@ -103,8 +103,11 @@ class Game:
         The moves have no suits, and a contract is listed in one order of its sets. A set is
         listed at its least size wherever the rest could be laid off straight after.
         """
-        seat = self._seats.get(player)
-        return legal_moves(self._position, self._seat(player) if seat is None else seat)
+        try:
+            seat = self._seats[player]
+        except KeyError:
+            raise self._stranger(player) from None
+        return legal_moves(self._position, seat)
 
     def validate(self, player: str, move: Move) -> Verdict:
         """Whether ``apply`` would accept this move, and if not, why."""
@@ -119,9 +122,10 @@ class Game:
         """
         if expected_version is not None:
             self._check_version(integer(expected_version, "expected_version"))
-        seat = self._seats.get(player)
-        if seat is None:
-            seat = self._seat(player)
+        try:
+            seat = self._seats[player]
+        except KeyError:
+            raise self._stranger(player) from None
         if broken := violations(self._position, seat, move):
             raise RuleError(broken)
         self._version += 1
@@ -142,7 +146,9 @@ class Game:
 
     def view(self, player: str | None) -> View:
         """All that a player may know, or with ``None``, a spectator."""
-        seat, position = None if player is None else self._seat(player), self._position
+        if player is not None and player not in self._seats:
+            raise self._stranger(player)
+        seat, position = None if player is None else self._seats[player], self._position
         self._log = log_of(position, self._log, self._start.events if self._start else ())
         return view_of(position, seat, self._version, self._log.events)
 
@@ -174,7 +180,7 @@ class Game:
 
         Raises ``ParseError`` for a damaged record, and ``RuleError`` at the first illegal move.
         """
-        return _load(document.parse(text))
+        return _load(document.parse(text), {})
 
     def __copy__(self) -> Game:
         return self.copy()
@@ -183,7 +189,8 @@ class Game:
         return self.copy()
 
     def __reduce__(self) -> tuple[object, ...]:
-        return _load, (document.Node(self._document()),)  # the chain of steps would recurse
+        # As a record, since pickling the chain of steps would recurse.
+        return _load, (document.Node(self._document()), self._position.round.shuffler.given)
 
     def __repr__(self) -> str:
         state = "over" if self.is_over else f"in round {self._position.round.number}"
@@ -193,13 +200,10 @@ class Game:
         return write_record(Record(self._position, self._version, self._start))
 
     def _last_moves(self, count: int) -> tuple[tuple[str, Move], ...]:
-        steps = self._position.last_steps(count)
-        return tuple((self.players[step[1]], exact_move(step)) for step in steps)
+        return tuple((self.players[seat], move) for seat, move in last_moves(self._position, count))
 
-    def _seat(self, player: str) -> int:
-        if player not in self._seats:
-            enforce(stranger_violations([player], self.players))
-        return self._seats[player]
+    def _stranger(self, player: str) -> RuleError:
+        return RuleError(stranger_violations([player], self.players))
 
     def _check_version(self, expected: int) -> None:
         if expected != self._version:
@@ -209,8 +213,8 @@ class Game:
             )
 
 
-def _load(node: document.Node) -> Game:
-    return object.__new__(Game)._open(read_record(node))
+def _load(node: document.Node, undone: Given) -> Game:
+    return object.__new__(Game)._open(read_record(node, undone))
 
 
 def _stacked(top: CardsLike, rules: Rules, shuffler: Shuffler) -> Pile:

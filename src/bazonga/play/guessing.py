@@ -8,8 +8,8 @@ from itertools import islice
 from bazonga.card import DECK, Card
 from bazonga.errors import refusal
 from bazonga.hand import Hand
-from bazonga.play.events import known_cards
-from bazonga.play.moves import Discard, GoDown
+from bazonga.play.events import cards_played, known_cards, turns_in
+from bazonga.play.moves import Buy, Discard, Draw, GoDown
 from bazonga.play.position import DRAWING, NOBODY, OVER, Position, new_round
 from bazonga.play.shuffler import Pile, Shuffler
 from bazonga.play.view import View, buys_this_round
@@ -24,8 +24,8 @@ from bazonga.verdict import Code
 def guess_hidden(view: View, key: bytes) -> Pile:
     """The hidden hands in seat order and then the draw pile, true to what all have seen.
 
-    A card that was bought or taken is still in that hand, and a refilled pile holds only cards
-    that were shuffled into it.
+    A card that was bought or taken is still in that hand. A refilled pile holds only cards that
+    were shuffled into it, and whoever drew from it holds some of the others.
     """
     known = known_cards(view.events)
     held = {name: Counter(known.get(name)) for name in view.players if name != view.player}
@@ -33,17 +33,32 @@ def guess_hidden(view: View, key: bytes) -> Pile:
     _require(placed <= unseen, "its events show cards that are elsewhere")
     shuffler, pool = Shuffler(key, {}), unseen - placed
 
-    refills = [Counter(event.reshuffled) for event in view.events if event.reshuffled]
-    candidates = list((pool & refills[-1] if refills else pool).elements())
-    pile = shuffler.shuffle(candidates, 0, 0)[: view.draw_pile_size]
-    rest = iter(shuffler.shuffle(list((pool - Counter(pile)).elements()), 0, 1))
+    refill, drawn = _since_refill(view)
+    shuffled = iter(shuffler.shuffle(list((pool & refill or pool).elements()), 0, 0))
+    pile = list(islice(shuffled, view.draw_pile_size))
+    for name, cards in held.items():
+        room = view.hand_sizes[name] - cards.total()
+        _require(room >= 0, "a hand is smaller than its events show")
+        cards.update(islice(shuffled, min(room, drawn[name])))
 
+    left = unseen - Counter(pile) - sum(held.values(), Counter[Card]())
+    rest = iter(shuffler.shuffle(list(left.elements()), 0, 1))
     hidden: list[Card] = []
     for name, cards in held.items():
-        _require(cards.total() <= view.hand_sizes[name], "a hand is smaller than its events show")
         hidden += [*cards.elements(), *islice(rest, view.hand_sizes[name] - cards.total())]
     _require(len(hidden) + len(pile) == unseen.total(), "its draw pile does not fit its events")
     return (*hidden, *pile)
+
+
+def _since_refill(view: View) -> tuple[Counter[Card], Counter[str]]:
+    """The cards of the latest refill, and how many of them each player must still hold."""
+    refill, drawn = Counter[Card](), Counter[str]()
+    for event in view.events:
+        if event.reshuffled:
+            refill, drawn = Counter(event.reshuffled), Counter()
+        drawn[event.player] += bool(refill) and isinstance(event.move, Draw | Buy)
+        drawn[event.player] -= sum(card in refill for card in cards_played(event.move))
+    return refill, +drawn
 
 
 def position_of(view: View, shuffler: Shuffler) -> Position:
@@ -69,7 +84,7 @@ def position_of(view: View, shuffler: Shuffler) -> Position:
         table=view.table,
         owners=tuple(map(seat, view.table_owners)),
         turn=NOBODY if view.turn is None else seat(view.turn),
-        turns_taken=_turns_taken(view),
+        turns_taken=turns_in(view.events),
         seller=seller if is_on_sale and view.discards else None,
         phase=view.phase,
     )
@@ -86,10 +101,6 @@ def _unseen(view: View) -> Counter[Card]:
     return deck - seen
 
 
-def _turns_taken(view: View) -> int:
-    return sum(isinstance(event.move, Discard) for event in view.events)
-
-
 def _board(view: View) -> Scoreboard:
     document = saved.write_board(view.players, view.rules, view.results, buys_this_round(view))
     return board_from(Node(document))
@@ -104,7 +115,9 @@ def _check_playable(view: View, hands: tuple[Hand, ...], board: Scoreboard) -> N
     piles = view.draw_pile_size + len(view.discards) + (view.phase is not DRAWING)
     _require(piles >= PILE_RESERVE and all(hands), "a hand or the piles are used up")
     laps = view.rules.max_laps
-    _require(not laps or _turns_taken(view) < laps * len(hands), "its round has had all its turns")
+    _require(
+        not laps or turns_in(view.events) < laps * len(hands), "its round has had all its turns"
+    )
     buys = buys_this_round(view)
     for name, hand in zip(view.players, hands, strict=True):
         has_drawn = name == view.turn and view.phase is not DRAWING

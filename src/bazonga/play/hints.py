@@ -19,7 +19,7 @@ from bazonga.contract import Group, group_shapes, layouts, may_have_contract
 from bazonga.errors import enforce, instance, refusal
 from bazonga.hand import CardsLike, as_hand, rank_counts
 from bazonga.meld import MIN_SET, Meld, as_meld, each_set
-from bazonga.play.laying import Shapes, laying_moves, twos_on_table
+from bazonga.play.laying import Shapes, as_listed, laying_moves, twos_on_table
 from bazonga.play.moves import DISCARDS, Move, go_down
 from bazonga.round_spec import RoundSpec
 from bazonga.rules import STANDARD, Rules, copies_of_rank
@@ -148,9 +148,10 @@ def _play_on(
             twos -= group.size
         for rank, room in places.items():
             twos += min(counts[rank], room)
-        left, kept = _spend(twos, [r for r in loose if r not in choice], counts, points, rules)
-        if not kept:
-            left, kept = _keep_a_discard(counts, places, left, values)
+        rest = [rank for rank in loose if rank not in choice]
+        left, kept = _spend(twos, rest, counts, points, rules) or _keep_a_discard(
+            twos - sum(MIN_SET - counts[rank] for rank in rest), counts, places, values
+        )
         if best is None or left < best[0]:
             best = left, kept, choice
             if not left:
@@ -170,11 +171,10 @@ def _play_on(
 
 def _spend(
     twos: int, loose: list[Rank], counts: list[int], points: Sequence[int], rules: Rules
-) -> tuple[int, list[Rank]]:
+) -> tuple[int, list[Rank]] | None:
     """The fewest points left after the discard, and the cards kept, the discard first.
 
-    A pair needs one two and a single card needs two. If every card can be laid, none is kept,
-    and the number is that of the twos to spare.
+    A pair needs one two and a single card needs two. ``None`` if they leave nothing to discard.
     """
     pairs = [rank for rank in loose if counts[rank] == 2]
     singles = [rank for rank in loose if counts[rank] == 1]
@@ -185,17 +185,16 @@ def _spend(
         pair_count = min(most_pairs, twos - 2 * single_count)
         kept = singles[single_count:] + pairs[pair_count:] * 2
         if not kept:
-            return best or (twos - pair_count, [])
+            break
         kept.sort(key=points.__getitem__, reverse=True)
         left = sum(map(points.__getitem__, kept)) - points[kept[0]]
         if best is None or left < best[0]:
             best = left, kept
-    assert best is not None
     return best
 
 
 def _keep_a_discard(
-    counts: list[int], places: dict[Rank, int], spare_twos: int, values: Values
+    spare_twos: int, counts: list[int], places: dict[Rank, int], values: Values
 ) -> tuple[int, list[Rank]]:
     """When every card could be laid: keep one that no set needs, or else the cheapest set."""
     for rank in values.naturals:
@@ -217,7 +216,7 @@ def _contracts_alone(counts: list[int], sets: tuple[int, ...], rules: Rules) -> 
             shapes = _fullest(choice, rest, rules, values)
             laid = sum(n * values.points[r] + twos * values.points[WILD] for r, n, twos in shapes)
             left = sum(map(mul, rest, values.points)) - laid
-            yield Plan((go_down(tuple(shapes)), DISCARDS[discard]), left)
+            yield Plan((go_down(as_listed(shapes)), DISCARDS[discard]), left)
 
 
 def _fullest(choice: Choice, counts: list[int], rules: Rules, values: Values) -> Shapes:

@@ -21,6 +21,11 @@ def twos_on_table(table: Sequence[Meld]) -> dict[Rank, int]:
     return twos
 
 
+def as_listed(contract: Shapes) -> tuple[Shape, ...]:
+    """A contract's sets in the order that ``legal_moves`` has them."""
+    return tuple(sorted(contract, key=lambda shape: (shape[1] + shape[2], shape)))
+
+
 def laying_moves(
     counts: list[int], contract: Shapes, table: Sequence[Meld], is_down: bool
 ) -> list[Move]:
@@ -30,9 +35,10 @@ def laying_moves(
     """
     moves: list[Move] = []
     ranks = [meld.rank for meld in table]
-    if contract:
-        moves.append(lay_meld(*contract[0]) if is_down else go_down(tuple(contract)))
-    for rank, naturals, twos in contract:
+    shapes = as_listed(contract)
+    if shapes:
+        moves.append(lay_meld(*shapes[0]) if is_down else go_down(shapes))
+    for rank, naturals, twos in shapes:
         counts[rank] -= naturals
         counts[WILD] -= twos
         ranks.append(rank)

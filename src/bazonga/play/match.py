@@ -42,7 +42,7 @@ def play_game(bots: Mapping[str, Bot], seed: int | None = None, rules: Rules = S
     try:
         for seat, player in enumerate(players):
             if new_game := getattr(bots[player], "new_game", None):
-                # The game's own seed would tell a bot the cards.
+                # Hashed, so that a bot cannot come to depend on the cards by accident.
                 new_game(int(sha256(f"bot {seat} {seed:x}".encode()).hexdigest()[:16], 16))
         while (turn := game.turn) is not None:
             seat = players.index(turn)

@@ -100,7 +100,7 @@ Move: TypeAlias = Draw | Buy | GoDown | LayMeld | LayOff | Discard
 
 
 def parse_move(text: str) -> Move:
-    """The move that ``str()`` writes this way, in any case and spacing.
+    """The move that ``str()`` writes this way. Its words may have any case and spacing.
 
     >>> parse_move("lay off 7d on 0 taking a two")
     LayOff(card=Card.parse('7d'), target=0, take_two=True)

@@ -10,10 +10,9 @@ from bazonga.card import NATURAL_RANKS, WILD, Rank
 from bazonga.contract import layouts, shortfall
 from bazonga.hand import rank_counts
 from bazonga.meld import MIN_SET
-from bazonga.play.events import known_cards
+from bazonga.play.events import known_cards, turns_in
 from bazonga.play.hints import values_of
 from bazonga.play.laying import twos_on_table
-from bazonga.play.moves import Discard
 from bazonga.play.position import PLAYING
 from bazonga.play.view import View
 from bazonga.round_spec import RoundSpec
@@ -26,6 +25,7 @@ class Prospect(NamedTuple):
 
     counts: list[int]  # the hand, by rank
     table: dict[Rank, int]  # the ranks on the table, and the twos in each
+    is_down: bool
     buys_left: int
     discard: Rank | None = None
 
@@ -34,23 +34,28 @@ class Outlook:
     """The cards not yet seen, what the others are after, and how near they are to going out."""
 
     def __init__(self, view: View) -> None:
-        self.view, self.is_down = view, view.player in view.down
-        self.now = Prospect(
-            rank_counts(view.hand), twos_on_table(view.table), view.buys_left[view.player or ""]
-        )
+        self.view, player = view, view.player or ""
+        counts, table = rank_counts(view.hand), twos_on_table(view.table)
+        self.now = Prospect(counts, table, player in view.table_owners, view.buys_left[player])
         values = values_of(view.rules)
         mean_points = sum(values.points) / len(Rank)
         self._weights = [points / mean_points for points in values.points]
 
-        unseen = [values.copies - count for count in self.now.counts]
-        for card in (*view.discards, *(card for meld in view.table for card in meld)):
+        unseen = [values.copies - count for count in counts]
+        for card in view.discards:
             unseen[card.rank] -= 1
+        for meld in view.table:
+            unseen[WILD] -= meld.wild_count
+            unseen[meld.rank] -= len(meld) - meld.wild_count
+        self._unsold = {card.rank for card in view.discards}
         self._wanted: set[Rank] = set()
         for name, cards in known_cards(view.events).items():
-            for card in cards if name != view.player else ():
+            for card in cards if name != player else ():
                 unseen[card.rank] -= 1
                 if view.buys_left[name] and name not in view.table_owners:
                     self._wanted.add(card.rank)
+        rivals = set(view.players).difference(view.table_owners, [player])
+        self._buyers = sum(view.buys_left[name] > 0 for name in rivals) / 3
         total = max(1, sum(unseen[WILD:]))
         #: The chance that the next card drawn has each rank.
         self.chance = [count / total for count in unseen]
@@ -58,8 +63,8 @@ class Outlook:
 
     def describe(self, prospect: Prospect) -> list[float]:
         """The prospect as numbers, each scaled to be about 1 at most."""
-        counts, table, buys_left, discard = prospect
-        contract = _NO_CONTRACT if self.is_down else self._contract(counts)
+        counts, table, is_down, buys_left, discard = prospect
+        contract = _NO_CONTRACT if is_down else self._contract(counts)
         return [
             *contract,
             *self._hand(counts, table),
@@ -71,6 +76,8 @@ class Outlook:
             min(buys_left, 3) / 3,
             not buys_left,
             discard in self._wanted,
+            self._buyers * (discard is not None and discard not in self._unsold),
+            len(self._wanted.intersection(table)) / 2,
             0 if discard is None else self.chance[discard] * 10,
             discard is WILD,
             *self._others,
@@ -151,7 +158,7 @@ def _describe_others(view: View) -> list[float]:
         first = others[others.index(view.turn) :] if view.turn in others else ()
     down = {name: view.hand_sizes[name] for name in others if name in view.table_owners}
     waiting = [name for name in others if name not in down]
-    laps = sum(isinstance(event.move, Discard) for event in view.events) / len(view.players)
+    laps = turns_in(view.events) / len(view.players)
     return [
         len(others) / 4,
         len(first) / 4,

@@ -9,12 +9,12 @@ from bazonga._text import printable
 from bazonga.card import parse_cards
 from bazonga.errors import ParseError, enforce
 from bazonga.play.effects import advanced
-from bazonga.play.events import exact_move
+from bazonga.play.events import last_moves
 from bazonga.play.guessing import position_of
 from bazonga.play.legality import violations
 from bazonga.play.moves import parse_move
 from bazonga.play.position import Position, deal
-from bazonga.play.shuffler import KEY_BYTES, Pile, Shuffler
+from bazonga.play.shuffler import KEY_BYTES, Given, Shuffler
 from bazonga.play.view import View, read_view, write_view
 from bazonga.scoreboard import saved
 from bazonga.scoreboard.board import Scoreboard
@@ -45,12 +45,15 @@ def write_record(record: Record) -> dict[str, object]:
         "game_version": record.version,
         "start": record.start and write_view(record.start),
         "shuffles": [[" ".join(map(str, pile)) for pile in piles] for piles in shuffles],
-        "moves": [[step[1], str(exact_move(step))] for step in position.last_steps(position.steps)],
+        "moves": [[seat, str(move)] for seat, move in last_moves(position, position.steps)],
     }
 
 
-def read_record(node: Node) -> Record:
-    """The game in a document, with every move put to the referee again."""
+def read_record(node: Node, undone: Given) -> Record:
+    """The game in a document, with every move put to the referee again.
+
+    ``undone`` are recorded shuffles that an undo put ahead of the game, which a pickle keeps.
+    """
     keys = ("players", "rules", "key", "game_version", "start", "shuffles", "moves")
     members = node.document(FORMAT, VERSION, *keys)
     names = [name.text() for name in members["players"].items()]
@@ -61,7 +64,8 @@ def read_record(node: Node) -> Record:
     if start and (start.players, start.rules) != (board.players, rules):
         raise members["start"].fault("has other players or rules than the game")
 
-    shuffler = _read_shuffler(members["key"], members["shuffles"], start)
+    key, given = _read_shuffler(members["key"], members["shuffles"], start)
+    shuffler = Shuffler(key, {**undone, **given})
     with blamed("The deal"):
         position = position_of(start, shuffler) if start else deal(board, shuffler)
         used = {_checked_shuffle(position)}
@@ -70,10 +74,10 @@ def read_record(node: Node) -> Record:
         position = _replay(position, number, item)
         with blamed(f"Move {number}"):
             used.add(_checked_shuffle(position))
-    if shuffler.given.keys() - used:
+    if given.keys() - used:
         raise members["shuffles"].fault("holds more than the moves use, so moves are missing")
     version = members["game_version"].natural()
-    if version < len(moves):
+    if version < len(moves) + (start.version if start else 0):
         raise members["game_version"].fault("is less than the number of moves")
     return Record(position, version, start)
 
@@ -81,7 +85,7 @@ def read_record(node: Node) -> Record:
 def _read_shuffler(key: Node, shuffles: Node, start: View | None) -> Shuffler:
     if not re.fullmatch("[0-9a-f]" * 2 * KEY_BYTES, key.text()):
         raise key.fault(f"must be {2 * KEY_BYTES} hexadecimal digits")
-    given: dict[tuple[int, int], Pile] = {
+    given = {
         (number, count): tuple(pile.parsed(parse_cards))
         for number, piles in enumerate(shuffles.items(), start.round_number if start else 1)
         for count, pile in enumerate(piles.items())

@@ -17,6 +17,9 @@ KEY_BYTES = 32
 #: Cards in order, the top one first.
 Pile: TypeAlias = tuple[Card, ...]
 
+#: Shuffles from a record or a stacked deck, by round and count.
+Given: TypeAlias = Mapping[tuple[int, int], Pile]
+
 
 def key_for(seed: int | None) -> bytes:
     """The key of a seed; without one, a secret from the operating system."""
@@ -33,7 +36,7 @@ class Shuffler(NamedTuple):
     """
 
     key: bytes
-    given: Mapping[tuple[int, int], Pile]  # by round and count, from a record or a stacked deck
+    given: Given
 
     def shuffle(self, cards: Sequence[Card], round_number: int, count: int) -> Pile:
         """A round's deal (count 0) or one of its refills."""

@@ -9,7 +9,7 @@ from contextlib import closing
 from copy import deepcopy
 from functools import partial
 
-from bazonga.errors import integer, within
+from bazonga.errors import integer, within, wrong_type
 from bazonga.play.bots import Bot
 from bazonga.play.match import check_table, play_game
 from bazonga.play.report import Report, Tally
@@ -38,6 +38,8 @@ def simulate(
     """
     check_table(bots, rules)
     games, seed = within(games, 1, MAX_GAMES, "games"), integer(seed, "seed")
+    if not (executor is None or hasattr(executor, "submit")):
+        raise wrong_type("executor", "an Executor", executor)
     size = min(_BATCH, 1 + games // 100)
     batches = (range(start, min(start + size, games)) for start in range(0, games, size))
     total = Tally()

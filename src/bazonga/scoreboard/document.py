@@ -42,7 +42,7 @@ class Node(NamedTuple):
 
     def integer(self) -> int:
         """The value, which must be a whole number. To JSON, 37.0 is one."""
-        if isinstance(self.value, float) and self.value.is_integer():
+        if isinstance(self.value, float) and self.value.is_integer() and abs(self.value) < 2**53:
             return int(self.value)
         return self._typed(int, "a whole number")
 
@@ -150,7 +150,7 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
 
 
 def _short_int(digits: str) -> int:
-    if len(digits) > 20:
+    if len(digits) > 18:
         raise ParseError(f"The JSON has a number that is too long: {quoted(digits)}.")
     return int(digits)
 
