@@ -6,9 +6,10 @@ import platform
 import random
 import subprocess
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 from importlib.metadata import version
-from statistics import median
+from statistics import mean, median
 
 from bazonga import ROUNDS, Card, Hand, Rank, RoundSpec, Suit, cards_needed
 from bazonga.play import Game, best_play
@@ -39,9 +40,9 @@ def random_game(most: int) -> tuple[Game, int]:
     return game, decisions
 
 
-def random_hands(size: int, specs: tuple[RoundSpec, ...] = ROUNDS) -> list[tuple[Hand, RoundSpec]]:
+def random_hands(size: int, specs: Sequence[RoundSpec] = ROUNDS) -> list[tuple[Hand, RoundSpec]]:
     """New hands, each with a contract."""
-    return [(Hand(RNG.sample(DECKS, size)), spec) for spec in specs * (6_000 // len(specs))]
+    return [(Hand(RNG.sample(DECKS, size)), spec) for spec in [*specs] * (3_000 // len(specs))]
 
 
 def play() -> None:
@@ -93,14 +94,17 @@ def parse() -> None:
 
 
 def hints() -> None:
-    """The best play, and the distance from the contract."""
-    ours, first, theirs = microseconds(
-        calls(best_play, lambda: random_hands(12)),
-        calls(best_play, lambda: random_hands(12, ROUNDS[:1])),
+    """The best play."""
+    *ours, theirs = microseconds(
+        *(calls(best_play, partial(random_hands, 12, [spec])) for spec in ROUNDS),
         calls(peers.rlcard_best_melds, lambda: list(zip(peers.rlcard_hands(2_000)))),
     )
-    row("`best_play`, 12 cards, all six contracts", ours, "RLCard meld search", theirs, "µs", 2)
-    row("`best_play`, the slowest contract (round 1)", first, "RLCard meld search", theirs, "µs", 2)
+    row("`best_play`, 12 cards, mean of the rounds", mean(ours), "RLCard melds", theirs, "µs", 2)
+    row("`best_play`, 12 cards, slowest round", max(ours), "RLCard melds", theirs, "µs", 2)
+
+
+def distance() -> None:
+    """The distance from the contract."""
     ours, theirs = microseconds(
         calls(cards_needed, lambda: random_hands(11)),
         calls(peers.min_deadwood, lambda: list(zip(peers.gin_hands(6_000)))),
@@ -133,7 +137,7 @@ def main(names: list[str]) -> None:
     packages = ["open-spiel", "rlcard", "pokerkit", "chess", "attrs"]
     print(f"Python {platform.python_version()},", ", ".join(f"{p} {version(p)}" for p in packages))
     print("\n| Work | bazonga | Beside | Peer | Ratio | Target |\n|---|---|---|---|---|---|")
-    for comparison in (play, copy, memory, parse, hints, start, scaling):
+    for comparison in (play, copy, memory, parse, hints, distance, start, scaling):
         if not names or comparison.__name__ in names:
             comparison()
 

@@ -85,16 +85,18 @@ def best_play(
         enforce(copy_violations(hand, rules))
         raise refusal(Code.NO_DISCARD_LEFT, "The hand is empty, so it has no card to discard.")
 
-    if instance(is_down, bool, "is_down"):
-        if melds:
-            return _play_on(counts, [{}], melds, rules, values, is_down)
+    if instance(is_down, bool, "is_down") and melds:
+        left, kept = _fewest_left(counts, {}, twos_on_table(melds), rules, values)
+        return Plan(_moves(counts, kept, [], melds, is_down), left)
+    if is_down:
         sets = (MIN_SET,)  # with no set on the table, one must be laid before anything else
     if may_have_contract(counts, sets) and sum(sets) <= may_lay(hand):
-        if not (is_down or rules.extras_on_going_down):
-            if plan := min(_contracts_alone(counts, sets, rules), key=_points_left, default=None):
-                return plan
-        elif choices := _choices(counts, sets, rules, values):
-            return _play_on(counts, choices, melds, rules, values, is_down)
+        if is_down or rules.extras_on_going_down:
+            plan = _going_down(counts, sets, melds, is_down, rules, values)
+        else:
+            plan = min(_contracts_alone(counts, sets, rules), key=_points_left, default=None)
+        if plan:
+            return plan
     for rank in values.dearest_first:
         if counts[rank]:
             break
@@ -128,69 +130,76 @@ def _choices(
     return found
 
 
-def _play_on(
+def _going_down(
     counts: list[int],
-    choices: Sequence[Choice],
+    sets: tuple[int, ...],
     table: Sequence[Meld],
+    is_down: bool,
     rules: Rules,
     values: Values,
-    is_down: bool,
-) -> Plan:
-    """The best turn that starts with one of these contracts, or with none."""
-    points, on_table = values.points, twos_on_table(table)
-    loose = [r for r in values.naturals if 0 < counts[r] < MIN_SET and r not in on_table]
-    best = None
-    for choice in choices:
-        # Each natural card saves a two: it fills a place in the contract, or takes one.
-        places, twos = on_table.copy(), counts[WILD]
-        for rank, group in choice.items():
-            places[rank] = places.get(rank, 0) + group.size
-            twos -= group.size
-        for rank, room in places.items():
-            twos += min(counts[rank], room)
-        rest = [rank for rank in loose if rank not in choice]
-        left, kept = _spend(twos, rest, counts, points, rules) or _keep_a_discard(
-            twos - sum(MIN_SET - counts[rank] for rank in rest), counts, places, values
-        )
-        if best is None or left < best[0]:
-            best = left, kept, choice
-            if not left:
-                break
-    assert best is not None
-    left, kept, choice = best
+) -> Plan | None:
+    """The best turn that starts with the contract."""
+    on_table = twos_on_table(table)
+    if sets[-1] == MIN_SET:
+        # Sets of three are no different from extra sets. So if the best play of a player who is
+        # down already starts with enough of them, no choice of ranks can beat it.
+        left, kept = _fewest_left(counts, {}, on_table, rules, values)
+        laid = [r for r in values.naturals if counts[r] and r not in kept and r not in on_table]
+        laid.sort(key=counts.__getitem__, reverse=True)
+        contract = [(r, n := min(counts[r], MIN_SET), MIN_SET - n) for r in laid[: len(sets)]]
+        if len(contract) == len(sets) and sum([shape[2] for shape in contract]) <= counts[WILD]:
+            return Plan(_moves(counts, kept, contract, table, is_down), left)
 
-    laid = counts.copy()
+    choices = _choices(counts, sets, rules, values)
+    if not choices:
+        return None
+    results = [_fewest_left(counts, choice, on_table, rules, values) for choice in choices]
+    left, kept = min(results)
+    contract = [
+        shape
+        for rank, group in choices[results.index((left, kept))].items()
+        for shape in group_shapes(group, rank, min(counts[rank], group.size))
+    ]
+    return Plan(_moves(counts, kept, contract, table, is_down), left)
+
+
+def _moves(
+    counts: list[int], kept: list[Rank], contract: Shapes, table: Sequence[Meld], is_down: bool
+) -> tuple[Move, ...]:
     for rank in kept:
-        laid[rank] -= 1
-    contract: Shapes = []
+        counts[rank] -= 1
+    return (*laying_moves(counts, contract, table, is_down), DISCARDS[kept[0]])
+
+
+def _fewest_left(
+    counts: list[int], choice: Choice, on_table: dict[Rank, int], rules: Rules, values: Values
+) -> tuple[int, list[Rank]]:
+    """The fewest points left once this contract is laid, and the cards kept, the discard first."""
+    # Each natural card saves a two: it fills a place in the contract, or takes one.
+    places, twos, points = on_table.copy(), counts[WILD], values.points
     for rank, group in choice.items():
-        contract += group_shapes(group, rank, min(laid[rank], group.size))
-    moves = laying_moves(laid, contract, table, is_down)
-    return Plan((*moves, DISCARDS[kept[0]]), left)
+        places[rank] = places.get(rank, 0) + group.size
+        twos -= group.size
+    for rank, room in places.items():
+        twos += min(counts[rank], room)
+    singles, pairs = [], []
+    for rank in values.naturals:
+        if counts[rank] == 1 and rank not in places:
+            singles.append(rank)
+        elif counts[rank] == 2 and rank not in places:
+            pairs.append(rank)
 
-
-def _spend(
-    twos: int, loose: list[Rank], counts: list[int], points: Sequence[int], rules: Rules
-) -> tuple[int, list[Rank]] | None:
-    """The fewest points left after the discard, and the cards kept, the discard first.
-
-    A pair needs one two and a single card needs two. ``None`` if they leave nothing to discard.
-    """
-    pairs = [rank for rank in loose if counts[rank] == 2]
-    singles = [rank for rank in loose if counts[rank] == 1]
+    # A pair needs one two, and a single card needs two.
     most_pairs = len(pairs) if rules.min_naturals <= 2 else 0
     most_singles = min(len(singles), twos // 2) if rules.min_naturals <= 1 else 0
     best = None
     for single_count in range(most_singles + 1):
-        pair_count = min(most_pairs, twos - 2 * single_count)
-        kept = singles[single_count:] + pairs[pair_count:] * 2
-        if not kept:
-            break
-        kept.sort(key=points.__getitem__, reverse=True)
-        left = sum(map(points.__getitem__, kept)) - points[kept[0]]
-        if best is None or left < best[0]:
-            best = left, kept
-    return best
+        kept = singles[single_count:] + pairs[min(most_pairs, twos - 2 * single_count) :] * 2
+        if kept:
+            kept.sort(key=points.__getitem__, reverse=True)
+            left = sum(map(points.__getitem__, kept[1:]))
+            best = best if best and best[0] <= left else (left, kept)
+    return best or _keep_a_discard(twos - len(pairs), counts, places, values)
 
 
 def _keep_a_discard(

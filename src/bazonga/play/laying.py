@@ -23,7 +23,11 @@ def twos_on_table(table: Sequence[Meld]) -> dict[Rank, int]:
 
 def as_listed(contract: Shapes) -> tuple[Shape, ...]:
     """A contract's sets in the order that ``legal_moves`` has them."""
-    return tuple(sorted(contract, key=lambda shape: (shape[1] + shape[2], shape)))
+    return tuple(sorted(sorted(contract), key=_size))
+
+
+def _size(shape: Shape) -> int:
+    return shape[1] + shape[2]
 
 
 def laying_moves(
