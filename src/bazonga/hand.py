@@ -134,6 +134,7 @@ def _not_held(held: bytes, code: int) -> Violation:
     return Violation(Code.CARD_NOT_HELD, f"The hand holds {amount} {_CARD_OF[code]}.")
 
 
+# The next three run at every move of a game, so they make no call that they can do without.
 def holds(hand: Hand, card: Card) -> bool:
     """Whether this card stands for one in the hand."""
     codes = hand._codes
@@ -144,15 +145,17 @@ def holds(hand: Hand, card: Card) -> bool:
 def take(hand: Hand, card: Card) -> tuple[Card, Hand]:
     """The card that this one stands for, and the hand without it. The hand must hold it."""
     codes = hand._codes
-    code = codes[bisect_left(codes, card._code)]
-    return _CARD_OF[code], _from_codes(codes.replace(_BYTE[code], b"", 1))
+    code, rest = codes[bisect_left(codes, card._code)], _new(Hand)
+    _set_codes(rest, codes.replace(_BYTE[code], b"", 1))
+    return _CARD_OF[code], rest
 
 
 def with_card(hand: Hand, card: Card) -> Hand:
     """The hand with one more card."""
     codes = hand._codes
-    index = bisect_left(codes, card._code)
-    return _from_codes(codes[:index] + _BYTE[card._code] + codes[index:])
+    index, more = bisect_left(codes, card._code), _new(Hand)
+    _set_codes(more, codes[:index] + _BYTE[card._code] + codes[index:])
+    return more
 
 
 def split(hand: Hand, parts: Sequence[Hand]) -> list[Hand]:

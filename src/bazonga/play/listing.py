@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import compress
+from itertools import compress, starmap
 
 from bazonga.card import NATURAL_RANKS, WILD, Rank
 from bazonga.contract import Shape, may_have_contract
@@ -16,6 +16,7 @@ from bazonga.play.position import DRAWING, Position
 from bazonga.rules import Rules
 from bazonga.validators import may_lay
 
+_DRAW, _BUY, _DRAW_OR_BUY = (DRAW,), (BUY,), (DRAW, BUY)
 _DISCARD_BY_RANK = tuple(DISCARDS[Rank(max(rank, WILD))] for rank in range(Rank.ACE + 1))
 
 
@@ -42,15 +43,12 @@ def legal_moves(position: Position, seat: int) -> tuple[Move, ...]:
     return tuple(discards)
 
 
-_DRAW, _BUY, _DRAW_OR_BUY = (DRAW,), (BUY,), (DRAW, BUY)
-
-
 def _extras(position: Position, counts: list[int], spare: int) -> list[Move]:
     """Extra sets are listed at three cards, since any more can be laid off at once."""
     twos = counts[WILD]
     moves: list[Move] = []
     if spare >= MIN_SET and (twos or max(counts) >= MIN_SET):
-        moves += [lay_meld(*shape) for shape in _shapes(counts, MIN_SET, position.round.rules)]
+        moves += starmap(lay_meld, _shapes(counts, MIN_SET, position.round.rules))
     for target, meld in enumerate(position.table):
         if counts[meld.rank]:
             if spare:
@@ -64,13 +62,13 @@ def _extras(position: Position, counts: list[int], spare: int) -> list[Move]:
 
 def _shapes(counts: list[int], size: int, rules: Rules) -> list[Shape]:
     """Each set of this size that the cards make."""
-    least = max(rules.min_naturals, size - counts[WILD])
-    return [
-        (rank, naturals, size - naturals)
-        for rank in NATURAL_RANKS
-        if counts[rank] >= least
-        for naturals in range(least, min(counts[rank], size) + 1)
-    ]
+    least, shapes = max(rules.min_naturals, size - counts[WILD]), []
+    for rank in NATURAL_RANKS:
+        naturals = least
+        while naturals <= counts[rank] and naturals <= size:
+            shapes.append((rank, naturals, size - naturals))
+            naturals += 1
+    return shapes
 
 
 @lru_cache(maxsize=1024)
