@@ -83,22 +83,19 @@ def _check_separators(body: Sequence[Row], report: Report) -> None:
 def _with_sums_in_place(header: Row, body: Sequence[Row]) -> Iterator[Row]:
     """Without a round column, Total or Buys pushes its row along, or stands above it."""
     width = max(index for index, text in enumerate(header.cells) if text) + 1
-    above: list[str] = []
+    above = None
     for row in body:
-        is_sum = read_heading(row.cells[0]) in _SUMS
-        if is_name(header.cells[0]) and is_sum:
-            if any(row.cells[width:]):
-                yield row._replace(cells=[*row.cells[1:], row.cells[0]])
-                continue
-            if not any(row.cells[1:]):
-                above = row.cells[:1]
-                continue
-        yield (
-            row._replace(cells=[*row.cells, *[""] * (width - len(row.cells)), *above])
-            if above
-            else row
-        )
-        above = []
+        first, *rest = row.cells
+        is_sum = is_name(header.cells[0]) and read_heading(first) in _SUMS
+        if is_sum and not any(rest):
+            above = first
+            continue
+        if is_sum and any(row.cells[width:]):
+            row = row._replace(cells=[*rest, first])
+        elif above:
+            row = row._replace(cells=[*row.cells, *[""] * (width - len(row.cells)), above])
+        above = None
+        yield row
 
 
 def _without_header(rows: Sequence[Row], report: Report) -> Table:
