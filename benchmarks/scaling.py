@@ -6,6 +6,7 @@ import resource
 import sys
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import nullcontext
+from pathlib import Path
 from time import perf_counter
 
 from bazonga.play import GreedyBot, simulate
@@ -17,11 +18,9 @@ def main(games: int, jobs: int) -> None:
     with ProcessPoolExecutor(jobs) if jobs > 1 else nullcontext() as pool:
         simulate(dict.fromkeys("ABCD", GreedyBot()), games, executor=pool)
     rate = games / (perf_counter() - start)
-    peak = max(
-        resource.getrusage(who).ru_maxrss
-        for who in (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN)
-    )
-    print(rate, peak / 1024)
+    # For this process, getrusage would give the peak of the larger one that started it.
+    own = int(Path("/proc/self/status").read_text().partition("VmHWM:")[2].split()[0])
+    print(rate, max(own, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss) / 1024)
 
 
 if __name__ == "__main__":
