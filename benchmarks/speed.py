@@ -125,7 +125,7 @@ def scaling() -> None:
         command = [sys.executable, "-m", "benchmarks.scaling", str(games), str(jobs)]
         return list(map(float, subprocess.check_output(command).split()))
 
-    runs = [(run(600, 1), run(600, 2)) for _ in range(5)]
+    runs = [(run(600, 1), run(600, 2)) for _ in range(9)]
     one, two = (1e3 / median(pair[side][0] for pair in runs) for side in (0, 1))
     row("`simulate`, a game on two processes", two, "One process", one, "ms", 1.8)
     few, many = median(pair[1][1] for pair in runs), run(6_000, 2)[1]

@@ -30,6 +30,12 @@ class FrozenMap(Mapping[K, V]):
         """The values, without a Python call for each."""
         return self._items.values()
 
+    def __eq__(self, other: object) -> bool:
+        # Caches compare rules on every lookup, and the inherited way copies both mappings.
+        if isinstance(other, FrozenMap):
+            return self._items == other._items
+        return super().__eq__(other)
+
     def __hash__(self) -> int:
         return hash(frozenset(self._items.items()))
 

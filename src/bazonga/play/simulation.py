@@ -7,7 +7,7 @@ from collections.abc import Callable, Generator, Iterable, Mapping
 from concurrent.futures import Executor, Future
 from contextlib import closing
 from copy import deepcopy
-from functools import partial
+from functools import lru_cache, partial
 
 from bazonga.errors import integer, within, wrong_type
 from bazonga.play.bots import Bot
@@ -52,12 +52,18 @@ def simulate(
 
 
 def _play_batch(bots: dict[str, Bot], seed: int, rules: Rules, numbers: range) -> Tally:
-    tally, names = Tally(), list(bots)
+    tally, names, rules = Tally(), list(bots), _first_copy(rules)
     for number in numbers:
         first = number % len(names)
         seated = {name: deepcopy(bots[name]) for name in names[first:] + names[:first]}
         tally.count(play_game(seated, seed * MAX_GAMES + number, rules).scoreboard)
     return tally
+
+
+@lru_cache(maxsize=8)
+def _first_copy(rules: Rules) -> Rules:
+    """A worker gets a new copy with each batch, but caches find the one they know faster."""
+    return rules
 
 
 def _run(
