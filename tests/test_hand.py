@@ -90,3 +90,13 @@ def test_a_wrong_type_is_a_type_error(cards):
     for call in [Hand, Hand.parse, Hand().count, Hand().__add__, Hand().__sub__]:
         with pytest.raises(TypeError, match="must be"):
             call(cards)
+
+
+def test_a_hand_holds_its_highest_suit():
+    assert "7s" in Hand.parse("7s")
+    assert "7" in Hand.parse("7s")
+
+
+def test_a_word_with_nothing_to_see_is_no_card():
+    with pytest.raises(ParseError, match="character 3"):
+        Hand.parse("K \ufe0f")

@@ -58,3 +58,7 @@ def test_unreadable_text_and_wrong_types_are_told_apart():
         Meld.parse("2 2 2", "K")
     with pytest.raises(TypeError, match="Text"):
         Meld.parse(Hand.parse("6 6 6"))
+
+
+def test_a_rank_is_declared_in_the_longest_text():
+    assert Meld.parse("2 2 2 as K".rjust(10_000)).rank is Rank.KING

@@ -98,3 +98,8 @@ def test_points_are_a_read_only_copy():
     assert rules == Rules()
     with pytest.raises(TypeError):
         rules.points[Rank.ACE] = 1
+
+
+def test_points_are_a_mapping():
+    with pytest.raises(TypeError, match="a mapping from Rank to int"):
+        Rules(points=list(Rank))

@@ -79,3 +79,23 @@ def test_the_taunt_names_the_player_in_either_language():
     assert "{0}\\x1b[2J" in taunt("{0}\x1b[2J")
     with refused("bad_setting", saying="'xx': choose en or it"):
         taunt("Cy", "xx")
+
+
+@pytest.mark.parametrize(
+    ("score", "why"),
+    [
+        (10, "no hand makes that (the card 10 is worth 100)."),
+        (11, "no hand makes that."),
+        (301, "no hand makes more than 300."),
+    ],
+)
+def test_an_impossible_score_is_explained(score, why):
+    rules = Rules(points=dict.fromkeys(Rank, 100), hand_size=1, max_buys=1)
+    board = Scoreboard(["Ann", "Ben"], rules)
+    with refused("impossible_score", saying=f"Ben cannot score {score}: {why}"):
+        board.record_round({"Ann": 0, "Ben": score})
+
+
+def test_a_bazonga_is_told_the_least_that_a_deal_makes():
+    with refused("impossible_bazonga", saying="the 11 cards dealt make at least 36."):
+        Scoreboard(["Ann", "Ben"]).record_round({"Ann": 0, "Ben": 35}, ["Ben"])

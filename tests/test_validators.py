@@ -3,6 +3,7 @@ import pytest
 from bazonga import (
     ROUNDS,
     Card,
+    Hand,
     Meld,
     ParseError,
     Rank,
@@ -125,3 +126,22 @@ def test_laying_off(card, meld, take_two, expected):
 def test_a_wrong_type_is_a_type_error(call):
     with pytest.raises(TypeError, match="must be"):
         call()
+
+
+@pytest.mark.parametrize("bare", [Meld("7 7 7"), Hand()])
+def test_one_bare_set_is_no_list_of_sets(bare):
+    with pytest.raises(TypeError, match="a list of sets"):
+        validate_contract(bare, ROUNDS[1])
+
+
+def test_a_lay_off_takes_no_two_unless_asked():
+    assert validate_lay_off("7", "7 7 7")
+
+
+def test_only_the_rank_in_excess_is_named():
+    assert str(validate_hand("7 " * 9 + "8 " * 8)) == "The decks hold only eight sevens, not nine."
+
+
+@pytest.mark.parametrize(("cards", "has"), [("K 2 2", "one"), ("2 2 2 as K", "none")])
+def test_the_naturals_held_are_named(cards, has):
+    assert str(validate_meld(cards, rules=Rules(min_naturals=2))).endswith(f" has {has}.")

@@ -112,3 +112,13 @@ def test_a_closed_pipe_is_no_error():
 def test_a_closed_output_is_exit_code_1(monkeypatch):
     monkeypatch.setattr(sys, "stdout", None)
     assert main(["score", str(SHEET)]) == 1
+
+
+def test_standard_input_over_the_limit_is_refused_rather_than_cut(bazonga, monkeypatch):
+    sheet = ("Round,Ann,Ben\n1,0,10\n" + " " * 500_000).encode("utf-16")
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(sheet)))
+    assert bazonga("score", "-") == (
+        2,
+        "",
+        "bazonga: The input is too large: the size limit is 1 MB.\n",
+    )

@@ -143,3 +143,16 @@ def test_any_edit_gives_a_playable_view_or_a_bazonga_error(path, value):
     except BazongaError:
         return
     assert all_cards_are_there(play_randomly(game, random.Random(1), 200))
+
+
+@pytest.mark.parametrize(
+    ("key", "value", "cause"),
+    [
+        ("draw_pile_size", -1, "draw_pile_size must not be negative"),
+        ("turn", "Cy", "turn must be 'Ann' or 'Ben'"),
+    ],
+)
+def test_a_value_that_no_view_can_have_is_named(key, value, cause):
+    text = Game(["Ann", "Ben"], seed=1).view("Ann").to_json()
+    with pytest.raises(ParseError, match=cause):
+        View.from_json(edited(text, [key], value))

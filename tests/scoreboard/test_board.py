@@ -241,3 +241,8 @@ def test_a_notebook_shows_the_standings_and_no_markup(board):
     assert html.count("<tr>") == len(board.players) + 1
     assert html.count("<") == 20 + 16 * len(board.players)
     assert f"<td>{board.standings[0].total}</td>" in html
+
+
+def test_half_a_character_spoils_a_whole_name():
+    with refused("bad_name", saying="not valid Unicode"):
+        Scoreboard(["Ann", "Ben\ud83d"])

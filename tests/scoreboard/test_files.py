@@ -86,3 +86,10 @@ def test_a_file_that_cannot_be_opened_is_both_kinds_of_error(tmp_path):
         Scoreboard.load("a\0b")
     with pytest.raises(TypeError):
         Scoreboard.load(0)
+
+
+def test_all_of_a_save_is_written_before_it_is_synced(tmp_path, monkeypatch):
+    sizes = []
+    monkeypatch.setattr(os, "fsync", lambda file: sizes.append(os.fstat(file).st_size))
+    played(1).save(tmp_path / "game.json")
+    assert sizes == [(tmp_path / "game.json").stat().st_size]

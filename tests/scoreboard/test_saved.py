@@ -117,3 +117,31 @@ def test_a_board_too_large_to_load_is_not_saved():
         board.record_round(scores(0, 5, 9, players=players))
     with pytest.raises(BazongaError, match="too large to load again"):
         board.to_json()
+
+
+def test_a_missing_key_is_named():
+    document = json.loads(played(1).to_json())
+    del document["rounds"][0]["blocked"]
+    with pytest.raises(ParseError, match=r"rounds\[0\] lacks 'blocked'"):
+        Scoreboard.from_json(json.dumps(document))
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("[" * 20 + "]" * 20, "must be an object"),
+        ("[" * 21 + "]" * 21, "nested too deep"),
+        ("[" + "[]," * 30 + "[" * 20 + "]" * 21, "nested too deep"),
+        ("9" * 18, "must be an object"),
+        ("9" * 19, "number that is too long"),
+    ],
+)
+def test_the_limits_on_json_are_exact(text, cause):
+    with pytest.raises(ParseError, match=cause):
+        Scoreboard.from_json(text)
+
+
+@pytest.mark.parametrize(("version", "cause"), [(2**53 - 1, "later"), (2**53, "a whole number")])
+def test_a_float_is_a_whole_number_only_while_it_is_exact(version, cause):
+    with pytest.raises(ParseError, match=cause):
+        Scoreboard.from_json(f'{{"format": "bazonga-scoreboard", "version": {version}.0}}')
