@@ -434,3 +434,8 @@ def test_any_bytes_give_a_board_or_a_bazonga_error(tmp_path, files):
 @pytest.mark.parametrize("text", ["Ann,K 7\nBen,0\nCy,5", "Ann  K 7\nBen  0\nCy   5"])
 def test_a_first_row_of_cards_is_a_player_and_no_header(text):
     assert parse_sheet(text).totals == scores(17, 0, 5)
+
+
+def test_a_cell_too_long_for_the_csv_module_is_named():
+    with pytest.raises(ParseError, match="Line 2 has too long a cell"):
+        parse_sheet("Round,Ann,Ben\n1,0," + "9" * 200_000)

@@ -64,6 +64,9 @@ def too_many_cells() -> ParseError:
 def _best_split(lines: Lines) -> Split:
     """A separator wins unless spaces make more of a table, or a neater one."""
     best = max(_separated(lines), key=_fitness, default=[])
+    limit = csv.field_size_limit()
+    if not best and (long := [number for number, line in lines if len(line) > limit]):
+        raise ParseError(f"Line {long[0]} has too long a cell: the limit is {limit} characters.")
     if sum(len(line) for _, line in lines) > _MAX_ALIGNED:
         return best
     cells = split_aligned([line for _, line in lines])
