@@ -7,13 +7,13 @@ from collections.abc import Iterator, Sequence
 from bazonga.card import WILD, Rank
 from bazonga.meld import Meld
 from bazonga.play.bots import laying_plan
+from bazonga.play.laying import twos_on_table
 from bazonga.play.moves import DISCARDS, GoDown, LayMeld, LayOff, Move
-from bazonga.play.network import expected_lead
+from bazonga.play.network import expected_leads
 from bazonga.play.outlook import Outlook, Prospect
 from bazonga.play.view import View
 
-_MOST_LAYINGS = 5  # those that keep the most twos; it bounds the time of a decision
-_HOPELESS = 3.0  # points that the unknown card of a buy never makes up for
+_MOST_LAYINGS = 3  # those that keep the most twos; it bounds the time of a decision
 
 
 class ExpertBot:
@@ -27,24 +27,19 @@ class ExpertBot:
         """Whether the discard and an unknown card are worth a buy."""
         if not view.can_buy:
             return False
-        outlook, rank = Outlook(view), view.discards[-1].rank
+        rank = view.discards[-1].rank
+        if not (view.hand.count(rank) or rank is WILD or rank in twos_on_table(view.table)):
+            return False
+        outlook = Outlook(view)
         now = outlook.now
-        if not (now.counts[rank] or rank is WILD or rank in now.table):
-            return False
         bought = _gaining(now._replace(buys_left=now.buys_left - 1), rank, 1)
-        without = self._worth(outlook, now)
-        if self._worth(outlook, bought) < without - _HOPELESS:
-            return False
-        return without < sum(
-            outlook.chance[drawn] * self._worth(outlook, _gaining(bought, drawn, 1))
-            for drawn in Rank
-            if outlook.chance[drawn]
-        )
+        return self._best(outlook, [now._replace(discard=rank), bought]) == 1
 
     def choose(self, view: View) -> Move:
         """The next move."""
         if plan := laying_plan(view):
-            if plan.goes_out or not (view.player in view.down or view.rules.extras_on_going_down):
+            may_wait = view.rules.extras_on_going_down and not view.rules.bazonga_penalty
+            if plan.goes_out or not (view.player in view.down or may_wait):
                 return plan.moves[0]
             offs = [m for m in view.legal_moves if isinstance(m, LayOff) and not m.card.is_wild]
             if offs:
@@ -53,15 +48,11 @@ class ExpertBot:
         options = list(_discards(outlook.now))
         for move, prospect in _layings(outlook):
             options += [(move, ending) for _, ending in _discards(prospect)]
-        return self._pick(outlook, options)[0]
+        return options[self._best(outlook, [prospect for _, prospect in options])][0]
 
-    def _pick(
-        self, outlook: Outlook, options: list[tuple[Move, Prospect]]
-    ) -> tuple[Move, Prospect]:
-        return max(options, key=lambda option: self._worth(outlook, option[1]))
-
-    def _worth(self, outlook: Outlook, prospect: Prospect) -> float:
-        return expected_lead(outlook.describe(prospect))
+    def _best(self, outlook: Outlook, prospects: list[Prospect]) -> int:
+        leads = expected_leads(outlook, prospects)
+        return leads.index(max(leads))
 
 
 def _gaining(prospect: Prospect, rank: Rank, cards: int) -> Prospect:
