@@ -116,7 +116,7 @@ def targets(
     return np.array(found[::-1], np.float32)
 
 
-def main(generations: int = 100, done: int = 0) -> None:
+def main(generations: int = 140, done: int = 0) -> None:
     """Train, with steps that shrink and ever more trust in the network's own estimates."""
     rng, outlook = np.random.default_rng(done), Outlook(Game(["A", "B"], 0).view("A"))
     network = fitting.load() if done else fitting.untrained(Inputs.of(outlook, [outlook.now]), rng)
