@@ -39,7 +39,7 @@ def test_the_greedy_bot_never_buys():
 
 def test_the_expert_buys_what_it_needs_and_keeps_what_is_live():
     def offered(card):
-        game = stacked("K K K 3 4 5 6", f"{card} 7 7 8 8 T T", "J Q", sets=(4,))
+        game = stacked("K K K K K 5 6", f"{card} 7 7 8 8 T T", "J Q", sets=(6,))
         play(game, f"draw; discard {card}")
         return ExpertBot().wants_to_buy(game.view("Ann"))
 
