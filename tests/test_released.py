@@ -1,0 +1,58 @@
+"""What a release saved keeps opening, and its seeds keep their games."""
+
+import pickle
+
+import attrs
+import pytest
+
+from bazonga import Scoreboard
+from bazonga.play import Game, View, play_game
+from tests import released
+from tests.helpers import DATA
+
+SAVED = DATA / "released"
+VALUES = released.values()
+
+
+def unpickled(name):
+    return pickle.loads((SAVED / f"{name}.pickle").read_bytes())
+
+
+@pytest.mark.parametrize("name", VALUES)
+def test_each_pickled_value_opens_with_every_field(name):
+    value = unpickled("values")[name]
+    assert value == VALUES[name] == pickle.loads(pickle.dumps(value))
+    if attrs.has(type(value)):
+        assert all(hasattr(value, field.name) for field in attrs.fields(type(value)))
+
+
+def test_pickled_games_open():
+    for name, game in released.games().items():
+        assert unpickled("games")[name].to_json() == game.to_json()
+
+
+def test_pickled_bots_play():
+    assert play_game(unpickled("bots"), 1).history == play_game(released.bots(), 1).history
+
+
+def test_pickled_errors_keep_their_class_and_words():
+    for old, new in zip(unpickled("errors"), released.errors(), strict=True):
+        assert (type(old), str(old)) == (type(new), str(new))
+
+
+@pytest.mark.parametrize(
+    ("name", "kind", "make"),
+    [
+        ("board", Scoreboard, released.board),
+        ("view", View, lambda: released.game().view("Ben")),
+        ("game", Game, released.game),
+        ("game-from-view", Game, released.guessed_game),
+    ],
+)
+def test_format_1_opens_and_is_still_written_byte_for_byte(name, kind, make):
+    text = (SAVED / f"{name}.json").read_text()
+    assert kind.from_json(text).to_json() == text == make().to_json()
+
+
+def test_seeds_give_the_games_that_they_gave():
+    assert released.seeded_games() == (SAVED / "seeded-games.txt").read_text().split()
