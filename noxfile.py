@@ -95,7 +95,7 @@ def lowest(session: nox.Session) -> None:
 def dask(session: nox.Session) -> None:
     """Simulate on a local Dask cluster."""
     session.install(".[test]", "distributed")
-    session.run("pytest", "-q", "tests/play/on_dask.py", "tests/test_docs.py")
+    session.run("pytest", "-q", "tests/play/simulation/on_dask.py", "tests/test_docs.py")
 
 
 @nox.session
@@ -124,4 +124,4 @@ def train(session: nox.Session) -> None:
     """Fit ExpertBot's network anew, and overwrite its weights."""
     session.install("-e", ".", "numpy")
     single = {"OPENBLAS_NUM_THREADS": "1"}
-    session.run("python", "-m", "benchmarks.train_expert", *session.posargs, env=single)
+    session.run("python", "-m", "training.train_expert", *session.posargs, env=single)

@@ -7,8 +7,9 @@ from enum import Enum, IntEnum
 
 from attrs import field, frozen
 
+from bazonga._checks import require_type
 from bazonga._text import quoted
-from bazonga.errors import ParseError, instance
+from bazonga.errors import ParseError
 
 MAX_TEXT = 10_000  # characters in a written hand, set or move
 
@@ -78,9 +79,9 @@ class Card:
     _code: int = field(init=False)  # its place in the sort order, which is what a Hand stores
 
     def __attrs_post_init__(self) -> None:
-        instance(self.rank, Rank, "A card's rank")
+        require_type(self.rank, Rank, "A card's rank")
         if self.suit is not None:
-            instance(self.suit, Suit, "A card's suit")
+            require_type(self.suit, Suit, "A card's suit")
         code = self.rank * CODES_PER_RANK + _SUIT_ORDER.index(self.suit)
         object.__setattr__(self, "_code", code)
 
@@ -125,7 +126,7 @@ _PLAIN_SUITS = str.maketrans("♣♧♦♢♥♡♠♤", "ccddhhss", "\ufe0e\ufe
 
 def parse_cards(text: str) -> list[Card]:
     """The cards in a text, in the order written. Raises ``ParseError`` at the first fault."""
-    if len(instance(text, str, "Text to parse")) > MAX_TEXT:
+    if len(require_type(text, str, "Text to parse")) > MAX_TEXT:
         raise ParseError(f"The text is too long for cards: the limit is {MAX_TEXT} characters.")
     cards: list[Card] = []
     for match in re.finditer(r"[^\s,;]+", text):
@@ -144,7 +145,7 @@ def parse_cards(text: str) -> list[Card]:
 
 def as_card(card: Card | str) -> Card:
     """A card, from itself or from its text."""
-    return Card.parse(card) if isinstance(card, str) else instance(card, Card, "A card")
+    return Card.parse(card) if isinstance(card, str) else require_type(card, Card, "A card")
 
 
 def plural(rank: Rank) -> str:

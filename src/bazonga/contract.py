@@ -7,13 +7,14 @@ from functools import lru_cache
 from itertools import combinations, permutations
 from typing import NamedTuple, TypeAlias
 
+from bazonga._checks import require_type
+from bazonga._rank_counts import RankCounts, rank_counts
 from bazonga.card import NATURAL_RANKS, SUITLESS, WILD, Rank
-from bazonga.errors import instance
-from bazonga.hand import CardsLike, Hand, as_hand, rank_counts, split
+from bazonga.hand import CardsLike, Hand, as_hand, split
 from bazonga.meld import Meld, with_cards
 from bazonga.round_spec import RoundSpec
 from bazonga.rules import STANDARD, Rules, copies_of_rank
-from bazonga.validators import may_lay
+from bazonga.validators import spare_cards
 
 #: A set without its suits: its rank, and how many naturals and twos it holds.
 Shape: TypeAlias = tuple[Rank, int, int]
@@ -35,15 +36,13 @@ def cards_needed(hand: CardsLike, spec: RoundSpec, *, rules: Rules = STANDARD) -
 
     The card to discard is not counted, so 0 does not promise that the hand can go down.
     """
-    instance(spec, RoundSpec, "spec")
-    return shortfall(rank_counts(as_hand(hand)), spec.sets, instance(rules, Rules, "rules"))
+    require_type(spec, RoundSpec, "spec")
+    return shortfall(rank_counts(as_hand(hand)), spec.sets, require_type(rules, Rules, "rules"))
 
 
-def shortfall(counts: list[int], sets: tuple[int, ...], rules: Rules) -> int | None:
+def shortfall(counts: RankCounts, sets: tuple[int, ...], rules: Rules) -> int | None:
     """``cards_needed``, for a hand given as its rank counts."""
-    twos = counts[WILD]
-    longest = counts[WILD + 1 :]
-    longest.sort(reverse=True)
+    twos, longest = counts[WILD], counts.longest_naturals()
     best = None
     for layout in layouts(sets, rules):
         missing, naturals = -twos, 0
@@ -59,12 +58,10 @@ def shortfall(counts: list[int], sets: tuple[int, ...], rules: Rules) -> int | N
     return best
 
 
-def may_have_contract(counts: list[int], sets: tuple[int, ...]) -> bool:
+def may_have_contract(counts: RankCounts, sets: tuple[int, ...]) -> bool:
     """A quick test that every hand with the contract passes, and few others."""
-    longest = counts[WILD + 1 :]
-    longest.sort()
-    twos = counts[WILD]
-    return longest[-1] + twos >= sets[-1] and sum(longest[-len(sets) :], twos) >= sum(sets)
+    twos, longest = counts[WILD], counts.longest_naturals()
+    return longest[0] + twos >= sets[-1] and sum(longest[: len(sets)], twos) >= sum(sets)
 
 
 def find_contract(
@@ -77,8 +74,8 @@ def find_contract(
 
     Of ranks that are held equally often, it lays the one worth more.
     """
-    hand, spec = as_hand(hand), instance(spec, RoundSpec, "spec")
-    counts, points = rank_counts(hand), instance(rules, Rules, "rules").points
+    hand, spec = as_hand(hand), require_type(spec, RoundSpec, "spec")
+    counts, points = rank_counts(hand), require_type(rules, Rules, "rules").points
     ranks = sorted(NATURAL_RANKS, key=lambda rank: (counts[rank], points[rank], rank), reverse=True)
 
     def twos_used(layout: Sequence[Group]) -> int:
@@ -90,7 +87,7 @@ def find_contract(
         if all(counts[rank] >= group.floor for group, rank in zip(layout, ranks, strict=False))
     ]
     best = min(usable, key=twos_used, default=None)
-    if best is None or twos_used(best) > counts[WILD] or sum(spec.sets) > may_lay(hand):
+    if best is None or twos_used(best) > counts[WILD] or sum(spec.sets) > spare_cards(hand):
         return None
     melds = [
         suitless_meld(*shape)

@@ -8,9 +8,10 @@ from typing import TypeAlias
 
 from attrs import frozen
 
+from bazonga._checks import require_list, require_type, wrong_type
 from bazonga._text import spelled
 from bazonga.card import CARDS, CODES_PER_RANK, MAX_TEXT, Card, Rank, Suit, as_card, parse_cards
-from bazonga.errors import RuleError, instance, several, wrong_type
+from bazonga.errors import RuleError
 from bazonga.verdict import Code, Violation
 
 MAX_CARDS = 5_000
@@ -25,7 +26,6 @@ _RANK_OF = bytes(code // CODES_PER_RANK for code in range(256))
 _BYTE = tuple(bytes([code]) for code in range(max(_CARD_OF) + 1))
 # A suitless card sorts just before the four suits that it may stand for.
 _LAST_MATCH = {code: code + (0 if card.suit else len(Suit)) for code, card in _CARD_OF.items()}
-_NO_CARDS = [0] * (Rank.ACE + 1)
 
 
 @frozen(init=False, repr=False, weakref_slot=False)
@@ -63,7 +63,7 @@ class Hand:
 
     def count(self, rank: Rank) -> int:
         """How many cards of this rank the hand holds."""
-        return self._codes.translate(_RANK_OF).count(instance(rank, Rank, "The rank to count"))
+        return self._codes.translate(_RANK_OF).count(require_type(rank, Rank, "The rank to count"))
 
     def match(self, cards: CardsLike) -> tuple[Card, ...]:
         """The held cards that these stand for, in their order. Raises ``RuleError`` if one is not.
@@ -168,19 +168,16 @@ def split(hand: Hand, parts: Sequence[Hand]) -> list[Hand]:
     return [*hands, _from_codes(left)]
 
 
-def rank_counts(hand: Hand) -> list[int]:
-    """How many cards of each rank a hand holds, in a new list that a ``Rank`` indexes."""
-    counts = _NO_CARDS.copy()
-    for rank in hand._codes.translate(_RANK_OF):
-        counts[rank] += 1
-    return counts
+def rank_numbers(hand: Hand) -> bytes:
+    """The number of each card's rank, lowest first."""
+    return hand._codes.translate(_RANK_OF)
 
 
 def in_order(cards: CardsLike) -> Sequence[Card]:
     """Cards in the order given, from text or from an iterable."""
     if isinstance(cards, str):
         return parse_cards(cards)
-    items = several(cards, MAX_CARDS, "Cards")
+    items = require_list(cards, MAX_CARDS, "Cards")
     for card in items:
         if not isinstance(card, Card):
             raise wrong_type("Each card", "a Card", card)

@@ -7,9 +7,10 @@ from collections.abc import Iterator, Sequence
 
 from attrs import field, frozen
 
+from bazonga._checks import require_list, require_type, wrong_type
 from bazonga._text import counted, listed
 from bazonga.card import MAX_TEXT, WILD, Card, Rank, plural
-from bazonga.errors import enforce, instance, several, wrong_type
+from bazonga.errors import enforce
 from bazonga.hand import CardsLike, Hand, as_hand
 from bazonga.verdict import Code, Violation
 
@@ -46,7 +47,7 @@ class Meld:
 
         Raises ``ParseError`` for unreadable text, and ``RuleError`` for cards that are no set.
         """
-        return Meld(instance(text, str, "Text to parse"), rank)
+        return Meld(require_type(text, str, "Text to parse"), rank)
 
     def __iter__(self) -> Iterator[Card]:
         return iter(self.cards)
@@ -82,12 +83,12 @@ def each_set(melds: object, what: str) -> Sequence[CardsLike]:
     """The sets in a list of sets. One bare set in its place is a mistake of type."""
     if isinstance(melds, Meld | Hand):
         raise wrong_type(what, "a list of sets", melds)
-    return several(melds, MAX_MELDS, what)  # type: ignore[arg-type]
+    return require_list(melds, MAX_MELDS, what)  # type: ignore[arg-type]
 
 
 def read_set(cards: CardsLike, rank: Rank | None = None) -> tuple[Hand, list[Rank]]:
     """The cards of a would-be set, and each rank that they have or are declared as."""
-    ranks = set() if rank is None else {instance(rank, Rank, "A set's rank")}
+    ranks = set() if rank is None else {require_type(rank, Rank, "A set's rank")}
     if isinstance(cards, Meld):
         return cards.cards, sorted({cards.rank, *ranks})
     if isinstance(cards, str) and len(cards) <= MAX_TEXT:

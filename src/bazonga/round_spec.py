@@ -6,8 +6,9 @@ from collections.abc import Iterable
 
 from attrs import field, frozen
 
+from bazonga._checks import require_between, require_list
 from bazonga._text import counted, listed, spelled
-from bazonga.errors import refusal, several, within
+from bazonga.errors import refusal
 from bazonga.meld import MIN_SET
 from bazonga.verdict import Code
 
@@ -16,10 +17,12 @@ MAX_SET_SIZE = 100
 
 
 def _sizes(sets: Iterable[int]) -> tuple[int, ...]:
-    sizes = several(sets, MAX_SETS, "A contract's sets")
+    sizes = require_list(sets, MAX_SETS, "A contract's sets")
     if not sizes:
         raise refusal(Code.BAD_SETTING, "A contract needs at least one set.")
-    return tuple(sorted(within(size, MIN_SET, MAX_SET_SIZE, "A set's size") for size in sizes))
+    return tuple(
+        sorted(require_between(size, MIN_SET, MAX_SET_SIZE, "A set's size") for size in sizes)
+    )
 
 
 @frozen(repr=False)

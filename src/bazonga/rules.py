@@ -6,10 +6,11 @@ from collections.abc import Iterable, Mapping
 
 from attrs import field, fields, frozen
 
+from bazonga._checks import require_between, require_int, require_list, require_type, wrong_type
 from bazonga._frozen_map import FrozenMap
 from bazonga._text import counted, figure, listed
 from bazonga.card import DECK, WILD, Rank, plural
-from bazonga.errors import instance, integer, refusal, several, within, wrong_type
+from bazonga.errors import refusal
 from bazonga.meld import MIN_SET
 from bazonga.round_spec import ROUNDS, RoundSpec
 from bazonga.verdict import Code
@@ -29,17 +30,17 @@ _RANGES = {
 
 
 def _rounds(rounds: Iterable[RoundSpec]) -> tuple[RoundSpec, ...]:
-    specs = several(rounds, MAX_ROUNDS, "rounds")
+    specs = require_list(rounds, MAX_ROUNDS, "rounds")
     if not specs:
         raise refusal(Code.BAD_SETTING, "rounds must hold at least one contract.")
-    return tuple(instance(spec, RoundSpec, "Each of rounds") for spec in specs)
+    return tuple(require_type(spec, RoundSpec, "Each of rounds") for spec in specs)
 
 
 def _points(points: Mapping[Rank, int]) -> Mapping[Rank, int]:
     if not isinstance(points, Mapping):
         raise wrong_type("points", "a mapping from Rank to int", points)
     for rank in points:
-        instance(rank, Rank, "Each key of points")
+        require_type(rank, Rank, "Each key of points")
     if missing := [plural(rank) for rank in Rank if rank not in points]:
         raise refusal(
             Code.BAD_SETTING,
@@ -48,7 +49,8 @@ def _points(points: Mapping[Rank, int]) -> Mapping[Rank, int]:
         )
     # No card is free, since a score of 0 means that the player went out.
     return FrozenMap(
-        (rank, within(points[rank], 1, 1_000, f"The points for {plural(rank)}")) for rank in Rank
+        (rank, require_between(points[rank], 1, 1_000, f"The points for {plural(rank)}"))
+        for rank in Rank
     )
 
 
@@ -80,9 +82,9 @@ class Rules:
         for setting in fields(Rules):
             name, value = setting.name, getattr(self, setting.name)
             if isinstance(setting.default, bool):
-                instance(value, bool, name)
+                require_type(value, bool, name)
             elif name in _RANGES and not (name == "max_laps" and value is None):
-                object.__setattr__(self, name, within(value, *_RANGES[name], name))
+                object.__setattr__(self, name, require_between(value, *_RANGES[name], name))
         if self.max_players < 2:
             raise refusal(
                 Code.BAD_SETTING,
@@ -97,7 +99,7 @@ class Rules:
 
     def round(self, number: int) -> RoundSpec:
         """The contract of a round, counting from 1. Raises ``RuleError`` if there is none."""
-        number = integer(number, "A round's number")
+        number = require_int(number, "A round's number")
         if not 1 <= number <= len(self.rounds):
             raise refusal(
                 Code.NO_SUCH_ROUND,
@@ -121,3 +123,13 @@ STANDARD = Rules()
 def copies_of_rank(rules: Rules) -> int:
     """How many cards of each rank the decks hold."""
     return rules.decks * len(DECK) // len(Rank)
+
+
+def turn_limit(rules: Rules, players: int) -> int | None:
+    """The number of turns after which a round ends blocked, if there is one."""
+    return None if rules.max_laps is None else rules.max_laps * players
+
+
+def round_after(finished: int, rules: Rules) -> int:
+    """The round in play after so many are finished; once all are, the last one."""
+    return min(finished + 1, len(rules.rounds))

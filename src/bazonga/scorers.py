@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache, reduce
 from itertools import chain
-from operator import mul, or_
+from operator import or_
 
-from bazonga._text import counted, figure, listed, printable, quoted
-from bazonga.card import SUITLESS, WILD, Rank
-from bazonga.errors import enforce, instance, several, wrong_type
-from bazonga.hand import MAX_CARDS, CardsLike, Hand, as_hand, rank_counts
+from bazonga._checks import require_type, wrong_type
+from bazonga._text import counted, figure, printable
+from bazonga.buys import CARDS_PER_BUY, unplayed_hand_size
+from bazonga.card import SUITLESS, Rank
+from bazonga.errors import enforce
+from bazonga.hand import CardsLike, Hand, as_hand
+from bazonga.players import require_names, stranger_violations
 from bazonga.rules import STANDARD, Rules, copies_of_rank
 from bazonga.verdict import Code, Violation
-
-CARDS_PER_BUY = 2
 
 
 def score_hand(cards: CardsLike, *, rules: Rules = STANDARD) -> int:
@@ -23,8 +24,8 @@ def score_hand(cards: CardsLike, *, rules: Rules = STANDARD) -> int:
     >>> score_hand("K 7 2 A")
     52
     """
-    points = instance(rules, Rules, "rules").points.values()
-    return sum(map(mul, rank_counts(as_hand(cards))[WILD:], points))
+    points = require_type(rules, Rules, "rules").points
+    return sum([points[card.rank] for card in as_hand(cards)])
 
 
 def score_round(
@@ -40,7 +41,7 @@ def score_round(
     """
     if not isinstance(hands, Mapping):
         raise wrong_type("hands", "a mapping from player to cards", hands)
-    marked = names_in(bazongas, "bazongas")
+    marked = require_names(bazongas, "bazongas")
     enforce(stranger_violations(marked, tuple(hands)))
     return {
         player: score_hand(cards, rules=rules) + penalty(player in marked, rules)
@@ -51,19 +52,6 @@ def score_round(
 def penalty(is_bazonga: bool, rules: Rules) -> int:
     """What is added to the points of a hand."""
     return rules.bazonga_penalty if is_bazonga else 0
-
-
-def names_in(names: Iterable[str], what: str) -> list[str]:
-    """The names in a list of names."""
-    return [instance(name, str, "A player's name") for name in several(names, MAX_CARDS, what)]
-
-
-def stranger_violations(names: Iterable[str], players: Sequence[str]) -> Iterator[Violation]:
-    """Only the players are named."""
-    for name in names:
-        if instance(name, str, "A player's name") not in players:
-            known = printable(listed(players[:12] or ["nobody"]))
-            yield Violation(Code.UNKNOWN_PLAYER, f"{quoted(name)} is not playing, unlike {known}.")
 
 
 def score_violations(
@@ -118,7 +106,7 @@ def _why(score: int, rules: Rules) -> str:
 
 def _hand_sizes(is_bazonga: bool, rules: Rules) -> range:
     """The limit on buys bounds a hand, not the buys recorded, since those may be forgotten."""
-    most = min(rules.hand_size + CARDS_PER_BUY * rules.max_buys, copies_of_rank(rules) * len(Rank))
+    most = min(unplayed_hand_size(rules.max_buys, rules), copies_of_rank(rules) * len(Rank))
     return range(rules.hand_size, most + 1, CARDS_PER_BUY) if is_bazonga else range(most + 1)
 
 

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from bazonga._checks import require_type
 from bazonga._text import listed, printable, quoted
-from bazonga.errors import instance, refusal
+from bazonga.errors import refusal
 from bazonga.verdict import Code
 
 _TAUNTS = {
@@ -21,9 +22,9 @@ def taunt(player: str, language: str = "en") -> str:
 
     Raises ``RuleError`` for another language.
     """
-    if instance(language, str, "language") not in _TAUNTS:
+    if require_type(language, str, "language") not in _TAUNTS:
         raise refusal(
             Code.BAD_SETTING,
             f"There is no taunt in {quoted(language)}: choose {listed(LANGUAGES, 'or')}.",
         )
-    return _TAUNTS[language].format(player=printable(instance(player, str, "A player's name")))
+    return _TAUNTS[language].format(player=printable(require_type(player, str, "A player's name")))

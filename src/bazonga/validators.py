@@ -6,10 +6,12 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 
+from bazonga._checks import require_type
+from bazonga._rank_counts import rank_counts
 from bazonga._text import counted, spelled
 from bazonga.card import WILD, Card, Rank, as_card, plural
-from bazonga.errors import RuleError, instance
-from bazonga.hand import CardsLike, Hand, as_hand, rank_counts, split
+from bazonga.errors import RuleError
+from bazonga.hand import CardsLike, Hand, as_hand, split
 from bazonga.meld import each_set, only, rank_violations, read_set, size_violations
 from bazonga.round_spec import RoundSpec
 from bazonga.rules import STANDARD, Rules, copies_of_rank
@@ -22,7 +24,7 @@ def validate_hand(cards: CardsLike, *, rules: Rules = STANDARD) -> Verdict:
     >>> print(validate_hand("7h 7h 7h"))
     The decks hold only two 7h, not three.
     """
-    return _verdict(copy_violations(as_hand(cards), instance(rules, Rules, "rules")))
+    return _verdict(copy_violations(as_hand(cards), require_type(rules, Rules, "rules")))
 
 
 def validate_meld(
@@ -37,7 +39,7 @@ def validate_meld(
     return _verdict(
         size_violations(hand),
         rank_violations(hand, ranks),
-        natural_violations(hand, instance(rules, Rules, "rules")),
+        natural_violations(hand, require_type(rules, Rules, "rules")),
         copy_violations(hand, rules),
     )
 
@@ -51,7 +53,7 @@ def validate_contract(
 ) -> Verdict:
     """Whether these sets, in any order, make the contract.
 
-    Given the ``hand``, it must also hold them all, and a card to discard.
+    RecordedShuffles the ``hand``, it must also hold them all, and a card to discard.
 
     >>> print(validate_contract(["6h 6s 2c", "8d 8h"], ROUNDS[0]))
     The contract needs two sets of three, but 8d 8h is only two cards.
@@ -60,7 +62,7 @@ def validate_contract(
     laid = [cards for cards, _ in sets]
     return _verdict(
         contract_violations(
-            sets, instance(spec, RoundSpec, "spec"), instance(rules, Rules, "rules")
+            sets, require_type(spec, RoundSpec, "spec"), require_type(rules, Rules, "rules")
         ),
         copy_violations(sum(laid, Hand()), rules),
         () if hand is None else holding_violations(as_hand(hand), laid),
@@ -76,11 +78,11 @@ def validate_lay_off(
     There is no two to take in 7c 7h 7s.
     """
     card, (cards, ranks) = as_card(card), read_set(meld)
-    instance(take_two, bool, "take_two")
+    require_type(take_two, bool, "take_two")
     no_set = [*size_violations(cards), *rank_violations(cards, ranks)]
     return _verdict(
         no_set or lay_off_violations(card, cards, ranks[0], take_two),
-        copy_violations(cards + card, instance(rules, Rules, "rules")),
+        copy_violations(cards + card, require_type(rules, Rules, "rules")),
     )
 
 
@@ -176,11 +178,11 @@ def holding_violations(hand: Hand, laid: Sequence[Hand]) -> Sequence[Violation]:
 
 def keeping_violations(hand: Hand, laid: int) -> Sequence[Violation]:
     """A card is left for the discard when the hand shrinks by this many."""
-    if laid > may_lay(hand):
+    if laid > spare_cards(hand):
         return [Violation(Code.NO_DISCARD_LEFT, "A card must be kept for the discard.")]
     return ()
 
 
-def may_lay(hand: Hand) -> int:
+def spare_cards(hand: Hand) -> int:
     """How many cards may leave a hand before its discard."""
     return len(hand) - 1

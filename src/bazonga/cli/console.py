@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import sys
 
+from bazonga._storage import document, files
+from bazonga.errors import blamed
 from bazonga.rules import STANDARD, Rules
-from bazonga.scoreboard import document, files, saved
+from bazonga.scoreboard import saved
 
 
 def read_rules(path: str | None) -> Rules:
@@ -13,7 +15,7 @@ def read_rules(path: str | None) -> Rules:
     if path is None:
         return STANDARD
     text = files.read_text(path)
-    with document.blamed("--rules"):
+    with blamed("--rules"):
         return saved.read_rules(document.parse(text), partial=True)
 
 

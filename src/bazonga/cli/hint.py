@@ -14,9 +14,8 @@ from bazonga import Hand, Meld, Rank, cards_needed, validate_hand
 from bazonga._text import counted, listed
 from bazonga.card import plural
 from bazonga.cli import console
-from bazonga.errors import ParseError, enforce
+from bazonga.errors import ParseError, blamed, enforce
 from bazonga.play import GoDown, LayMeld, LayOff, Move, best_play
-from bazonga.scoreboard.document import blamed
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

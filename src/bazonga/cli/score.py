@@ -11,8 +11,8 @@ import sys
 import warnings
 
 from bazonga import ParseError, Scoreboard, sheets
+from bazonga._storage import files
 from bazonga.cli import console
-from bazonga.scoreboard import files
 from bazonga.taunts import LANGUAGES, taunt
 
 

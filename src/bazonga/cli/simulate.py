@@ -14,9 +14,10 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from functools import partial
 
+from bazonga._checks import require_between
 from bazonga._text import lined_up, listed, quoted
 from bazonga.cli import console
-from bazonga.errors import ParseError, within
+from bazonga.errors import ParseError
 from bazonga.play import Bot, ExpertBot, GreedyBot, RandomBot, Report, simulate
 
 _BOTS: dict[str, Callable[[], Bot]] = {
@@ -47,7 +48,7 @@ def run(options: argparse.Namespace) -> None:
     bots, rules = dict(_seats(options.bots)), console.read_rules(options.rules)
     executor, progress = None, None
     with ExitStack() as stack:
-        if within(options.jobs, 1, _MAX_JOBS, "--jobs") > 1:
+        if require_between(options.jobs, 1, _MAX_JOBS, "--jobs") > 1:
             from concurrent.futures import ProcessPoolExecutor  # slow to load
 
             # Ctrl-C is for this process to handle, or each worker would print a traceback.

@@ -1,17 +1,18 @@
 """Playing Bazonga: a referee for whole games, exact hints, bots and simulation."""
 
-from bazonga.play.bots import Bot, GreedyBot, RandomBot
-from bazonga.play.effects import Outcome
-from bazonga.play.events import Event
-from bazonga.play.expert import ExpertBot
-from bazonga.play.game import Game
-from bazonga.play.hints import Plan, best_play
-from bazonga.play.match import BotError, play_game
+from bazonga import _old_pickles
+from bazonga.play.bots.expert import ExpertBot
+from bazonga.play.bots.simple import Bot, GreedyBot, RandomBot
+from bazonga.play.hints.search import Plan, best_play
 from bazonga.play.moves import Buy, Discard, Draw, GoDown, LayMeld, LayOff, Move, parse_move
-from bazonga.play.position import Phase
-from bazonga.play.report import Report
-from bazonga.play.simulation import simulate
-from bazonga.play.view import View
+from bazonga.play.referee.effects import Outcome
+from bazonga.play.referee.events import Event
+from bazonga.play.referee.game import Game
+from bazonga.play.referee.position import Phase
+from bazonga.play.referee.view import View
+from bazonga.play.simulation.batches import simulate
+from bazonga.play.simulation.match import BotError, play_game
+from bazonga.play.simulation.report import Report
 
 __all__ = [
     "Bot",
@@ -38,3 +39,5 @@ __all__ = [
     "play_game",
     "simulate",
 ]
+
+_old_pickles.keep_old_names(__name__)

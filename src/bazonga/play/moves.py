@@ -9,10 +9,11 @@ from typing import TypeAlias, final
 
 from attrs import field, frozen
 
+from bazonga._checks import require_between, require_type
 from bazonga._text import quoted
 from bazonga.card import MAX_TEXT, SUITLESS, Card, Rank, as_card
 from bazonga.contract import Shape, suitless_meld
-from bazonga.errors import ParseError, instance, within
+from bazonga.errors import ParseError
 from bazonga.hand import CardsLike
 from bazonga.meld import Meld, as_meld, each_set
 
@@ -24,11 +25,11 @@ def _melds(melds: Iterable[CardsLike]) -> tuple[Meld, ...]:
 
 
 def _target(target: int) -> int:
-    return within(target, -_MAX_TARGET, _MAX_TARGET, "target")
+    return require_between(target, -_MAX_TARGET, _MAX_TARGET, "target")
 
 
 def _flag(take_two: bool) -> bool:
-    return instance(take_two, bool, "take_two")
+    return require_type(take_two, bool, "take_two")
 
 
 @final
@@ -107,7 +108,7 @@ def parse_move(text: str) -> Move:
 
     Raises ``ParseError`` for other text, and ``RuleError`` for a set that is none.
     """
-    if len(instance(text, str, "Text to parse")) > MAX_TEXT:
+    if len(require_type(text, str, "Text to parse")) > MAX_TEXT:
         raise ParseError(f"The text is too long for a move: the limit is {MAX_TEXT} characters.")
     words = " ".join(text.split())
     if words.lower() in {"draw", "buy"}:

@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 
+from bazonga._checks import require_int, require_type, wrong_type
+from bazonga._storage import document, files
 from bazonga._text import counted, figure, printable
-from bazonga.errors import RuleError, enforce, instance, integer, refusal, wrong_type
+from bazonga.buys import buy_violations
+from bazonga.errors import RuleError, blamed, enforce, refusal
+from bazonga.players import dealer_seat, player_violations, require_names, stranger_violations
 from bazonga.round_spec import RoundSpec
 from bazonga.rules import STANDARD, Rules
-from bazonga.scoreboard import document, files, saved
+from bazonga.scoreboard import saved
 from bazonga.scoreboard.notebook import standings_table
-from bazonga.scoreboard.players import dealer_seat, player_violations
 from bazonga.scoreboard.results import RoundResult, Score, checked_result
 from bazonga.scoreboard.standings import Standing, standings_after, totals_after
-from bazonga.scorers import names_in, stranger_violations
 from bazonga.verdict import Code, Violation
 
 GAME_OVER = Violation(Code.GAME_OVER, "The game is over: all its rounds have been played.")
@@ -38,8 +40,8 @@ class Scoreboard:
     _buys_left: dict[str, int]
 
     def __init__(self, players: Iterable[str], rules: Rules = STANDARD) -> None:
-        self._rules = instance(rules, Rules, "rules")
-        self._players = tuple(names_in(players, "players"))
+        self._rules = require_type(rules, Rules, "rules")
+        self._players = tuple(require_names(players, "players"))
         enforce(player_violations(self._players, rules))
         self._commit((), {})
 
@@ -146,7 +148,7 @@ class Scoreboard:
 
         The round keeps its buys unless ``buys`` replaces them; a player left out of it has none.
         """
-        number = integer(number, "A round's number")
+        number = require_int(number, "A round's number")
         if not 1 <= number <= len(self._results):
             raise refusal(Code.NO_SUCH_ROUND, f"Round {figure(number)} has not been recorded.")
         results = list(self._results)
@@ -251,7 +253,7 @@ class Scoreboard:
         if not isinstance(buys, Mapping):
             raise wrong_type("buys", "a mapping from player to int", buys)
         enforce(stranger_violations(buys, self._players))
-        counts = {name: integer(count, "A number of buys") for name, count in buys.items()}
+        counts = {name: require_int(count, "A number of buys") for name, count in buys.items()}
         for name, count in counts.items():
             enforce(buy_violations(name, count, self._rules))
         return counts
@@ -285,16 +287,6 @@ class Scoreboard:
         self._results, self._buys, self._buys_left = results, buys, left
 
 
-def buy_violations(player: str, count: int, rules: Rules) -> Iterator[Violation]:
-    """A player buys only so often in a game."""
-    if not 0 <= count <= rules.max_buys:
-        yield Violation(
-            Code.BUY_LIMIT,
-            f"{printable(player)} cannot have {counted(count, 'buy')}: "
-            f"a player has {counted(rules.max_buys, 'buy')} in a game.",
-        )
-
-
 def board_document(board: Scoreboard) -> dict[str, object]:
     """What is saved of a board."""
     return saved.write_board(board.players, board.rules, board.results, board._buys)
@@ -303,13 +295,13 @@ def board_document(board: Scoreboard) -> dict[str, object]:
 def board_from(node: document.Node) -> Scoreboard:
     """The board in a saved document, with each round and buy recorded anew."""
     players, rules, rounds, buys = saved.read_board(node)
-    with document.blamed("players"):
+    with blamed("players"):
         board = Scoreboard(players, rules)
     for number, (points, bazongas, blocked, bought) in enumerate(rounds, 1):
-        with document.blamed(f"round {number}"):
+        with blamed(f"round {number}"):
             board._commit(board.results, board._counts(bought))
             board.record_round(points, bazongas, blocked=blocked)
-    with document.blamed("buys"):
+    with blamed("buys"):
         if any(buys.values()):
             board._check_not_over()
         board._commit(board.results, board._counts(buys))

@@ -9,13 +9,12 @@ from bazonga.scoreboard.standings import Standing
 
 HEADINGS = ("Place", "Player", "Total", "Rounds won", "Bazongas", "Buys left")
 
-# What html.escape does, without the table of entities that importing it loads.
-_ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#x27;"})
-
 
 def html_text(text: str) -> str:
     """A user's text, as HTML that shows it and does nothing else."""
-    return printable(text).translate(_ENTITIES)
+    import html  # slow to load, and few programs need it
+
+    return html.escape(printable(text))
 
 
 def standings_table(standings: Iterable[Standing]) -> str:

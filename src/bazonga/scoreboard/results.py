@@ -7,14 +7,15 @@ from typing import SupportsIndex, TypeAlias
 
 from attrs import frozen
 
+from bazonga._checks import require_int, require_type, wrong_type
 from bazonga._frozen_map import FrozenMap
 from bazonga._text import listed, printable
-from bazonga.errors import enforce, instance, integer, wrong_type
+from bazonga.errors import enforce
 from bazonga.hand import Hand
+from bazonga.players import dealer_seat, require_names, stranger_violations
 from bazonga.round_spec import RoundSpec
 from bazonga.rules import Rules
-from bazonga.scoreboard.players import dealer_seat
-from bazonga.scorers import names_in, penalty, score_hand, score_violations, stranger_violations
+from bazonga.scorers import penalty, score_hand, score_violations
 from bazonga.validators import copy_violations
 from bazonga.verdict import Code, Violation
 
@@ -67,8 +68,8 @@ def checked_result(
     if not isinstance(scores, Mapping):
         raise wrong_type("scores", "a mapping from player to score", scores)
     held = {name: _score(name, score) for name, score in scores.items()}
-    marked = names_in(bazongas, "bazongas")
-    enforce(round_violations(held, marked, instance(blocked, bool, "blocked"), players, rules))
+    marked = require_names(bazongas, "bazongas")
+    enforce(round_violations(held, marked, require_type(blocked, bool, "blocked"), players, rules))
     points = {name: points_of(held[name], rules) for name in players}
     return RoundResult(
         number=number,
@@ -98,7 +99,7 @@ def _score(player: str, score: object) -> int | Hand:
         )
     if not hasattr(score, "__index__"):
         raise wrong_type(what, "an int or a Hand", score)
-    return integer(score, what)
+    return require_int(score, what)
 
 
 def round_violations(

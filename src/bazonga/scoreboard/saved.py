@@ -5,16 +5,24 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from attrs import evolve, fields_dict
+from attrs import evolve
 
+from bazonga._storage.document import Node
 from bazonga.card import Card, Rank
+from bazonga.errors import blamed
 from bazonga.round_spec import RoundSpec
 from bazonga.rules import STANDARD, Rules
-from bazonga.scoreboard.document import Node, blamed
 from bazonga.scoreboard.results import RoundResult
 
 FORMAT = "bazonga-scoreboard"
 VERSION = 1
+_KEYS = {1: ("players", "rules", "rounds", "buys")}
+_ROUND_KEYS = ("points", "bazongas", "blocked", "buys")
+_RULES_KEYS = (
+    *("rounds", "points", "decks", "hand_size", "max_buys", "extras_on_going_down"),
+    *("oversize_contract", "distinct_contract_ranks", "min_naturals", "buy_own_discard"),
+    *("buy_first_card", "bazonga_penalty", "max_laps"),
+)
 
 
 class SavedRound(NamedTuple):
@@ -50,7 +58,7 @@ def write_board(
 
 def read_board(node: Node) -> tuple[list[str], Rules, Iterator[SavedRound], dict[str, int]]:
     """The players, rules, rounds and buys in a board's document."""
-    members = node.document(FORMAT, VERSION, "players", "rules", "rounds", "buys")
+    members = node.document(FORMAT, _KEYS)
     return (
         [name.text() for name in members["players"].items()],
         read_rules(members["rules"]),
@@ -60,7 +68,7 @@ def read_board(node: Node) -> tuple[list[str], Rules, Iterator[SavedRound], dict
 
 
 def _read_round(node: Node) -> SavedRound:
-    members = node.record(*SavedRound._fields)
+    members = node.record(*_ROUND_KEYS)
     return SavedRound(
         members["points"].integers(),
         [name.text() for name in members["bazongas"].items()],
@@ -71,7 +79,7 @@ def _read_round(node: Node) -> SavedRound:
 
 def write_rules(rules: Rules) -> dict[str, object]:
     """Every rule, so that a saved game does not depend on any default."""
-    return {name: getattr(rules, name) for name in fields_dict(Rules)} | {
+    return {name: getattr(rules, name) for name in _RULES_KEYS} | {
         "rounds": [list(spec.sets) for spec in rules.rounds],
         "points": {str(rank): points for rank, points in rules.points.items()},
     }
@@ -80,7 +88,7 @@ def write_rules(rules: Rules) -> dict[str, object]:
 def read_rules(node: Node, *, partial: bool = False) -> Rules:
     """Saved rules. With ``partial``, as in a file of house rules, the rest is standard."""
     changes: dict[str, object] = {}
-    for name, value in node.record(*fields_dict(Rules), partial=partial).items():
+    for name, value in node.record(*_RULES_KEYS, partial=partial).items():
         if name == "rounds":
             changes[name] = [_read_spec(spec) for spec in value.items()]
         elif name == "points":

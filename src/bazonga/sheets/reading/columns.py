@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bazonga._text import quoted
+from bazonga.players import player_violations
 from bazonga.rules import Rules
-from bazonga.scoreboard.players import player_violations
 from bazonga.sheets.cells import is_blank, is_meant_as_score, read_entry, read_number
 from bazonga.sheets.labels import Heading, is_worded_label, read_heading, read_label
 from bazonga.sheets.names import read_name
-from bazonga.sheets.reading.report import Report
+from bazonga.sheets.reading.report import Findings
 from bazonga.sheets.reading.table import Cell, Table
 
 #: What a row may be headed, other than with a round.
@@ -27,7 +27,7 @@ class Columns(NamedTuple):
     rounds: int | None  # the one of the others that numbers the rounds
 
 
-def name_columns(table: Table, rules: Rules, report: Report) -> Columns:
+def name_columns(table: Table, rules: Rules, report: Findings) -> Columns:
     """Tell the players from the rest. Raises at once if the players cannot sit together."""
     scored = [row for row in table.rows if _holds_a_round(row)]
     headings = [read_heading(cell.text) for cell in table.header]
@@ -86,7 +86,7 @@ def _sums_its_rows(index: int, rows: Sequence[Sequence[Cell]]) -> bool:
 
 
 def _check_is_no_player(
-    head: Cell, heading: Heading, cells: Sequence[Cell], rounds: int, report: Report
+    head: Cell, heading: Heading, cells: Sequence[Cell], rounds: int, report: Findings
 ) -> None:
     """A heading may be someone's name or initials."""
     entries = [entry for cell in cells if (entry := read_entry(cell.text))]
@@ -104,7 +104,7 @@ def _check_is_no_player(
         report.warn(head.line, f"{quoted(head.text)} is read as a heading. {advice}")
 
 
-def _check_has_no_scores(cells: Sequence[Cell], report: Report) -> None:
+def _check_has_no_scores(cells: Sequence[Cell], report: Findings) -> None:
     for cell in cells:
         if is_meant_as_score(cell.text):
             report.unreadable(

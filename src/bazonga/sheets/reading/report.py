@@ -17,7 +17,7 @@ class SheetWarning(UserWarning):
 
 
 @define
-class Report:
+class Findings:
     """What is wrong with a sheet, each by its line. A fault is a broken rule or a sentence."""
 
     faults: list[tuple[int, Violation | str]] = Factory(list)
@@ -35,7 +35,7 @@ class Report:
         """Note something that was read, but may not be what was meant."""
         self.warnings.append(f"Line {line}: {message}")
 
-    def extend(self, other: Report) -> None:
+    def extend(self, other: Findings) -> None:
         """Take over another report's faults and warnings."""
         self.faults += other.faults
         self.warnings += other.warnings

@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from bazonga._text import listed, quoted
 from bazonga.errors import RuleError
+from bazonga.players import name_key
 from bazonga.rules import Rules
-from bazonga.scoreboard.players import name_key
 from bazonga.sheets.cells import has_year, is_blank, is_meant_as_score, read_number
 from bazonga.sheets.labels import Heading, Label, read_heading, read_label, says_blocked
 from bazonga.sheets.names import read_name
 from bazonga.sheets.reading.columns import SUMMARIES, Columns
-from bazonga.sheets.reading.report import Report
+from bazonga.sheets.reading.report import Findings
 from bazonga.sheets.reading.table import Cell, Table
 from bazonga.verdict import Code, Violation
 
@@ -60,7 +60,7 @@ class Sheet(NamedTuple):
     summaries: dict[Heading, Line]
 
 
-def name_rows(table: Table, columns: Columns, rules: Rules, report: Report) -> Sheet:
+def name_rows(table: Table, columns: Columns, rules: Rules, report: Findings) -> Sheet:
     """Tell the rounds from the totals, the buys and the notes."""
     lines = [_line(row, ruled, columns) for row, ruled in zip(table.rows, table.ruled, strict=True)]
     is_labelled = columns.rounds is not None
@@ -102,7 +102,7 @@ def _heading(line: Line, is_labelled: bool) -> Heading | None:
     return heading or next((each for each in found if each in SUMMARIES), None)
 
 
-def _is_note(line: Line, is_labelled: bool, report: Report) -> bool:
+def _is_note(line: Line, is_labelled: bool, report: Findings) -> bool:
     texts = [cell.text for cell in line.cells.values()]
     scores = sum(is_meant_as_score(text) and not has_year(text) for text in texts)
     if label := read_label(line.label):  # which may be the start of "Round 2 was close, Ben"
@@ -133,7 +133,7 @@ def _ends_with_total(rounds: Sequence[Line], is_labelled: bool) -> bool:
 
 
 def _numbered(
-    lines: Sequence[Line], are_contracts: bool, rules: Rules, report: Report
+    lines: Sequence[Line], are_contracts: bool, rules: Rules, report: Findings
 ) -> list[tuple[int, Line]]:
     labels = [read_label(line.label) for line in lines]
     # Beside "3+3", a bare 4 is a set of four.
@@ -163,7 +163,7 @@ def _numbered(
     return numbered
 
 
-def _in_order(numbered: list[tuple[int, Line]], rules: Rules, report: Report) -> dict[int, Line]:
+def _in_order(numbered: list[tuple[int, Line]], rules: Rules, report: Findings) -> dict[int, Line]:
     rounds: dict[int, Line] = {}
     for number, line in sorted(numbered, key=lambda pair: pair[0]):
         if line.is_empty:
@@ -187,7 +187,7 @@ def _in_order(numbered: list[tuple[int, Line]], rules: Rules, report: Report) ->
     return rounds
 
 
-def _check_contract(line: Line, number: int, rules: Rules, report: Report) -> None:
+def _check_contract(line: Line, number: int, rules: Rules, report: Findings) -> None:
     spec = rules.round(number)
     for heading, text in line.beside:
         label = read_label(text) if heading in {Heading.ROUND, Heading.CONTRACT} else None
@@ -195,7 +195,7 @@ def _check_contract(line: Line, number: int, rules: Rules, report: Report) -> No
             report.warn(line.number, f"round {number} asks for {spec}, not {quoted(text)}.")
 
 
-def _once_each(summaries: Sequence[tuple[Heading, Line]], report: Report) -> dict[Heading, Line]:
+def _once_each(summaries: Sequence[tuple[Heading, Line]], report: Findings) -> dict[Heading, Line]:
     found: dict[Heading, Line] = {}
     for heading, line in summaries:
         if heading in found:

@@ -7,14 +7,14 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from bazonga._text import listed, printable, quoted
+from bazonga.buys import buy_violations
 from bazonga.hand import Hand
 from bazonga.rules import Rules
-from bazonga.scoreboard.board import buy_violations
 from bazonga.scoreboard.results import ending_violations, points_of
 from bazonga.scorers import penalty, score_violations
 from bazonga.sheets.cells import Entry, is_blank, read_entry, read_number
 from bazonga.sheets.labels import Heading
-from bazonga.sheets.reading.report import Report
+from bazonga.sheets.reading.report import Findings
 from bazonga.sheets.reading.rows import Line, Sheet
 from bazonga.sheets.reading.table import Cell
 from bazonga.verdict import Code, Violation
@@ -28,7 +28,7 @@ class Meaning(Enum):
     RUNNING_WITHOUT_PENALTIES = auto()
 
 
-class Round(NamedTuple):
+class ScoredRound(NamedTuple):
     """A round as the scoreboard takes it."""
 
     scores: dict[str, int | Hand]
@@ -40,11 +40,13 @@ class Reading(NamedTuple):
     """The rounds under one meaning, and what is wrong with them."""
 
     meaning: Meaning
-    rounds: list[Round]
-    report: Report
+    rounds: list[ScoredRound]
+    report: Findings
 
 
-def read_rounds(sheet: Sheet, rules: Rules, running: bool | None, report: Report) -> list[Round]:
+def read_rounds(
+    sheet: Sheet, rules: Rules, running: bool | None, report: Findings
+) -> list[ScoredRound]:
     """The rounds, under the meaning that the rules and the Total row allow."""
     meanings = [] if running else [Meaning.PER_ROUND]
     if running or (running is None and len(sheet.rounds) > 1 and not _has_cards(sheet)):
@@ -73,7 +75,7 @@ class _Reader:
     """One pass down the rounds, under one meaning."""
 
     def __init__(self, sheet: Sheet, rules: Rules, meaning: Meaning) -> None:
-        self.sheet, self.rules, self.meaning, self.report = sheet, rules, meaning, Report()
+        self.sheet, self.rules, self.meaning, self.report = sheet, rules, meaning, Findings()
         self.points = dict.fromkeys(sheet.players, 0)
         self.penalties = dict.fromkeys(sheet.players, 0)
         self.unknown: set[str] = set()  # whose total a fault has put beyond checking
@@ -85,7 +87,7 @@ class _Reader:
             self._check_totals(line)
         return Reading(self.meaning, rounds, self.report)
 
-    def _round(self, number: int, line: Line) -> Round:
+    def _round(self, number: int, line: Line) -> ScoredRound:
         where = f", round {number}"
         where += "" if self.meaning is Meaning.PER_ROUND else " (read as running totals)"
         entries = dict(self._entries(line))
@@ -99,7 +101,7 @@ class _Reader:
             self.penalties[name] += penalty(bazonga, self.rules)
         violations = ending_violations(scores, blocked, self.sheet.players, self.rules)
         self.report.broken(line.number, violations, where)
-        return Round(scores, [name for name in entries if entries[name].bazonga], blocked)
+        return ScoredRound(scores, [name for name in entries if entries[name].bazonga], blocked)
 
     def _entries(self, line: Line) -> Iterator[tuple[str, Entry]]:
         for name, cell in line.cells.items():
@@ -163,7 +165,7 @@ class _Reader:
                 self.report.broken(cell.line, [Violation(Code.WRONG_TOTAL, message)])
 
 
-def read_buys(sheet: Sheet, rules: Rules, report: Report) -> dict[str, int]:
+def read_buys(sheet: Sheet, rules: Rules, report: Findings) -> dict[str, int]:
     """How often each player bought, from the Buys row or else from a row of buys left."""
     line = sheet.summaries.get(Heading.BUYS) or sheet.summaries.get(Heading.BUYS_LEFT)
     buys = {}
@@ -173,7 +175,7 @@ def read_buys(sheet: Sheet, rules: Rules, report: Report) -> dict[str, int]:
     return buys
 
 
-def _numbers(line: Line, what: str, report: Report) -> dict[str, tuple[Cell, int]]:
+def _numbers(line: Line, what: str, report: Findings) -> dict[str, tuple[Cell, int]]:
     numbers = {}
     for name, cell in line.cells.items():
         if (number := read_number(cell.text)) is not None:

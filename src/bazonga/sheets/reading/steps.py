@@ -5,15 +5,16 @@ from __future__ import annotations
 import re
 import warnings
 
-from bazonga.errors import ParseError, instance
+from bazonga._checks import require_type
+from bazonga._storage.files import FilePath, checked_text, read_text
+from bazonga.errors import ParseError
 from bazonga.rules import STANDARD, Rules
 from bazonga.scoreboard.board import Scoreboard
-from bazonga.scoreboard.files import FilePath, checked_text, read_text
 from bazonga.sheets.reading.columns import name_columns
 from bazonga.sheets.reading.grid import split_rows
-from bazonga.sheets.reading.report import Report, SheetWarning
+from bazonga.sheets.reading.report import Findings, SheetWarning
 from bazonga.sheets.reading.rows import name_rows
-from bazonga.sheets.reading.scores import Round, read_buys, read_rounds
+from bazonga.sheets.reading.scores import ScoredRound, read_buys, read_rounds
 from bazonga.sheets.reading.table import find_table
 
 _JSON_START = re.compile(r'\{|\[\s*[\[\]{"]')  # a title may be in square brackets
@@ -41,13 +42,13 @@ def parse_sheet(text: str, rules: Rules = STANDARD, running: bool | None = None)
 
 
 def _read(text: str, rules: Rules, running: bool | None) -> Scoreboard:
-    text, rules = checked_text(text), instance(rules, Rules, "rules")
+    text, rules = checked_text(text), require_type(rules, Rules, "rules")
     if running is not None:
-        instance(running, bool, "running")
+        require_type(running, bool, "running")
     if _JSON_START.match(text.lstrip()) or '"format": "bazonga-' in text:
         return _saved_board(text, rules)
 
-    report = Report()
+    report = Findings()
     table = find_table(split_rows(text), report)
     sheet = name_rows(table, name_columns(table, rules, report), rules, report)
     rounds = read_rounds(sheet, rules, running, report)
@@ -65,7 +66,7 @@ def _saved_board(text: str, rules: Rules) -> Scoreboard:
     return board
 
 
-def _record(board: Scoreboard, rounds: list[Round], buys: dict[str, int]) -> Scoreboard:
+def _record(board: Scoreboard, rounds: list[ScoredRound], buys: dict[str, int]) -> Scoreboard:
     """A sheet does not say when the buys were made, so they go to its latest round."""
     for scores, bazongas, blocked in rounds:
         board.record_round(scores, bazongas, blocked=blocked)

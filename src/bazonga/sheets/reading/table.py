@@ -21,7 +21,7 @@ from bazonga.sheets.names import is_name
 from bazonga.sheets.reading.aligned import is_known
 from bazonga.sheets.reading.grid import MAX_CELLS, Row, too_many_cells
 from bazonga.sheets.reading.header import CORNERS, filled, find_header, lists_rounds, numbers
-from bazonga.sheets.reading.report import Report
+from bazonga.sheets.reading.report import Findings
 
 _SUMS = {Heading.TOTAL, Heading.BUYS, Heading.BUYS_LEFT}
 
@@ -42,7 +42,7 @@ class Table(NamedTuple):
     ruled: Sequence[bool]
 
 
-def find_table(rows: Sequence[Row], report: Report) -> Table:
+def find_table(rows: Sequence[Row], report: Findings) -> Table:
     """The table, without the titles above it. Raises ``ParseError`` if there is none."""
     if sum(len(row.cells) for row in rows) > MAX_CELLS:
         rows = _without_empty_columns(rows)
@@ -67,7 +67,7 @@ def _is_not_next_table(row: Row) -> bool:
     return not (Heading.PLAYER in headings and len(headings) > 1 and all(headings))
 
 
-def _check_separators(body: Sequence[Row], report: Report) -> None:
+def _check_separators(body: Sequence[Row], report: Findings) -> None:
     """A line of scores that is typed unlike the others would pass for a note."""
     for row in body:
         text = " ".join(filled(row))
@@ -98,7 +98,7 @@ def _with_sums_in_place(header: Row, body: Sequence[Row]) -> Iterator[Row]:
         yield row
 
 
-def _without_header(rows: Sequence[Row], report: Report) -> Table:
+def _without_header(rows: Sequence[Row], report: Findings) -> Table:
     """The one table that needs no header: a name and then the scores, on each row."""
     named = [row for row in rows if is_name(row.cells[0]) and not has_year(" ".join(filled(row)))]
     body = [row for row in named if any(map(is_surely_a_score, filled(row)[1:]))]
@@ -113,7 +113,7 @@ def _without_header(rows: Sequence[Row], report: Report) -> Table:
     return _turned(Row(body[0].line, ["Player", *labels], False), rows[start:], report)
 
 
-def _turned(header: Row, body: Sequence[Row], report: Report) -> Table:
+def _turned(header: Row, body: Sequence[Row], report: Findings) -> Table:
     """A table with a row for each player, turned on its side."""
     head, *cells = _padded([header, *body])
     rounds = [index for index, cell in enumerate(head) if read_label(cell.text)]

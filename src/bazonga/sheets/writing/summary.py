@@ -6,8 +6,8 @@ from collections.abc import Callable
 
 from attrs import astuple
 
+from bazonga._checks import require_type
 from bazonga._text import listed
-from bazonga.errors import instance
 from bazonga.scoreboard.board import Scoreboard
 from bazonga.scoreboard.notebook import HEADINGS
 from bazonga.scoreboard.results import RoundResult
@@ -18,7 +18,7 @@ Escape = Callable[[str], str]
 
 def checked(board: Scoreboard) -> Scoreboard:
     """The argument of a writer, which must be a board."""
-    return instance(board, Scoreboard, "board")
+    return require_type(board, Scoreboard, "board")
 
 
 def score_cell(result: RoundResult, player: str) -> str:

@@ -1,0 +1,58 @@
+"""All that lets a pickle from an earlier release open: moved code, and fields added since."""
+
+from __future__ import annotations
+
+import sys
+from importlib import import_module
+from typing import Any, TypeVar
+
+from attrs import NOTHING, fields
+
+T = TypeVar("T")
+
+# A pickle names the module that a class or function was in. For each package, by old name:
+_MOVED = {
+    "bazonga.scoreboard": {
+        "document.Node": "bazonga._storage.document",
+        "files.MissingFileError": "bazonga._storage.files",
+        "files.UnreadableFileError": "bazonga._storage.files",
+    },
+    "bazonga.play": {
+        "bots.GreedyBot": "bazonga.play",
+        "bots.RandomBot": "bazonga.play",
+        "effects.Outcome": "bazonga.play",
+        "events.Event": "bazonga.play",
+        "expert.ExpertBot": "bazonga.play",
+        "game._load": "bazonga.play.referee.game",
+        "hints.Plan": "bazonga.play",
+        "match.BotError": "bazonga.play",
+        "position.Phase": "bazonga.play",
+        "report.Report": "bazonga.play",
+        "view.View": "bazonga.play",
+    },
+}
+
+
+def keep_old_names(package: str) -> None:
+    """Put what has moved out of a package's modules back under its old name as well."""
+    for old, new_module in _MOVED[package].items():
+        module, _, name = f"{package}.{old}".rpartition(".")
+        stand_in = sys.modules.setdefault(module, type(sys)(module))
+        setattr(stand_in, name, getattr(import_module(new_module), name))
+
+
+def gained_fields(cls: type[T]) -> type[T]:
+    """Make an attrs class give each field that a pickle lacks its default."""
+    kind: Any = cls
+    restore = kind.__setstate__
+
+    def restore_with_defaults(self: T, state: dict[str, object]) -> None:
+        restore(self, state)
+        for each in fields(kind):
+            if each.name not in state and (value := each.default) is not NOTHING:
+                if hasattr(value, "factory"):
+                    value = value.factory(self) if value.takes_self else value.factory()
+                object.__setattr__(self, each.name, value)
+
+    kind.__setstate__ = restore_with_defaults
+    return cls

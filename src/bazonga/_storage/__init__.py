@@ -1,0 +1,1 @@
+"""Files and versioned JSON. Nothing here knows the game."""

@@ -1,0 +1,36 @@
+"""How often a player may buy, and what that does to the size of a hand."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from bazonga._text import counted, printable
+from bazonga.rules import Rules
+from bazonga.verdict import Code, Violation
+
+CARDS_PER_BUY = 2
+
+
+def remaining_buys(used: int, rules: Rules) -> int:
+    """How many buys a player has left after making this many in a game."""
+    return rules.max_buys - used
+
+
+def used_buys(remaining: int, rules: Rules) -> int:
+    """How many buys a player has made who has this many left."""
+    return rules.max_buys - remaining
+
+
+def unplayed_hand_size(buys: int, rules: Rules) -> int:
+    """The cards that a player who is not down holds between turns, after buys in this round."""
+    return rules.hand_size + CARDS_PER_BUY * buys
+
+
+def buy_violations(player: str, count: int, rules: Rules) -> Iterator[Violation]:
+    """A player buys only so often in a game."""
+    if count < 0 or remaining_buys(count, rules) < 0:
+        yield Violation(
+            Code.BUY_LIMIT,
+            f"{printable(player)} cannot have {counted(count, 'buy')}: "
+            f"a player has {counted(rules.max_buys, 'buy')} in a game.",
+        )

@@ -1,0 +1,1 @@
+"""The simple bots, and the expert with its weights."""

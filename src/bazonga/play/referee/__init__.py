@@ -1,0 +1,1 @@
+"""The game, its views and its record."""

@@ -1,0 +1,132 @@
+"""What each move does, once it is known to be legal, and how one is taken back."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+
+from attrs import frozen
+from typing_extensions import assert_never
+
+from bazonga._frozen_map import FrozenMap
+from bazonga.card import SUITLESS, WILD, Card
+from bazonga.contract import held_melds
+from bazonga.hand import Hand, take, with_card
+from bazonga.meld import Meld, with_cards
+from bazonga.play.moves import Buy, Discard, Draw, GoDown, LayMeld, LayOff, Move
+from bazonga.play.referee.position import DRAWING, NOBODY, OVER, PLAYING, Played, Position, deal
+from bazonga.play.referee.shuffler import Pile
+from bazonga.scoreboard.results import RoundResult
+
+_CHECKPOINT_STEPS = 32  # the most moves that an undo replays
+
+
+@frozen
+class Outcome:
+    """What a move brought about. Both fields are ``None`` unless it ended a round."""
+
+    #: The round as the scoreboard recorded it.
+    round_result: RoundResult | None = None
+    #: The cards that each player was left with, which all may now see.
+    final_hands: Mapping[str, Hand] | None = None
+
+
+PLAY_ON = Outcome()
+
+
+def perform(position: Position, seat: int, move: Move) -> bool:
+    """Change the position by a move. If this gives true, ``end_round`` must follow."""
+    if not position.steps % _CHECKPOINT_STEPS:
+        position.checkpoint = position.copy()
+    played: Played = None
+    taken = refill = None
+    hands, ends_round = position.hands, False
+    if type(move) is Draw:
+        refill = _draw(position, seat)
+        position.phase, position.seller = PLAYING, None
+    elif type(move) is Discard:
+        played, hands[seat] = take(hands[seat], move.card)
+        position.discards.append(played)
+        position.phase, position.seller, position.just_went_down = DRAWING, seat, False
+        position.turn = (seat + 1) % len(hands)
+        position.turns_taken += 1
+        ends_round = not hands[seat] or position.turns_taken == position.round.max_turns
+    elif type(move) is LayOff:
+        played, taken = _lay_off(position, seat, move)
+    elif type(move) is GoDown:
+        played, position.just_went_down = _lay(position, seat, move.melds), True
+    elif type(move) is LayMeld:
+        played = _lay(position, seat, [move.meld])
+    elif type(move) is Buy:
+        refill = _draw(position, seat)
+        taken = _buy(position, seat)
+    else:
+        assert_never(move)
+    position.past = position.past, seat, move, played, taken, refill
+    position.steps += 1
+    return ends_round
+
+
+def _draw(position: Position, seat: int) -> Pile | None:
+    """An empty pile is first refilled with all discards but the top one; that pile comes back."""
+    refill = None
+    if not position.undrawn:
+        round, discards = position.round, position.discards
+        refill = round.shuffler.shuffle(discards[:-1], round.number, len(position.shuffles))
+        position.shuffles += (refill,)
+        position.undrawn, position.discards = len(refill), discards[-1:]
+    position.undrawn -= 1
+    card = position.shuffles[-1][~position.undrawn]
+    position.hands[seat] = with_card(position.hands[seat], card)
+    return refill
+
+
+def _buy(position: Position, seat: int) -> Card:
+    card = position.discards.pop()
+    position.hands[seat] = with_card(position.hands[seat], card)
+    position.board, position.seller = position.board.copy(), None
+    position.board.record_buy(position.round.players[seat])
+    return card
+
+
+def _lay(position: Position, seat: int, melds: Sequence[Meld]) -> tuple[Meld, ...]:
+    held, position.hands[seat] = held_melds(position.hands[seat], melds)
+    position.table += held
+    position.owners += (seat,) * len(held)
+    return held
+
+
+def _lay_off(position: Position, seat: int, move: LayOff) -> tuple[Card, Card | None]:
+    card, hand = take(position.hands[seat], move.card)
+    table, two = list(position.table), None
+    cards = with_card(table[move.target].cards, card)
+    if move.take_two:
+        two, cards = take(cards, SUITLESS[WILD])
+        hand = with_card(hand, two)
+    table[move.target] = with_cards(table[move.target], cards)
+    position.hands[seat], position.table = hand, tuple(table)
+    return card, two
+
+
+def end_round(position: Position) -> tuple[Position, Outcome]:
+    """Score the round. The position that comes back is the next deal, or the end of the game."""
+    board = position.board.copy()
+    hands = FrozenMap(zip(board.players, position.hands, strict=True))
+    bazongas = [name for seat, name in enumerate(board.players) if seat not in position.owners]
+    outcome = Outcome(board.record_round(hands, bazongas, blocked=all(position.hands)), hands)
+    if not board.is_over:
+        return deal(board, position.round.shuffler, position), outcome
+    position.board, position.phase, position.turn, position.seller = board, OVER, NOBODY, None
+    return position, outcome
+
+
+def advanced(position: Position, seat: int, move: Move) -> Position:
+    """The position after a move, which uses up the one given."""
+    return end_round(position)[0] if perform(position, seat, move) else position
+
+
+def taken_back(position: Position, checkpoint: Position) -> Position:
+    """The position before the last move, played again from its checkpoint."""
+    earlier = checkpoint.copy()
+    for _, seat, move, *_ in position.last_steps(position.steps - checkpoint.steps)[:-1]:
+        earlier = advanced(earlier, seat, move)
+    return earlier

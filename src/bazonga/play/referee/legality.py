@@ -1,0 +1,124 @@
+"""Whether a move may be made now. What makes a set or a contract is left to the validators."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import get_args
+
+from bazonga._checks import wrong_type
+from bazonga._text import counted, printable
+from bazonga.buys import CARDS_PER_BUY
+from bazonga.hand import Hand, holds
+from bazonga.play.moves import Buy, Discard, Draw, GoDown, LayMeld, LayOff, Move
+from bazonga.play.referee.position import DRAWING, NOBODY, OVER, Position
+from bazonga.rules import PILE_RESERVE
+from bazonga.scoreboard.board import GAME_OVER
+from bazonga.validators import (
+    contract_violations,
+    holding_violations,
+    keeping_violations,
+    lay_off_violations,
+    natural_violations,
+)
+from bazonga.verdict import Code, Violation
+
+_MOVES = get_args(Move)
+_MUST_DRAW = (Violation(Code.MUST_DRAW, "A turn starts with a draw."),)
+_ALREADY_DRAWN = (Violation(Code.ALREADY_DRAWN, "A turn has only one draw."),)
+_ALREADY_DOWN = (Violation(Code.ALREADY_DOWN, "A player goes down only once in a round."),)
+_NOT_DOWN = (Violation(Code.NOT_DOWN, "A player must go down before laying any other card."),)
+_JUST_WENT_DOWN = (
+    Violation(Code.JUST_WENT_DOWN, "At this table, only a discard may follow going down."),
+)
+_TOO_LATE = (Violation(Code.NOTHING_TO_BUY, "Nothing can be bought until the next discard."),)
+_FIRST_CARD = (
+    Violation(Code.NOTHING_TO_BUY, "Nobody discarded the first card, so it cannot be bought."),
+)
+_NO_BUYS = (Violation(Code.BUY_LIMIT, "This player has no buys left."),)
+_OWN_DISCARD = (Violation(Code.OWN_DISCARD, "At this table, nobody buys their own discard."),)
+_PILES_TOO_LOW = (Violation(Code.PILES_TOO_LOW, "A buy would leave too few cards to draw."),)
+
+
+def violations(position: Position, seat: int, move: Move) -> Sequence[Violation]:
+    """Why this seat may not make this move; nothing if it may."""
+    if seat == position.turn:
+        if type(move) is Draw:
+            return () if position.phase is DRAWING else _ALREADY_DRAWN
+        if position.phase is not DRAWING:
+            hand = position.hands[seat]
+            if type(move) is Discard:
+                return (
+                    () if holds(hand, move.card) else holding_violations(hand, [Hand([move.card])])
+                )
+            if type(move) is LayOff or type(move) is LayMeld:
+                return extras_violations(position, seat) or _extra(position, hand, move)
+            if type(move) is GoDown:
+                return _going_down(position, seat, hand, move)
+    return _out_of_turn(position, seat, move)
+
+
+def _out_of_turn(position: Position, seat: int, move: Move) -> Sequence[Violation]:
+    if type(move) not in _MOVES:
+        raise wrong_type("move", "a move, such as Draw() or parse_move(text)", move)
+    if position.phase is OVER:
+        return (GAME_OVER,)
+    if isinstance(move, Buy):
+        return buying_violations(position, seat)
+    if seat == position.turn:
+        return _MUST_DRAW
+    playing = printable(position.round.players[position.turn])
+    return (Violation(Code.NOT_YOUR_TURN, f"It is the turn of {playing}."),)
+
+
+def buying_violations(position: Position, seat: int) -> Sequence[Violation]:
+    """The latest discard can be bought once, until the next draw, by a player with buys left."""
+    seller, round = position.seller, position.round
+    if seller is None:
+        return _TOO_LATE
+    if seller == NOBODY and not round.rules.buy_first_card:
+        return _FIRST_CARD
+    if not position.board.buys_left(round.players[seat]):
+        return _NO_BUYS
+    if seller == seat and not round.rules.buy_own_discard:
+        return _OWN_DISCARD
+    if position.undrawn + len(position.discards) - CARDS_PER_BUY < PILE_RESERVE:
+        return _PILES_TOO_LOW
+    return ()
+
+
+def extras_violations(position: Position, seat: int) -> Sequence[Violation]:
+    """Extra sets and lay-offs are for a player who is down."""
+    if seat not in position.owners:
+        return _NOT_DOWN
+    if position.just_went_down and not position.round.rules.extras_on_going_down:
+        return _JUST_WENT_DOWN
+    return ()
+
+
+def _going_down(position: Position, seat: int, hand: Hand, move: GoDown) -> Sequence[Violation]:
+    if seat in position.owners:
+        return _ALREADY_DOWN
+    sets = [(meld.cards, [meld.rank]) for meld in move.melds]
+    return [
+        *contract_violations(sets, position.round.spec, position.round.rules),
+        *holding_violations(hand, [meld.cards for meld in move.melds]),
+    ]
+
+
+def _extra(position: Position, hand: Hand, move: LayOff | LayMeld) -> Sequence[Violation]:
+    if isinstance(move, LayMeld):
+        cards = move.meld.cards
+        return [
+            *natural_violations(cards, position.round.rules),
+            *holding_violations(hand, [cards]),
+        ]
+    if not 0 <= move.target < len(position.table):
+        sets = counted(len(position.table), "set")
+        message = f"There is no set {move.target}: the table has {sets}, counted from 0."
+        return (Violation(Code.NO_SUCH_SET, message),)
+    if not holds(hand, move.card):
+        return holding_violations(hand, [Hand([move.card])])
+    meld = position.table[move.target]
+    return lay_off_violations(move.card, meld.cards, meld.rank, move.take_two) or (
+        keeping_violations(hand, 0 if move.take_two else 1)
+    )

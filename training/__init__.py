@@ -1,0 +1,1 @@
+"""Fitting ExpertBot's network. ``nox -s train`` runs it."""
