@@ -85,7 +85,7 @@ def test_input_past_the_limits_is_refused():
         Hand(itertools.repeat(Card.parse("K")))
 
 
-@pytest.mark.parametrize("cards", [None, 7, b"K", ["K"], [7]])
+@pytest.mark.parametrize("cards", [None, 7, b"K", [None], [7]])
 def test_a_wrong_type_is_a_type_error(cards):
     for call in [Hand, Hand.parse, Hand().count, Hand().__add__, Hand().__sub__]:
         with pytest.raises(TypeError, match="must be"):

@@ -21,6 +21,9 @@ def test_the_defaults_are_the_standard_game():
         "buy_first_card": False,
         "bazonga_penalty": 0,
         "max_laps": 40,
+        "out_bonus": 0,
+        "buy_cost": 0,
+        "unused_buy_bonus": 0,
     }
     assert repr(Rules(decks=3, max_laps=None)) == "Rules(decks=3, max_laps=None)"
 

@@ -3,6 +3,9 @@
 Score sheets are in ``bazonga.sheets``; the referee, hints and bots are in ``bazonga.play``.
 """
 
+import typing as _typing
+
+from bazonga._words.catalogue import languages as _languages
 from bazonga.card import Card, Rank, Suit
 from bazonga.contract import cards_needed, find_contract
 from bazonga.errors import BazongaError, ParseError, RuleError
@@ -21,6 +24,7 @@ from bazonga.verdict import Code, Verdict, Violation
 __version__ = "0.1.0"
 
 __all__ = [
+    "LANGUAGES",
     "ROUNDS",
     "BazongaError",
     "Card",
@@ -49,3 +53,14 @@ __all__ = [
     "validate_lay_off",
     "validate_meld",
 ]
+
+#: The languages that sentences can be put into, such as ``"en"`` and ``"it"``.
+LANGUAGES: tuple[str, ...]
+
+if not _typing.TYPE_CHECKING:  # a type checker would take any name for an attribute
+
+    def __getattr__(name: str) -> tuple[str, ...]:
+        """Look for the catalogues only when asked, since that would slow every import."""
+        if name == "LANGUAGES":
+            return _languages()
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

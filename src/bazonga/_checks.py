@@ -6,14 +6,14 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 from typing import TypeVar
 
-from bazonga._text import figure
+from bazonga._words.phrase import Phrase
 from bazonga.errors import refusal
 from bazonga.verdict import Code
 
 T = TypeVar("T")
 
 
-def wrong_type(what: str, expected: str, value: object) -> TypeError:
+def wrong_type(what: str | Phrase, expected: str, value: object) -> TypeError:
     """The error for an argument of the wrong Python type."""
     return TypeError(f"{what} must be {expected}, not {type(value).__name__}.")
 
@@ -25,28 +25,37 @@ def require_type(value: object, kind: type[T], what: str) -> T:
     return value
 
 
-def require_int(value: object, what: str) -> int:
+def require_int(value: object, what: str | Phrase) -> int:
     """The value as a plain ``int``. NumPy's integers pass; no kind of ``bool`` does."""
+    if type(value) is int:
+        return value
     if not hasattr(value, "__index__") or type(value).__name__ in {"bool", "bool_"}:
         raise wrong_type(what, "an int", value)
     return int(value.__index__())
 
 
-def require_between(value: object, least: int, most: int, what: str) -> int:
+def require_between(value: object, least: int, most: int, what: str | Phrase) -> int:
     """The value, which must be an integer from ``least`` to ``most``."""
     number = require_int(value, what)
     if not least <= number <= most:
         raise refusal(
-            Code.BAD_SETTING, f"{what} must be from {least} to {most}, not {figure(number)}."
+            Code.BAD_SETTING,
+            "{setting} must be from {least} to {most}, not {value}.",
+            setting=what,
+            least=least,
+            most=most,
+            value=number,
         )
     return number
 
 
-def require_list(values: Iterable[T], most: int, what: str) -> Sequence[T]:
+def require_list(values: Iterable[T], most: int, what: str | Phrase) -> Sequence[T]:
     """The items of a list or the like. Text is no such list, and an endless one is refused."""
     if isinstance(values, (str, bytes)) or not hasattr(values, "__iter__"):
         raise wrong_type(what, "a list", values)
     items = tuple(islice(values, most + 1))
     if len(items) > most:
-        raise refusal(Code.BAD_SETTING, f"{what} must number {most} at most.")
+        raise refusal(
+            Code.BAD_SETTING, "{setting} must number {most} at most.", setting=what, most=most
+        )
     return items

@@ -2,45 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, ValuesView
-from typing import TypeVar
+from typing import NoReturn, TypeVar
 
 K = TypeVar("K")
 V = TypeVar("V")
 
 
-class FrozenMap(Mapping[K, V]):
-    """Read-only and ordered like a ``MappingProxyType``, but it hashes and pickles."""
+class FrozenMap(dict[K, V]):
+    """A ``dict`` that cannot be changed. It hashes, and ``json`` and pandas take it as it is."""
 
-    __slots__ = ("_items",)
+    __slots__ = ()
 
-    def __init__(self, items: Mapping[K, V] | Iterable[tuple[K, V]]) -> None:
-        self._items: dict[K, V] = dict(items)
+    def _refuse(self, *arguments: object, **keywords: object) -> NoReturn:
+        raise TypeError("This mapping is read-only. Change a copy of it: dict(mapping).")
 
-    def __getitem__(self, key: K) -> V:
-        return self._items[key]
+    __setitem__ = __delitem__ = __ior__ = _refuse
+    clear = pop = popitem = setdefault = update = _refuse
 
-    def __iter__(self) -> Iterator[K]:
-        return iter(self._items)
-
-    def __len__(self) -> int:
-        return len(self._items)
-
-    def values(self) -> ValuesView[V]:
-        """The values, without a Python call for each."""
-        return self._items.values()
-
-    def __eq__(self, other: object) -> bool:
-        # Caches compare rules on every lookup, and the inherited way copies both mappings.
-        if isinstance(other, FrozenMap):
-            return self._items == other._items
-        return super().__eq__(other)
-
-    def __hash__(self) -> int:
-        return hash(frozenset(self._items.items()))
+    def __hash__(self) -> int:  # type: ignore[override]
+        return hash(frozenset(self.items()))
 
     def __reduce__(self) -> tuple[object, ...]:
-        return FrozenMap, (self._items,)
-
-    def __repr__(self) -> str:
-        return repr(self._items)
+        return FrozenMap, (dict(self),)

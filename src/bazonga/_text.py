@@ -45,9 +45,14 @@ def printable(text: str) -> str:
     return "".join(ascii(char)[1:-1] if is_control(char) else char for char in text)
 
 
+def shortened(text: str) -> str:
+    """A user's text, cut to a length that fits in a message."""
+    return text if len(text) <= 40 else f"{text[:40]}..."
+
+
 def quoted(text: str) -> str:
     """A user's text for a message: printable, short, and in quotes."""
-    return f"'{printable(text[:40])}{'...' if len(text) > 40 else ''}'"
+    return f"'{printable(shortened(text))}'"
 
 
 def lined_up(rows: list[list[str]], words: int) -> list[str]:

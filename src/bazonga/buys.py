@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from bazonga._text import counted, printable
 from bazonga.rules import Rules
-from bazonga.verdict import Code, Violation
+from bazonga.verdict import Code, Violation, fault
 
 CARDS_PER_BUY = 2
 
@@ -29,8 +28,10 @@ def unplayed_hand_size(buys: int, rules: Rules) -> int:
 def buy_violations(player: str, count: int, rules: Rules) -> Iterator[Violation]:
     """A player buys only so often in a game."""
     if count < 0 or remaining_buys(count, rules) < 0:
-        yield Violation(
+        yield fault(
             Code.BUY_LIMIT,
-            f"{printable(player)} cannot have {counted(count, 'buy')}: "
-            f"a player has {counted(rules.max_buys, 'buy')} in a game.",
+            "{player} cannot have {count:buys}: a player has {limit:buys} in a game.",
+            player=player,
+            count=count,
+            limit=rules.max_buys,
         )

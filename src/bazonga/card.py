@@ -8,8 +8,8 @@ from enum import Enum, IntEnum
 from attrs import field, frozen
 
 from bazonga._checks import require_type
-from bazonga._text import quoted
-from bazonga.errors import ParseError
+from bazonga.errors import unreadable
+from bazonga.verdict import Code
 
 MAX_TEXT = 10_000  # characters in a written hand, set or move
 
@@ -74,7 +74,9 @@ class Card:
     ('Th', None)
     """
 
+    #: Its rank.
     rank: Rank = field(eq=False)
+    #: Its suit, if one was given.
     suit: Suit | None = field(default=None, eq=False)
     _code: int = field(init=False)  # its place in the sort order, which is what a Hand stores
 
@@ -87,13 +89,20 @@ class Card:
 
     @staticmethod
     def parse(text: str) -> Card:
-        """The card written as ``Qh``, ``qH``, ``Q♥``, ``10h``, ``Th`` or ``Q``.
+        """The card written as ``Qh``, ``qH``, ``Q♥``, ``10h``, ``Th``, ``🂽`` or ``Q``.
 
         Raises ``ParseError`` for anything but one card.
         """
+        if isinstance(text, str) and text in CARDS:
+            return CARDS[text]
         cards = parse_cards(text)
         if len(cards) != 1:
-            raise ParseError(f"Expected one card, such as Qh, but {quoted(text)} has {len(cards)}.")
+            raise unreadable(
+                Code.UNREADABLE_CARDS,
+                "Expected one card, such as Qh, but {text:quoted} has {count}.",
+                text=text,
+                count=len(cards),
+            )
         return cards[0]
 
     @property
@@ -120,24 +129,36 @@ CARDS = {str(card): card for card in (Card(rank, suit) for rank in Rank for suit
 SUITLESS = {rank: CARDS[str(rank)] for rank in Rank}
 DECK = tuple(card for card in CARDS.values() if card.suit)
 
-# Phones put a variation selector after a suit symbol.
-_PLAIN_SUITS = str.maketrans("♣♧♦♢♥♡♠♤", "ccddhhss", "\ufe0e\ufe0f")
+# Phones put a variation selector after a suit symbol. Unicode's playing cards come in rows of
+# sixteen, with a knight between jack and queen.
+_PLAIN_CARDS = str.maketrans("♣♧♦♢♥♡♠♤", "ccddhhss", "\ufe0e\ufe0f") | {
+    0x1F0A1 + 16 * row + column: rank + suit
+    for row, suit in enumerate("shdc")
+    for column, rank in enumerate("A23456789TJ?QK")
+}
 
 
 def parse_cards(text: str) -> list[Card]:
     """The cards in a text, in the order written. Raises ``ParseError`` at the first fault."""
     if len(require_type(text, str, "Text to parse")) > MAX_TEXT:
-        raise ParseError(f"The text is too long for cards: the limit is {MAX_TEXT} characters.")
+        raise unreadable(
+            Code.TOO_LARGE,
+            "The text is too long for cards: the limit is {limit} characters.",
+            limit=MAX_TEXT,
+        )
     cards: list[Card] = []
     for match in re.finditer(r"[^\s,;]+", text):
-        word = match[0].translate(_PLAIN_SUITS).lower().replace("10", "t")
+        word = match[0].translate(_PLAIN_CARDS).lower().replace("10", "t")
         # Only a suit shows where one card ends and the next begins.
         names = [word] if len(word) <= 1 else [word[i : i + 2] for i in range(0, len(word), 2)]
         found = [CARDS.get(name.capitalize()) for name in names]
         if not all(card and (card.suit or len(word) == 1) for card in found):
-            raise ParseError(
-                f"Cannot read {quoted(match[0])} at character {match.start() + 1} as a card. "
-                "Write cards as in 'Qh 10s K 7', with spaces between those that have no suit."
+            raise unreadable(
+                Code.UNREADABLE_CARDS,
+                "Cannot read {text:quoted} at character {position} as a card. "
+                "Write cards as in 'Qh 10s K 7', with spaces between those that have no suit.",
+                text=match[0],
+                position=match.start() + 1,
             )
         cards += filter(None, found)
     return cards

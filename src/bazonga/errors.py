@@ -4,12 +4,26 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from typing import TypeVar
 
-from bazonga.verdict import Code, Violation
+from bazonga._words import catalogue
+from bazonga._words.phrase import Phrase
+from bazonga.verdict import Code, Violation, about, fault, lines_of
 
 
 class BazongaError(ValueError):
     """Any bad input. A wrong Python type is a ``TypeError`` instead."""
+
+    #: Each fault, as data. The error's text has a line for each.
+    violations: tuple[Violation, ...] = ()
+
+    def __init__(self, *args: object) -> None:
+        super().__init__(*args)
+        self.violations = (Violation(Code.BAD_INPUT, ValueError.__str__(self)),)
+
+    def text(self, language: str = "en") -> str:
+        """The message in a language, with a line for each violation."""
+        return lines_of(self.violations, language)
 
 
 class ParseError(BazongaError):
@@ -17,40 +31,71 @@ class ParseError(BazongaError):
 
 
 class RuleError(BazongaError):
-    """Readable input that breaks the rules. Its text has one line for each violation."""
+    """Readable input that breaks the rules."""
 
     violations: tuple[Violation, ...]
 
     def __init__(self, violations: Iterable[Violation]) -> None:
         self.violations = tuple(violations)
-        super().__init__(self.violations)
+        ValueError.__init__(self, self.violations)
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.violations))
 
 
-def refusal(code: Code, message: str) -> RuleError:
-    """The error for a single broken rule."""
-    return RuleError([Violation(code, message)])
+E = TypeVar("E", bound=BazongaError)
 
 
-def enforce(violations: Iterable[Violation]) -> None:
-    """Raise a ``RuleError`` if there are any violations."""
+def error_of(kind: type[E], violations: Iterable[Violation]) -> E:
+    """An error with these violations, of any class but ``RuleError``, which takes them itself."""
+    found = tuple(violations)
+    error = kind(lines_of(found, "en"))
+    error.violations = found
+    return error
+
+
+def refusal(code: Code, sentence: str | Phrase, /, **values: object) -> RuleError:
+    """The error for one broken rule. It takes what ``fault`` takes."""
+    return RuleError([fault(code, sentence, **values)])
+
+
+def unreadable(code: Code, sentence: str | Phrase, /, **values: object) -> ParseError:
+    """The error for one thing that cannot be read. It takes what ``fault`` takes."""
+    return error_of(ParseError, [fault(code, sentence, **values)])
+
+
+def enforce(
+    violations: Iterable[Violation], *, player: str | None = None, round: int | None = None
+) -> None:
+    """Raise a ``RuleError`` if there are any violations, which are about this player and round."""
     if found := tuple(violations):
-        raise RuleError(found)
+        raise RuleError(about(each, player=player, round=round) for each in found)
 
 
-def relocated(error: BazongaError, place: str) -> BazongaError:
+def relocated(error: BazongaError, place: str | Phrase) -> BazongaError:
     """The same kind of error, with the place where it happened before each line."""
-    if isinstance(error, RuleError):
-        return RuleError(violation.at(place) for violation in error.violations)
-    return ParseError("\n".join(f"{place}: {line}" for line in str(error).split("\n")))
+    moved = [about(violation, place) for violation in error.violations]
+    return RuleError(moved) if isinstance(error, RuleError) else error_of(ParseError, moved)
 
 
 @contextmanager
-def blamed(place: str) -> Iterator[None]:
+def blamed(place: str | Phrase) -> Iterator[None]:
     """Name this place in any error that the block raises."""
     try:
         yield
     except BazongaError as error:
         raise relocated(error, place) from None
+
+
+def _unknown_language(language: object) -> Exception:
+    if not isinstance(language, str):
+        return TypeError(f"language must be of type str, not {type(language).__name__}.")
+    return refusal(
+        Code.BAD_SETTING,
+        "There is no language {language:quoted}: choose {choices:or}.",
+        language=language,
+        choices=catalogue.languages(),
+    )
+
+
+catalogue.unknown_language = _unknown_language

@@ -8,16 +8,17 @@ from typing import TypeAlias
 
 from attrs import frozen
 
-from bazonga._checks import require_list, require_type, wrong_type
-from bazonga._text import spelled
+from bazonga._checks import require_list, require_type
+from bazonga._words.phrase import say
 from bazonga.card import CARDS, CODES_PER_RANK, MAX_TEXT, Card, Rank, Suit, as_card, parse_cards
 from bazonga.errors import RuleError
-from bazonga.verdict import Code, Violation
+from bazonga.verdict import Code, Violation, fault
 
 MAX_CARDS = 5_000
+_CARDS = say("Cards")
 
-#: What is taken wherever cards are: a ``Hand``, its text, or any iterable of ``Card``.
-CardsLike: TypeAlias = str | Iterable[Card]
+#: What is taken wherever cards are: a ``Hand``, its text, or any iterable of cards or their texts.
+CardsLike: TypeAlias = str | Iterable[Card | str]
 
 # A hand is the sorted bytes of its cards' codes. Only this module knows that.
 _CODE_OF = {name: card._code for name, card in CARDS.items()}
@@ -130,8 +131,12 @@ def _match(held: bytes, wanted: bytes) -> tuple[bytearray, bytes]:
 
 def _not_held(held: bytes, code: int) -> Violation:
     count = sum(code <= each <= _LAST_MATCH[code] for each in held)
-    amount = f"only {spelled(count)}" if count else "no"
-    return Violation(Code.CARD_NOT_HELD, f"The hand holds {amount} {_CARD_OF[code]}.")
+    card = str(_CARD_OF[code])
+    if not count:
+        return fault(Code.CARD_NOT_HELD, "The hand holds no {card}.", card=card, count=0)
+    return fault(
+        Code.CARD_NOT_HELD, "The hand holds only {count:words} {card}.", card=card, count=count
+    )
 
 
 # The next three run at every move of a game, so they make no call that they can do without.
@@ -177,11 +182,10 @@ def in_order(cards: CardsLike) -> Sequence[Card]:
     """Cards in the order given, from text or from an iterable."""
     if isinstance(cards, str):
         return parse_cards(cards)
-    items = require_list(cards, MAX_CARDS, "Cards")
-    for card in items:
-        if not isinstance(card, Card):
-            raise wrong_type("Each card", "a Card", card)
-    return items
+    return [
+        card if type(card) is Card else as_card(card)
+        for card in require_list(cards, MAX_CARDS, _CARDS)
+    ]
 
 
 def as_hand(cards: CardsLike) -> Hand:

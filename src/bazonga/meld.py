@@ -8,11 +8,11 @@ from collections.abc import Iterator, Sequence
 from attrs import field, frozen
 
 from bazonga._checks import require_list, require_type, wrong_type
-from bazonga._text import counted, listed
-from bazonga.card import MAX_TEXT, WILD, Card, Rank, plural
+from bazonga._words.phrase import say
+from bazonga.card import MAX_TEXT, WILD, Card, Rank
 from bazonga.errors import enforce
 from bazonga.hand import CardsLike, Hand, as_hand
-from bazonga.verdict import Code, Violation
+from bazonga.verdict import Code, Violation, fault
 
 MIN_SET = 3
 MAX_MELDS = 200  # more sets than ten decks make
@@ -31,7 +31,9 @@ class Meld:
     Cards that are no set raise ``RuleError``. Twos alone need a rank, other than two.
     """
 
+    #: Its cards, twos included.
     cards: Hand
+    #: The rank that they stand for.
     rank: Rank
     #: How many twos the set holds.
     wild_count: int = field(init=False)
@@ -104,22 +106,26 @@ def read_set(cards: CardsLike, rank: Rank | None = None) -> tuple[Hand, list[Ran
 def size_violations(cards: Hand) -> Iterator[Violation]:
     """A set has three cards or more."""
     if len(cards) < MIN_SET:
-        yield Violation(Code.SET_TOO_SMALL, f"A set needs three cards or more, but {only(cards)}.")
+        sentence = say("A set needs three cards or more, but {cards} is only {count:cards}.")
+        if not cards:
+            sentence = say("A set needs three cards or more, but a set has no cards.")
+        yield fault(Code.SET_TOO_SMALL, sentence, cards=str(cards), count=len(cards))
 
 
 def rank_violations(cards: Hand, ranks: Sequence[Rank]) -> Iterator[Violation]:
     """A set has one rank, and it is not two."""
     if WILD in ranks:
-        yield Violation(Code.SET_OF_TWOS, "Twos stand for another rank: there is no set of twos.")
+        yield fault(Code.SET_OF_TWOS, "Twos stand for another rank: there is no set of twos.")
     elif len(ranks) > 1:
-        mixed = listed(map(plural, ranks))
-        yield Violation(Code.MIXED_RANKS, f"A set has one rank, but {cards} mixes {mixed}.")
-    elif cards and not ranks:
-        yield Violation(
-            Code.RANK_NOT_DECLARED, f"Twos alone must be given a rank, as in '{cards} as K'."
+        yield fault(
+            Code.MIXED_RANKS,
+            "A set has one rank, but {cards} mixes {ranks:ranks}.",
+            cards=str(cards),
+            ranks=list(map(str, ranks)),
         )
-
-
-def only(cards: Hand) -> str:
-    """The end of a sentence about a set that is too small."""
-    return f"{cards} is only {counted(len(cards), 'card')}" if cards else "a set has no cards"
+    elif cards and not ranks:
+        yield fault(
+            Code.RANK_NOT_DECLARED,
+            "Twos alone must be given a rank, as in '{cards} as K'.",
+            cards=str(cards),
+        )

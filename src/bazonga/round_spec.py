@@ -7,22 +7,21 @@ from collections.abc import Iterable
 from attrs import field, frozen
 
 from bazonga._checks import require_between, require_list
-from bazonga._text import counted, listed, spelled
+from bazonga._words.phrase import say
 from bazonga.errors import refusal
 from bazonga.meld import MIN_SET
 from bazonga.verdict import Code
 
 MAX_SETS = 6  # the ways to share ranks among sets grow faster than exponentially
 MAX_SET_SIZE = 100
+_SETS, _SIZE = say("A contract's sets"), say("A set's size")
 
 
 def _sizes(sets: Iterable[int]) -> tuple[int, ...]:
-    sizes = require_list(sets, MAX_SETS, "A contract's sets")
+    sizes = require_list(sets, MAX_SETS, _SETS)
     if not sizes:
         raise refusal(Code.BAD_SETTING, "A contract needs at least one set.")
-    return tuple(
-        sorted(require_between(size, MIN_SET, MAX_SET_SIZE, "A set's size") for size in sizes)
-    )
+    return tuple(sorted(require_between(size, MIN_SET, MAX_SET_SIZE, _SIZE) for size in sizes))
 
 
 @frozen(repr=False)
@@ -35,13 +34,15 @@ class RoundSpec:
     Raises ``RuleError`` unless there are one to six sets of three to 100 cards each.
     """
 
+    #: The number of cards in each set.
     sets: tuple[int, ...] = field(converter=_sizes)
 
+    def text(self, language: str = "en") -> str:
+        """The contract in words, in one of ``LANGUAGES``."""
+        return say("{contract:contract}", contract=self.sets).text(language)
+
     def __str__(self) -> str:
-        return listed(
-            f"{counted(self.sets.count(size), 'set')} of {spelled(size)}"
-            for size in dict.fromkeys(self.sets)
-        )
+        return self.text()
 
     def __repr__(self) -> str:
         return f"RoundSpec({self.sets})"

@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from typing import Any
 
 from attrs import field, fields, frozen
 
 from bazonga._checks import require_between, require_int, require_list, require_type, wrong_type
 from bazonga._frozen_map import FrozenMap
-from bazonga._text import counted, figure, listed
-from bazonga.card import DECK, WILD, Rank, plural
-from bazonga.errors import refusal
+from bazonga._old_pickles import gained_fields
+from bazonga._saved_rules import LATEST_RULES, RULES_KEYS, read_settings, write_rules
+from bazonga._storage.document import Node
+from bazonga._words.phrase import say
+from bazonga.card import DECK, WILD, Rank
+from bazonga.errors import blamed, refusal
 from bazonga.meld import MIN_SET
 from bazonga.round_spec import ROUNDS, RoundSpec
 from bazonga.verdict import Code
@@ -26,6 +30,9 @@ _RANGES = {
     "min_naturals": (0, MIN_SET),
     "bazonga_penalty": (0, 1_000_000),
     "max_laps": (1, 1_000_000),
+    "out_bonus": (0, 1_000_000),
+    "buy_cost": (0, 1_000_000),
+    "unused_buy_bonus": (0, 1_000_000),
 }
 
 
@@ -41,19 +48,26 @@ def _points(points: Mapping[Rank, int]) -> Mapping[Rank, int]:
         raise wrong_type("points", "a mapping from Rank to int", points)
     for rank in points:
         require_type(rank, Rank, "Each key of points")
-    if missing := [plural(rank) for rank in Rank if rank not in points]:
+    if missing := [str(rank) for rank in Rank if rank not in points]:
         raise refusal(
             Code.BAD_SETTING,
-            f"points has nothing for {listed(missing)}. "
-            "To change some ranks only, write {**Rules().points, Rank.ACE: 11}.",
+            "points has nothing for {ranks:ranks}. To change some ranks only, write {example}.",
+            ranks=missing,
+            example="{**Rules().points, Rank.ACE: 11}",
         )
     # No card is free, since a score of 0 means that the player went out.
     return FrozenMap(
-        (rank, require_between(points[rank], 1, 1_000, f"The points for {plural(rank)}"))
+        (
+            rank,
+            require_between(
+                points[rank], 1, 1_000, say("The points for {rank:ranks}", rank=str(rank))
+            ),
+        )
         for rank in Rank
     )
 
 
+@gained_fields
 @frozen(kw_only=True, repr=False, cache_hash=True)
 class Rules:
     """The rules in use. ``Rules()`` is the standard game, and each keyword is a house rule.
@@ -64,19 +78,38 @@ class Rules:
     A value out of its range raises ``RuleError``.
     """
 
+    #: The contract of each round, in order.
     rounds: tuple[RoundSpec, ...] = field(default=ROUNDS, converter=_rounds)
+    #: What a card of each rank costs when it is left in a hand.
     points: Mapping[Rank, int] = field(default=FrozenMap(_POINTS), converter=_points)
+    #: How many 52-card decks are shuffled together.
     decks: int = 2
+    #: How many cards each player is dealt.
     hand_size: int = 11
+    #: How often each player may buy in a whole game.
     max_buys: int = 6
+    #: Whether extra sets and lay-offs may follow in the turn of going down.
     extras_on_going_down: bool = True
+    #: Whether a contract's set may be bigger than asked.
     oversize_contract: bool = True
+    #: Whether a contract's sets must differ in rank.
     distinct_contract_ranks: bool = False
+    #: How many cards of a new set must be natural.
     min_naturals: int = 0
+    #: Whether a player may buy the card that they have just discarded.
     buy_own_discard: bool = True
+    #: Whether the card turned up at the deal may be bought.
     buy_first_card: bool = False
+    #: The points added for being Bazonga.
     bazonga_penalty: int = 0
+    #: How many turns each player has before a round ends blocked; ``None`` for no limit.
     max_laps: int | None = 40
+    #: The points taken off for going out.
+    out_bonus: int = 0
+    #: The points added for each buy, in the round of the buy.
+    buy_cost: int = 0
+    #: The points taken off in the last round for each buy that was not used.
+    unused_buy_bonus: int = 0
 
     def __attrs_post_init__(self) -> None:
         for setting in fields(Rules):
@@ -88,8 +121,10 @@ class Rules:
         if self.max_players < 2:
             raise refusal(
                 Code.BAD_SETTING,
-                f"With {counted(self.decks, 'deck')}, a hand_size of {self.hand_size} "
+                "With {decks:decks}, a hand_size of {hand_size} "
                 "leaves too few cards for two players.",
+                decks=self.decks,
+                hand_size=self.hand_size,
             )
 
     @property
@@ -103,10 +138,31 @@ class Rules:
         if not 1 <= number <= len(self.rounds):
             raise refusal(
                 Code.NO_SUCH_ROUND,
-                f"There is no round {figure(number)}: "
-                f"the game has {counted(len(self.rounds), 'round')}.",
+                "There is no round {round}: the game has {rounds:rounds}.",
+                round=number,
+                rounds=len(self.rounds),
             )
         return self.rounds[number - 1]
+
+    def to_dict(self) -> dict[str, Any]:
+        """Every rule as plain data, with the keys of a ``--rules`` file."""
+        return write_rules(self, LATEST_RULES)
+
+    @staticmethod
+    def from_dict(data: Mapping[str, object]) -> Rules:
+        """The rules in plain data. Whatever it leaves out is standard, even within ``points``.
+
+        >>> Rules.from_dict({"bazonga_penalty": 25})
+        Rules(bazonga_penalty=25)
+
+        Raises ``ParseError`` for an unknown key or a value of the wrong kind, and ``RuleError``
+        for a value out of its range.
+        """
+        node = Node(dict(data) if isinstance(data, Mapping) else data)
+        settings = read_settings(node, LATEST_RULES, partial=True)
+        settings["points"] = _POINTS | settings.get("points", {})
+        with blamed("rules"):
+            return Rules(**settings)
 
     def __repr__(self) -> str:
         changes = (
@@ -118,6 +174,19 @@ class Rules:
 
 
 STANDARD = Rules()
+
+
+def rules_version(rules: Rules) -> int:
+    """The earliest version of the saved formats that holds these rules."""
+    changed = {each.name for each in fields(Rules) if getattr(rules, each.name) != each.default}
+    return min(version for version, keys in RULES_KEYS.items() if changed <= keys.keys())
+
+
+def read_rules(node: Node, version: int) -> Rules:
+    """The rules in a saved board, game or view."""
+    settings = read_settings(node, version)
+    with blamed("rules"):
+        return Rules(**settings)
 
 
 def copies_of_rank(rules: Rules) -> int:

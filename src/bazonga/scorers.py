@@ -8,14 +8,14 @@ from itertools import chain
 from operator import or_
 
 from bazonga._checks import require_type, wrong_type
-from bazonga._text import counted, figure, printable
+from bazonga._words.phrase import Phrase, say
 from bazonga.buys import CARDS_PER_BUY, unplayed_hand_size
 from bazonga.card import SUITLESS, Rank
 from bazonga.errors import enforce
 from bazonga.hand import CardsLike, Hand, as_hand
 from bazonga.players import require_names, stranger_violations
 from bazonga.rules import STANDARD, Rules, copies_of_rank
-from bazonga.verdict import Code, Violation
+from bazonga.verdict import Code, Violation, fault
 
 
 def score_hand(cards: CardsLike, *, rules: Rules = STANDARD) -> int:
@@ -58,31 +58,46 @@ def score_violations(
     player: str, score: int | Hand, is_bazonga: bool, rules: Rules
 ) -> Iterator[Violation]:
     """A score is that of a hand which a player can hold when a round ends."""
-    name, sizes = printable(player), _hand_sizes(False, rules)
     if is_bazonga and not score:
-        yield Violation(Code.IMPOSSIBLE_BAZONGA, f"{name} went out, so cannot be Bazonga.")
+        yield fault(
+            Code.IMPOSSIBLE_BAZONGA, "{player} went out, so cannot be Bazonga.", player=player
+        )
     elif isinstance(score, Hand):
-        if len(score) not in sizes:
-            yield Violation(
-                Code.IMPOSSIBLE_SCORE,
-                f"{name} cannot hold {len(score)} cards: a hand has {sizes[-1]} at most.",
-            )
-        elif is_bazonga and len(score) not in _hand_sizes(True, rules):
-            yield Violation(
-                Code.IMPOSSIBLE_BAZONGA,
-                f"{name} cannot be Bazonga with {counted(len(score), 'card')}: "
-                f"a Bazonga holds the {rules.hand_size} dealt, and two for each buy.",
-            )
+        yield from _size_violations(player, len(score), is_bazonga, rules)
     elif not is_possible(score, False, rules):
-        yield Violation(
-            Code.IMPOSSIBLE_SCORE, f"{name} cannot score {figure(score)}: {_why(score, rules)}."
+        yield fault(
+            Code.IMPOSSIBLE_SCORE, _why_impossible(score, rules), player=player, score=score
         )
     elif is_bazonga and not is_possible(score, True, rules):
         scores = _possible_scores(True, rules)
-        yield Violation(
+        yield fault(
             Code.IMPOSSIBLE_BAZONGA,
-            f"{name} cannot be Bazonga with {score}: no unplayed hand makes that, and the "
-            f"{rules.hand_size} cards dealt make at least {(scores & -scores).bit_length() - 1}.",
+            "{player} cannot be Bazonga with {score}: no unplayed hand makes that, and the "
+            "{dealt} cards dealt make at least {least}.",
+            player=player,
+            score=score,
+            dealt=rules.hand_size,
+            least=(scores & -scores).bit_length() - 1,
+        )
+
+
+def _size_violations(player: str, size: int, is_bazonga: bool, rules: Rules) -> Iterator[Violation]:
+    if size not in (sizes := _hand_sizes(False, rules)):
+        yield fault(
+            Code.IMPOSSIBLE_SCORE,
+            "{player} cannot hold {count} cards: a hand has {most} at most.",
+            player=player,
+            count=size,
+            most=sizes[-1],
+        )
+    elif is_bazonga and size not in _hand_sizes(True, rules):
+        yield fault(
+            Code.IMPOSSIBLE_BAZONGA,
+            "{player} cannot be Bazonga with {count:cards}: "
+            "a Bazonga holds the {dealt} dealt, and two for each buy.",
+            player=player,
+            count=size,
+            dealt=rules.hand_size,
         )
 
 
@@ -92,16 +107,18 @@ def is_possible(score: int, is_bazonga: bool, rules: Rules) -> bool:
     return 0 <= score < scores.bit_length() and bool(scores >> score & 1)
 
 
-def _why(score: int, rules: Rules) -> str:
+def _why_impossible(score: int, rules: Rules) -> Phrase:
     most = _possible_scores(False, rules).bit_length() - 1
     if score > most:
-        return f"no hand makes more than {most}"
+        return say("{player} cannot score {score}: no hand makes more than {most}.", most=most)
     if 2 <= score <= 10:  # most likely the card was written down in place of its points
-        rank = Rank(score)
-        return (
-            f"no hand makes that (the card {SUITLESS[rank].symbol} is worth {rules.points[rank]})"
+        return say(
+            "{player} cannot score {score}: no hand makes that "
+            "(the card {card} is worth {points}).",
+            card=SUITLESS[Rank(score)].symbol,
+            points=rules.points[Rank(score)],
         )
-    return "no hand makes that"
+    return say("{player} cannot score {score}: no hand makes that.")
 
 
 def _hand_sizes(is_bazonga: bool, rules: Rules) -> range:

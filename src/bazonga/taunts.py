@@ -2,29 +2,29 @@
 
 from __future__ import annotations
 
-from bazonga._checks import require_type
-from bazonga._text import listed, printable, quoted
-from bazonga.errors import refusal
-from bazonga.verdict import Code
+from bazonga._checks import require_int, require_type
+from bazonga._words.phrase import say
 
-_TAUNTS = {
-    "en": "Bazonga! {player} held on to every card. Were they keepsakes?",
-    "it": "Bazonga! {player} non ha calato nemmeno una carta. Le colleziona?",
-}
-LANGUAGES = tuple(_TAUNTS)
+_TAUNTS = (
+    say("Bazonga! {player} held on to every card. Were they keepsakes?"),
+    say("Bazonga! {player} was just about to go down. Any minute now."),
+    say("Bazonga! {player} has a lovely hand, and now we all get to see it."),
+    say("Bazonga! Someone tell {player} that the table is for cards too."),
+    say("Bazonga! {player} is saving those cards for a special occasion."),
+    say("Bazonga! Not one card left the care of {player}. Such loyalty!"),
+    say("Bazonga! {player} came for the company, and the cards make a fine fan."),
+    say("Bazonga! The score keeper thanks {player} for the practice in adding up."),
+)
 
 
-def taunt(player: str, language: str = "en") -> str:
-    """A line that mocks a Bazonga, in English (``en``) or Italian (``it``).
+def taunt(player: str, language: str = "en", *, variant: int = 0) -> str:
+    """A line that mocks a Bazonga. Any integer as ``variant`` picks one of eight, going round.
 
     >>> taunt("Cy")
     'Bazonga! Cy held on to every card. Were they keepsakes?'
 
-    Raises ``RuleError`` for another language.
+    Raises ``RuleError`` for a language that is not among ``LANGUAGES``.
     """
-    if require_type(language, str, "language") not in _TAUNTS:
-        raise refusal(
-            Code.BAD_SETTING,
-            f"There is no taunt in {quoted(language)}: choose {listed(LANGUAGES, 'or')}.",
-        )
-    return _TAUNTS[language].format(player=printable(require_type(player, str, "A player's name")))
+    line = _TAUNTS[require_int(variant, "variant") % len(_TAUNTS)]
+    values = {"player": require_type(player, str, "A player's name")}
+    return line._replace(values=values).text(language)

@@ -8,14 +8,14 @@ from itertools import chain
 
 from bazonga._checks import require_type
 from bazonga._rank_counts import rank_counts
-from bazonga._text import counted, spelled
-from bazonga.card import WILD, Card, Rank, as_card, plural
+from bazonga._words.phrase import say, say_counted
+from bazonga.card import WILD, Card, Rank, as_card
 from bazonga.errors import RuleError
 from bazonga.hand import CardsLike, Hand, as_hand, split
-from bazonga.meld import each_set, only, rank_violations, read_set, size_violations
+from bazonga.meld import each_set, rank_violations, read_set, size_violations
 from bazonga.round_spec import RoundSpec
 from bazonga.rules import STANDARD, Rules, copies_of_rank
-from bazonga.verdict import Code, Verdict, Violation
+from bazonga.verdict import Code, Verdict, Violation, fault
 
 
 def validate_hand(cards: CardsLike, *, rules: Rules = STANDARD) -> Verdict:
@@ -98,24 +98,39 @@ def copy_violations(cards: CardsLike, rules: Rules) -> Iterator[Violation]:
     repeated = [
         a for a, b in zip(ordered, ordered[rules.decks :], strict=False) if a is b and a.suit
     ]
-    excess = [(str(card), ordered.count(card), rules.decks) for card in dict.fromkeys(repeated)]
-    if max(counts) > most:
-        excess += [(plural(rank), counts[rank], most) for rank in Rank if counts[rank] > most]
-    for name, count, limit in excess:
-        yield Violation(
+    for card in dict.fromkeys(repeated):
+        yield fault(
             Code.TOO_MANY_COPIES,
-            f"The decks hold only {spelled(limit)} {name}, not {spelled(count)}.",
+            "The decks hold only {limit:words} {card}, not {count:words}.",
+            card=str(card),
+            limit=rules.decks,
+            count=ordered.count(card),
         )
+    for rank in Rank if max(counts) > most else ():
+        if counts[rank] > most:
+            yield fault(
+                Code.TOO_MANY_COPIES,
+                "The decks hold only {limit:words} {rank:ranks}, not {count:words}.",
+                rank=str(rank),
+                limit=most,
+                count=counts[rank],
+            )
 
 
 def natural_violations(cards: Hand, rules: Rules) -> Iterator[Violation]:
     """A new set has as many natural cards as the house asks for."""
     if rules.min_naturals and (naturals := len(cards) - cards.count(WILD)) < rules.min_naturals:
-        yield Violation(
-            Code.TOO_FEW_NATURALS,
-            f"A new set needs {counted(rules.min_naturals, 'natural card')}, "
-            f"but {cards} has {spelled(naturals) if naturals else 'none'}.",
+        sentence = say_counted(
+            "A new set needs one natural card, but {cards} has none.",
+            "A new set needs {count:words} natural cards, but {cards} has none.",
+            rules.min_naturals,
         )
+        if naturals:
+            sentence = say(
+                "A new set needs {count:words} natural cards, but {cards} has {naturals:words}.",
+                count=rules.min_naturals,
+            )
+        yield fault(Code.TOO_FEW_NATURALS, sentence, cards=str(cards), naturals=naturals)
 
 
 def contract_violations(
@@ -129,10 +144,11 @@ def contract_violations(
     if rules.distinct_contract_ranks:
         for rank, count in Counter(ranks[0] for _, ranks in sets if len(ranks) == 1).items():
             if count > 1:
-                yield Violation(
+                yield fault(
                     Code.REPEATED_RANK,
-                    f"A contract's sets must differ in rank, but {spelled(count)} "
-                    f"are {plural(rank)}.",
+                    "A contract's sets must differ in rank, but {count:words} are {rank:ranks}.",
+                    count=count,
+                    rank=str(rank),
                 )
 
 
@@ -140,30 +156,50 @@ def _contract_size_violations(
     by_size: Sequence[Hand], spec: RoundSpec, rules: Rules
 ) -> Iterator[Violation]:
     if len(by_size) != len(spec.sets):
-        yield Violation(
-            Code.WRONG_SET_COUNT, f"The contract needs {spec}, not {counted(len(by_size), 'set')}."
+        yield fault(
+            Code.WRONG_SET_COUNT,
+            "The contract needs {contract:contract}, not {count:sets}.",
+            contract=spec.sets,
+            count=len(by_size),
         )
         yield from chain.from_iterable(map(size_violations, by_size))
         return
     for cards, size in zip(by_size, spec.sets, strict=True):
-        if len(cards) < size:
-            yield Violation(Code.SET_TOO_SMALL, f"The contract needs {spec}, but {only(cards)}.")
-        elif len(cards) > size and not rules.oversize_contract:
-            yield Violation(
-                Code.SET_TOO_BIG,
-                f"The contract needs exactly {spec}, but {cards} is {counted(len(cards), 'card')}.",
+        code = Code.SET_TOO_SMALL
+        if not cards:
+            sentence = say("The contract needs {contract:contract}, but a set has no cards.")
+        elif len(cards) < size:
+            sentence = say(
+                "The contract needs {contract:contract}, but {cards} is only {count:cards}."
             )
+        elif len(cards) > size and not rules.oversize_contract:
+            code = Code.SET_TOO_BIG
+            sentence = say(
+                "The contract needs exactly {contract:contract}, but {cards} is {count:cards}."
+            )
+        else:
+            continue
+        yield fault(code, sentence, contract=spec.sets, cards=str(cards), count=len(cards))
 
 
 def lay_off_violations(card: Card, cards: Hand, rank: Rank, take_two: bool) -> list[Violation]:
     """A card goes on a set of its rank, where it may take a two; a two goes on any set."""
     found = []
     if card.rank is not rank and card.rank is not WILD:
-        found.append(Violation(Code.WRONG_RANK, f"{card} does not go on a set of {plural(rank)}."))
+        found.append(
+            fault(
+                Code.WRONG_RANK,
+                "{card} does not go on a set of {rank:ranks}.",
+                card=str(card),
+                rank=str(rank),
+            )
+        )
     if take_two and card.rank is WILD:
-        found.append(Violation(Code.TWO_FOR_TWO, "A two that is laid off takes no two back."))
+        found.append(fault(Code.TWO_FOR_TWO, "A two that is laid off takes no two back."))
     elif take_two and not cards.count(WILD):
-        found.append(Violation(Code.NO_TWO_TO_TAKE, f"There is no two to take in {cards}."))
+        found.append(
+            fault(Code.NO_TWO_TO_TAKE, "There is no two to take in {cards}.", cards=str(cards))
+        )
     return found
 
 
@@ -179,7 +215,7 @@ def holding_violations(hand: Hand, laid: Sequence[Hand]) -> Sequence[Violation]:
 def keeping_violations(hand: Hand, laid: int) -> Sequence[Violation]:
     """A card is left for the discard when the hand shrinks by this many."""
     if laid > spare_cards(hand):
-        return [Violation(Code.NO_DISCARD_LEFT, "A card must be kept for the discard.")]
+        return [fault(Code.NO_DISCARD_LEFT, "A card must be kept for the discard.")]
     return ()
 
 

@@ -2,9 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Mapping
 from enum import Enum
+from typing import Any
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
+
+from bazonga._frozen_map import FrozenMap
+from bazonga._old_pickles import gained_fields
+from bazonga._words.catalogue import ENGLISH, catalogue_for
+from bazonga._words.phrase import Phrase, say
 
 
 class Code(str, Enum):
@@ -43,6 +50,10 @@ class Code(str, Enum):
     NOTHING_TO_UNDO = "nothing_to_undo"
     GAME_OVER = "game_over"
     WRONG_TOTAL = "wrong_total"
+    NOTHING_TO_REDO = "nothing_to_redo"
+    NOT_SEATED = "not_seated"
+    SEATS_CHANGED = "seats_changed"
+    NO_ROUND_FINISHED = "no_round_finished"
 
     # Play
     NOT_YOUR_TURN = "not_your_turn"
@@ -58,6 +69,19 @@ class Code(str, Enum):
     STALE_VERSION = "stale_version"
     IMPOSSIBLE_POSITION = "impossible_position"
     BOT_FAILED = "bot_failed"
+    BUY_WINDOW_OPEN = "buy_window_open"
+    SEAT_HAS_BOT = "seat_has_bot"
+    ROUND_ENDED = "round_ended"
+
+    # Text and files
+    BAD_INPUT = "bad_input"
+    TOO_LARGE = "too_large"
+    UNREADABLE_CARDS = "unreadable_cards"
+    UNREADABLE_MOVE = "unreadable_move"
+    UNREADABLE_FILE = "unreadable_file"
+    NOT_TEXT = "not_text"
+    DAMAGED_DATA = "damaged_data"
+    LATER_FORMAT = "later_format"
 
     def __str__(self) -> str:
         return self.value
@@ -66,19 +90,55 @@ class Code(str, Enum):
         return f"Code.{self.name}"
 
 
+@gained_fields
 @frozen
 class Violation:
-    """One broken rule: a ``code`` for programs and a ``message`` fit to show a player."""
+    """One fault, as data for a program and as a sentence for a player.
 
+    >>> (violation,) = validate_hand("7h 7h 7h").violations
+    >>> violation.code, violation.details
+    (Code.TOO_MANY_COPIES, {'card': '7h', 'limit': 2, 'count': 3})
+
+    Two violations are equal if their codes and messages are.
+    """
+
+    #: The kind of fault.
     code: Code
+    #: The sentence, in English.
     message: str
+    #: The player whom it is about, if it is about one.
+    player: str | None = field(default=None, kw_only=True, eq=False, repr=False)
+    #: The round that it is in, counting from 1, if it is in one.
+    round: int | None = field(default=None, kw_only=True, eq=False, repr=False)
+    #: The line of the file that it is on, counting from 1, if it is on one.
+    line: int | None = field(default=None, kw_only=True, eq=False, repr=False)
+    #: The other plain values in the sentence, by name.
+    details: Mapping[str, Any] = field(default=FrozenMap(), kw_only=True, eq=False, repr=False)
+    _phrase: Phrase | None = field(default=None, init=False, eq=False, repr=False)
 
-    def __str__(self) -> str:
-        return self.message
+    def text(self, language: str = "en") -> str:
+        """The sentence in one of ``LANGUAGES``. A violation made by hand has only its message."""
+        is_english = catalogue_for(language) is ENGLISH
+        return self.message if is_english or not self._phrase else self._phrase.text(language)
 
     def at(self, place: str) -> Violation:
         """The same violation, with the place where it happened before its message."""
-        return Violation(self.code, f"{place}: {self.message}")
+        return about(self, place)
+
+    def to_dict(self, language: str = "en") -> dict[str, Any]:
+        """The fields as plain data, with the ``message`` in this language."""
+        details = {k: list(v) if isinstance(v, tuple) else v for k, v in self.details.items()}
+        return {
+            "code": self.code.value,
+            "message": self.text(language),
+            "player": self.player,
+            "round": self.round,
+            "line": self.line,
+            "details": details,
+        }
+
+    def __str__(self) -> str:
+        return self.message
 
 
 @frozen
@@ -90,10 +150,61 @@ class Verdict:
     (False, Code.MIXED_RANKS)
     """
 
+    #: Each broken rule.
     violations: tuple[Violation, ...] = field(default=(), converter=tuple[Violation, ...])
 
     def __bool__(self) -> bool:
         return not self.violations
 
+    def text(self, language: str = "en") -> str:
+        """A line for each violation, in one of ``LANGUAGES``."""
+        return lines_of(self.violations, language) or say("Legal.").text(language)
+
     def __str__(self) -> str:
-        return "\n".join(map(str, self.violations)) or "Legal."
+        return self.text()
+
+
+def fault(code: Code, sentence: str | Phrase, /, **values: object) -> Violation:
+    """The violation that a template and its values tell of, or a phrase and any further values.
+
+    ``player``, ``round`` and ``line`` become its fields, and the other values its details.
+    """
+    phrase = Phrase(sentence, {}) if isinstance(sentence, str) else sentence
+    phrase = phrase._replace(values={**phrase.values, **values})
+    details = {name: _plain(value) for name, value in phrase.values.items()}
+    where = {name: details.pop(name, None) for name in ("player", "round", "line")}
+    return _worded(Violation(code, phrase.text(), **where, details=FrozenMap(details)), phrase)
+
+
+def about(
+    violation: Violation,
+    place: str | Phrase | None = None,
+    *,
+    player: str | None = None,
+    round: int | None = None,
+    line: int | None = None,
+) -> Violation:
+    """A violation with the fields that it lacks filled in, and a place before its sentence."""
+    given = {"player": player, "round": round, "line": line}
+    changes: dict[str, Any] = {k: v for k, v in given.items() if getattr(violation, k) is None}
+    phrase = violation._phrase
+    if place is not None:
+        changes["message"] = f"{place}: {violation.message}"
+        phrase = phrase and say("{place}: {sentence}", place=place, sentence=phrase)
+    return _worded(evolve(violation, **changes), phrase)
+
+
+def lines_of(violations: Iterable[Violation], language: str) -> str:
+    """The sentence of each violation, on a line of its own."""
+    return "\n".join(violation.text(language) for violation in violations)
+
+
+def _worded(violation: Violation, phrase: Phrase | None) -> Violation:
+    object.__setattr__(violation, "_phrase", phrase)
+    return violation
+
+
+def _plain(value: object) -> Any:
+    if isinstance(value, Phrase):
+        return value.text()
+    return tuple(map(_plain, value)) if isinstance(value, list | tuple) else value

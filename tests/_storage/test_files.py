@@ -1,4 +1,9 @@
+import errno
 import os
+import pickle
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
 
 import pytest
 
@@ -88,8 +93,70 @@ def test_a_file_that_cannot_be_opened_is_both_kinds_of_error(tmp_path):
         Scoreboard.load(0)
 
 
-def test_all_of_a_save_is_written_before_it_is_synced(tmp_path, monkeypatch):
-    sizes = []
-    monkeypatch.setattr(os, "fsync", lambda file: sizes.append(os.fstat(file).st_size))
+@posix_only
+def test_a_save_syncs_the_whole_file_and_then_its_folder(tmp_path, monkeypatch):
+    synced = []
+    monkeypatch.setattr(os, "fsync", lambda file: synced.append(os.fstat(file)))
     played(1).save(tmp_path / "game.json")
-    assert sizes == [(tmp_path / "game.json").stat().st_size]
+    assert synced[0].st_size == (tmp_path / "game.json").stat().st_size
+    assert [each.st_ino for each in synced[1:]] == [tmp_path.stat().st_ino]
+
+
+def test_a_save_waits_for_a_reader_to_let_go(tmp_path, monkeypatch):
+    refusals, replace = [PermissionError(13, "In use")] * 2, os.replace
+
+    def busy(*paths):
+        if refusals:
+            raise refusals.pop()
+        replace(*paths)
+
+    monkeypatch.setattr(os, "replace", busy)
+    played(1).save(tmp_path / "game.json")
+    assert Scoreboard.load(tmp_path / "game.json") == played(1)
+
+
+@contextmanager
+def without_root():
+    is_root = os.name == "posix" and not os.geteuid()
+    if is_root:
+        os.seteuid(65534)
+    try:
+        yield
+    finally:
+        if is_root:
+            os.seteuid(0)
+
+
+def test_a_read_only_file_is_not_replaced():
+    with without_root(), tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "game.json")
+        played(1).save(path)
+        path.chmod(0o444)
+        with pytest.raises(PermissionError, match=r"game\.json"):
+            played(2).save(path)
+        assert Scoreboard.load(path) == played(1)
+
+
+@pytest.mark.skipif(os.name != "posix" or os.geteuid(), reason="only root can give a file away")
+def test_a_save_keeps_the_owner(tmp_path):
+    path = tmp_path / "game.json"
+    path.touch()
+    os.chown(path, 1234, 4321)
+    played().save(path)
+    assert (path.stat().st_uid, path.stat().st_gid) == (1234, 4321)
+
+
+@pytest.mark.parametrize("name", ["games/", "games/.", "a\0b"], ids=range(3))
+def test_a_path_that_names_no_file_is_refused(tmp_path, name):
+    with pytest.raises(OSError) as caught:  # noqa: PT011
+        played().save(f"{tmp_path}/{name}")
+    assert (caught.value.filename, os.listdir(tmp_path)) == (f"{tmp_path}/{name}", [])
+    assert isinstance(caught.value, ValueError) == ("\0" in name)
+
+
+def test_a_missing_file_has_its_errno_and_filename():
+    with pytest.raises(FileNotFoundError) as caught:
+        Scoreboard.load("absent.json")
+    for error in caught.value, pickle.loads(pickle.dumps(caught.value)):
+        assert (error.errno, error.filename) == (errno.ENOENT, "absent.json")
+        assert str(error) == "Cannot read absent.json: No such file or directory."

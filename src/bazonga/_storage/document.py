@@ -2,18 +2,23 @@
 
 from __future__ import annotations
 
-import re
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from itertools import accumulate
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
-from bazonga._storage.files import MAX_BYTES, checked_text
-from bazonga._text import figure, listed, printable, quoted
-from bazonga.errors import BazongaError, ParseError, blamed
+from bazonga._storage.files import MAX_BYTES, MEGABYTE, checked_text
+from bazonga._text import shortened
+from bazonga._words.phrase import Phrase, say
+from bazonga.errors import BazongaError, ParseError, error_of, relocated, unreadable
+from bazonga.verdict import Code, fault
 
 T = TypeVar("T")
 
 MAX_DEPTH = 20
+
+_STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")  # as signed bytes, 1 and -1
+_NOT_BRACKETS = bytes(set(range(128)) - set(b"[{]}"))
 
 
 class Node(NamedTuple):
@@ -22,46 +27,49 @@ class Node(NamedTuple):
     value: object
     path: str = ""
 
-    def fault(self, problem: str) -> ParseError:
-        """The error for something wrong at this place."""
-        return ParseError(f"{self.path or 'The JSON'} {problem}.")
-
-    def _typed(self, kind: type[T], name: str) -> T:
-        if type(self.value) is not kind:
-            raise self.fault(f"must be {name}")
-        return self.value
+    def fault(self, problem: Phrase, code: Code = Code.DAMAGED_DATA) -> ParseError:
+        """The error for something wrong here. The problem's ``{place}`` is filled in."""
+        return unreadable(code, problem, place=self.path or say("The JSON"))
 
     def text(self) -> str:
         """The value, which must be a string."""
-        return self._typed(str, "text")
+        if not isinstance(self.value, str):
+            raise self.fault(say("{place} must be text."))
+        return self.value
 
     def flag(self) -> bool:
         """The value, which must be true or false."""
-        return self._typed(bool, "true or false")
+        if not isinstance(self.value, bool):
+            raise self.fault(say("{place} must be true or false."))
+        return self.value
 
     def integer(self) -> int:
         """The value, which must be a whole number. To JSON, 37.0 is one."""
+        if type(self.value) is int:
+            return self.value
         if isinstance(self.value, float) and self.value.is_integer() and abs(self.value) < 2**53:
             return int(self.value)
-        return self._typed(int, "a whole number")
+        raise self.fault(say("{place} must be a whole number."))
 
     def natural(self) -> int:
         """The value, which must be a whole number that is not negative."""
         if (number := self.integer()) < 0:
-            raise self.fault("must not be negative")
+            raise self.fault(say("{place} must not be negative."))
         return number
 
     def one_of(self, choices: Sequence[str]) -> str:
         """The value, which must be one of these strings."""
         if self.text() not in choices:
-            raise self.fault(f"must be {listed(map(quoted, choices), 'or')}")
+            raise self.fault(say("{place} must be {choices:quoted,or}.", choices=choices))
         return self.text()
 
     def parsed(self, parse: Callable[[str], T]) -> T:
         """What ``parse`` makes of the value, which must be a string."""
         text = self.text()
-        with blamed(self.path):
+        try:
             return parse(text)
+        except BazongaError as error:
+            raise relocated(error, self.path) from None
 
     def optional(self, read: Callable[[Node], T]) -> T | None:
         """What ``read`` makes of the value, unless it is null."""
@@ -69,87 +77,134 @@ class Node(NamedTuple):
 
     def items(self, length: int | None = None) -> list[Node]:
         """The items of the value, which must be a list, and of this length if one is given."""
-        values = self._typed(list, "a list")
-        if length not in {None, len(values)}:
-            raise self.fault(f"must have {length} items")
+        values = self.value
+        if not isinstance(values, (list, tuple)):
+            raise self.fault(say("{place} must be a list."))
+        if length is not None and length != len(values):
+            raise self.fault(say("{place} must have {length} items.", length=length))
         return [Node(value, f"{self.path}[{index}]") for index, value in enumerate(values)]
+
+    def texts(self) -> list[str]:
+        """The value, which must be a list of strings."""
+        return [item.text() for item in self.items()]
+
+    def _object(self) -> dict[str, Any]:
+        if not isinstance(self.value, dict) or not {str}.issuperset(map(type, self.value)):
+            raise self.fault(say("{place} must be an object."))
+        return self.value
 
     def members(self) -> dict[str, Node]:
         """The members of the value, which must be an object."""
-        return {
-            key: Node(value, f"{self.path}.{quoted(key)[1:-1]}".lstrip("."))
-            for key, value in self._typed(dict, "an object").items()
-        }
+        start = self.path and f"{self.path}."
+        return {key: Node(value, start + shortened(key)) for key, value in self._object().items()}
 
     def integers(self) -> dict[str, int]:
         """The value, which must be an object of whole numbers."""
+        if {int}.issuperset(map(type, (values := self._object()).values())):
+            return values
         return {key: node.integer() for key, node in self.members().items()}
 
     def record(self, *names: str, partial: bool = False) -> dict[str, Node]:
         """The members, which must be exactly those named, or with ``partial`` some of them."""
         members = self.members()
+        if members.keys() == set(names):
+            return members
         for key in members:
             if key not in names:
-                raise self.fault(
-                    f"has the unknown key {quoted(key)}; it takes {printable(listed(names))}"
+                problem = say(
+                    "{place} has the unknown key {key:quoted}; it takes {keys}.",
+                    key=key,
+                    keys=names,
                 )
-        if not partial and (missing := [name for name in names if name not in members]):
-            raise self.fault(f"lacks {listed(map(quoted, missing))}")
+                raise self.fault(problem)
+        if not partial:
+            missing = [name for name in names if name not in members]
+            raise self.fault(say("{place} lacks {keys:quoted}.", keys=missing))
         return members
 
     def document(self, kind: str, keys: Mapping[int, Sequence[str]]) -> dict[str, Node]:
         """The members of a document of this kind, given the keys of each version of its format."""
-        members, version = self.members(), max(keys)
-        if "format" not in members or members["format"].value != kind:
-            raise self.fault(f'is not a {kind} document: it needs "format": "{kind}"')
-        found = members.get("version", Node(None, "version")).integer()
-        if found > version:
-            raise self.fault(
-                f"has format version {figure(found)}, which is later than the version "
-                f"{version} that this release reads: upgrade bazonga"
+        top = self._object()
+        if top.get("format") != kind:
+            problem = say(
+                '{place} is not a {kind} document: it needs "format": "{kind}".', kind=kind
             )
-        if found < 1:
-            raise self.fault(f"has format version {figure(found)}, which does not exist")
-        return self.record("format", "version", *keys[found])
+            raise self.fault(problem)
+        version = Node(top.get("version"), "version").integer()
+        if version > max(keys):
+            problem = say(
+                "{place} has format version {version}, which is later than the version {latest} "
+                "that this release reads: upgrade bazonga.",
+                version=version,
+                latest=max(keys),
+            )
+            raise self.fault(problem, Code.LATER_FORMAT)
+        if version not in keys:
+            raise self.fault(
+                say("{place} has format version {version}, which does not exist.", version=version)
+            )
+        return self.record("format", "version", *keys[version])
 
 
-def parse(text: str) -> Node:
-    """The top of a JSON text."""
+def parse(text: str, limit: int = MAX_BYTES) -> Node:
+    """The top of a JSON text of at most so many characters."""
     import json  # only those who save pay for loading it
 
-    text = checked_text(text)
-    # Measured before parsing, since the parser recurses.
-    brackets = re.sub(r'"(?:[^"\\]+|\\.)*"?|[^"\[\]{}]+', "", text, flags=re.DOTALL)
-    if max(accumulate(1 if char in "[{" else -1 for char in brackets), default=0) > MAX_DEPTH:
-        raise ParseError(f"The JSON is nested too deep: the limit is {MAX_DEPTH} levels.")
+    text = checked_text(text, limit)
+    _check_depth(text)
     try:
         return Node(json.loads(text, object_pairs_hook=_without_repeats, parse_int=_short_int))
     except json.JSONDecodeError as error:
-        raise ParseError(
-            f"The JSON is damaged at line {error.lineno}, column {error.colno}: {error.msg}."
+        raise unreadable(
+            Code.DAMAGED_DATA,
+            "The JSON is damaged at line {line}, column {column}: {cause}.",
+            line=error.lineno,
+            column=error.colno,
+            cause=error.msg,
         ) from None
 
 
+def _check_depth(text: str) -> None:
+    """Measure the nesting before parsing, since the parser recurses."""
+    unescaped = text.replace("\\\\", "").replace('\\"', "")
+    outside_strings = "".join(unescaped.split('"')[::2]).encode("ascii", "ignore")
+    steps = memoryview(outside_strings.translate(_STEPS, _NOT_BRACKETS)).cast("b")
+    if max(accumulate(steps), default=0) > MAX_DEPTH:
+        raise unreadable(
+            Code.TOO_LARGE,
+            "The JSON is nested too deep: the limit is {limit} levels.",
+            limit=MAX_DEPTH,
+        )
+
+
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    members: dict[str, object] = {}
-    for key, value in pairs:
-        if key in members:
-            raise ParseError(f"The JSON has the key {quoted(key)} twice in one object.")
-        members[key] = value
+    members = dict(pairs)
+    if len(members) < len(pairs):
+        [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
+        raise unreadable(
+            Code.DAMAGED_DATA, "The JSON has the key {key:quoted} twice in one object.", key=key
+        )
     return members
 
 
 def _short_int(digits: str) -> int:
     if len(digits) > 18:
-        raise ParseError(f"The JSON has a number that is too long: {quoted(digits)}.")
+        raise unreadable(
+            Code.TOO_LARGE, "The JSON has a number that is too long: {text:quoted}.", text=digits
+        )
     return int(digits)
 
 
-def dump(document: Mapping[str, object], indent: int | None = None) -> str:
+def dump(document: Mapping[str, object], indent: int | None = None, limit: int = MAX_BYTES) -> str:
     """A document as JSON in ASCII. One that would be too large to load again is refused."""
     import json
 
     text = json.dumps(document, indent=indent, separators=None if indent else (",", ":"))
-    if len(text) >= MAX_BYTES:
-        raise BazongaError("The JSON would be too large to load again: the size limit is 1 MB.")
+    if len(text) >= limit:
+        violation = fault(
+            Code.TOO_LARGE,
+            "The JSON would be too large to load again: the size limit is {megabytes} MB.",
+            megabytes=limit // MEGABYTE,
+        )
+        raise error_of(BazongaError, [violation])
     return text

@@ -1,19 +1,20 @@
-"""Reading a small text file however it was saved, and replacing one atomically."""
+"""Reading a small text file however it was saved."""
 
 from __future__ import annotations
 
 import codecs
 import errno
 import os
-import stat
 from contextlib import suppress
-from typing import BinaryIO, TypeAlias
+from typing import Any, BinaryIO, TypeAlias
 
 from bazonga._checks import require_type
-from bazonga._text import printable
-from bazonga.errors import ParseError
+from bazonga._words.phrase import Phrase, say
+from bazonga.errors import ParseError, error_of, unreadable
+from bazonga.verdict import Code, fault
 
-MAX_BYTES = 1_000_000
+MEGABYTE = 1_000_000
+MAX_BYTES = MEGABYTE
 
 FilePath: TypeAlias = str | os.PathLike[str]
 
@@ -27,57 +28,99 @@ _BYTE_ORDER_MARKS = {
 _NOT_TEXT = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"\x89PNG", b"\xff\xd8\xff", b"{\\rtf")
 
 
+_CAUSES = {
+    errno.ENOENT: say("No such file or directory"),
+    errno.EACCES: say("Permission denied"),
+    errno.EISDIR: say("Is a directory"),
+    errno.ENOTDIR: say("Not a directory"),
+    errno.ENOSPC: say("No space left on device"),
+}
+
+
 class UnreadableFileError(ParseError, OSError):
     """A file that the system would not open or read."""
 
+    def __str__(self) -> str:
+        return self.text()  # an OSError with a filename would show only that and its errno
 
-class MissingFileError(ParseError, FileNotFoundError):
+    def __reduce__(self) -> tuple[Any, ...]:
+        system = {name: getattr(self, name) for name in ("errno", "strerror", "filename")}
+        return type(self), self.args, vars(self) | system
+
+
+class MissingFileError(UnreadableFileError, FileNotFoundError):
     """A file that is not there, which an app may take as its cue to start a game."""
 
 
-def read_text(path: FilePath) -> str:
-    """The text of a file. Raises ``ParseError`` if it is missing, too large or no text."""
+def read_bytes(path: FilePath, limit: int = MAX_BYTES) -> bytes:
+    """The content of a file. Raises ``ParseError`` if it is missing or too large."""
     name = os.fsdecode(path)
     try:
         with open(name, "rb") as file:
-            check_size(os.fstat(file.fileno()).st_size)
-            return read_stream(file)
+            check_size(os.fstat(file.fileno()).st_size, limit)
+            return read_stream(file, limit)
     except ParseError:
         raise
     except (OSError, ValueError) as error:  # a ValueError is a name that no file can have
-        kind = MissingFileError if isinstance(error, FileNotFoundError) else UnreadableFileError
-        cause = getattr(error, "strerror", None) or error
-        raise kind(f"Cannot read {printable(name)}: {cause}.") from error
+        raise _unreadable_file(name, error) from error
 
 
-def read_stream(stream: BinaryIO) -> str:
-    """The text of a stream, of which no more is read than the limit."""
-    data = stream.read(MAX_BYTES + 1)
-    check_size(len(data))
-    return _decode(data)
+def _unreadable_file(name: str, cause: Exception) -> UnreadableFileError:
+    kind = MissingFileError if isinstance(cause, FileNotFoundError) else UnreadableFileError
+    violation = fault(
+        Code.UNREADABLE_FILE, "Cannot read {path}: {cause}.", path=name, cause=cause_of(cause)
+    )
+    error = error_of(kind, [violation])
+    error.errno, error.filename = getattr(cause, "errno", errno.EINVAL), name
+    error.strerror = getattr(cause, "strerror", None) or str(cause)
+    return error
 
 
-def check_size(size: int) -> None:
+def cause_of(error: Exception) -> Phrase | str:
+    """Why the system refused, in words that can be translated if the cause is a usual one."""
+    usual = _CAUSES.get(getattr(error, "errno", 0))
+    return usual or getattr(error, "strerror", None) or str(error)
+
+
+def read_text(path: FilePath, limit: int = MAX_BYTES) -> str:
+    """The text of a file. Raises ``ParseError`` if it is missing, too large or no text."""
+    return decode(read_bytes(path, limit))
+
+
+def read_stream(stream: BinaryIO, limit: int = MAX_BYTES) -> bytes:
+    """The content of a stream, of which no more is read than the limit."""
+    data = stream.read(limit + 1)
+    check_size(len(data), limit)
+    return data
+
+
+def check_size(size: int, limit: int = MAX_BYTES) -> None:
     """Refuse input that is over the limit."""
-    if size > MAX_BYTES:
-        raise ParseError("The input is too large: the size limit is 1 MB.")
+    if size > limit:
+        raise unreadable(
+            Code.TOO_LARGE,
+            "The input is too large: the size limit is {megabytes} MB.",
+            megabytes=limit // MEGABYTE,
+        )
 
 
-def checked_text(text: str) -> str:
+def checked_text(text: str, limit: int = MAX_BYTES) -> str:
     """Text that is within the limit, without the byte order mark that decoding may leave."""
-    check_size(len(require_type(text, str, "The text")))
+    check_size(len(require_type(text, str, "The text")), limit)
     return text.lstrip("\ufeff")
 
 
-def _decode(data: bytes) -> str:
+def decode(data: bytes) -> str:
+    """The text in any form of Unicode, or else in Windows-1252."""
     for encoding in () if data.startswith(_NOT_TEXT) else _encodings(data):
         with suppress(UnicodeDecodeError):
             text = data.decode(encoding)
             if "\0" not in text:
                 return text
-    raise ParseError(
+    raise unreadable(
+        Code.NOT_TEXT,
         "This is a workbook or another binary file, or its text is damaged: "
-        "if it is a score sheet, save it as CSV."
+        "if it is a score sheet, save it as CSV.",
     )
 
 
@@ -90,27 +133,3 @@ def _encodings(data: bytes) -> tuple[str, ...]:
     if max(even, odd) > len(data) // 8:
         return ("utf-16-be" if even > odd else "utf-16-le",)
     return "utf-8", "cp1252"
-
-
-def replace_text(path: FilePath, text: str) -> None:
-    """Write a file through a temporary one beside it, so that it is always whole."""
-    target = os.path.realpath(path)  # a link stays a link
-    mode = None
-    with suppress(FileNotFoundError):
-        mode = os.stat(target).st_mode
-    if mode is not None and not stat.S_ISREG(mode):
-        raise OSError(errno.EINVAL, "Not a regular file", os.fspath(path))
-    temporary = os.path.join(os.path.dirname(target), f".bazonga-{os.urandom(8).hex()}.tmp")
-    try:
-        with open(temporary, "xb") as file:
-            if mode is not None:
-                os.chmod(temporary, stat.S_IMODE(mode))
-            file.write(text.encode())
-            file.flush()
-            os.fsync(file.fileno())
-        os.replace(temporary, target)
-    except OSError as error:
-        raise OSError(error.errno, error.strerror, os.fspath(path)) from error
-    finally:
-        with suppress(OSError):
-            os.remove(temporary)

@@ -8,8 +8,11 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from bazonga import BazongaError, __version__
+from bazonga import LANGUAGES, BazongaError, __version__
+from bazonga._storage.files import cause_of
 from bazonga._text import printable
+from bazonga._words.catalogue import catalogue_for
+from bazonga._words.phrase import say
 from bazonga.cli import hint, score, simulate
 from bazonga.cli.console import tell
 
@@ -26,8 +29,14 @@ class _Parser(argparse.ArgumentParser):
         super().error(printable(message))
 
 
-def main(arguments: Sequence[str] | None = None) -> int:
-    """Run the command, and return its exit code: 0, or 2 for bad input."""
+def _language(tag: str) -> str:
+    try:
+        return catalogue_for(tag).language
+    except BazongaError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def _parser() -> _Parser:
     parser = _Parser(
         prog="bazonga",
         description="Tools for Bazonga, the six-round contract rummy.",
@@ -47,15 +56,27 @@ def main(arguments: Sequence[str] | None = None) -> int:
         )
         command.add_arguments(subparser)
         subparser.add_argument("--rules", metavar="FILE", help="house rules, as JSON")
+        subparser.add_argument(
+            "--language",
+            type=_language,
+            default="en",
+            metavar="TAG",
+            help=f"of the output and the messages: {', '.join(LANGUAGES)}; en if left out",
+        )
         subparser.set_defaults(run=command.run)
+    return parser
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run the command, and return its exit code: 0, or 2 for bad input."""
+    options = _parser().parse_args(arguments)
     if sys.stdout is None:
-        tell("Standard output is closed.")
+        tell(say("Standard output is closed.").text(options.language))
         return 1
     try:
-        options = parser.parse_args(arguments)
         options.run(options)
     except BazongaError as error:
-        tell(str(error))
+        tell(error.text(options.language))
         return 2
     except KeyboardInterrupt:
         return 130
@@ -64,6 +85,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if isinstance(error, BrokenPipeError):
             return 0
-        tell(f"Cannot finish: {error.strerror}.")
+        tell(say("Cannot finish: {cause}.", cause=cause_of(error)).text(options.language))
         return 1
     return 0

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import sys
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import cast
 
 from bazonga._storage import document, files
 from bazonga.errors import blamed
 from bazonga.rules import STANDARD, Rules
-from bazonga.scoreboard import saved
 
 
 def read_rules(path: str | None) -> Rules:
@@ -16,7 +18,7 @@ def read_rules(path: str | None) -> Rules:
         return STANDARD
     text = files.read_text(path)
     with blamed("--rules"):
-        return saved.read_rules(document.parse(text), partial=True)
+        return Rules.from_dict(cast("Mapping[str, object]", document.parse(text).value))
 
 
 def encoding() -> str:
@@ -39,7 +41,14 @@ def export(text: str) -> None:
         sys.stdout.buffer.flush()
 
 
+def aside(line: str) -> None:
+    """Write a line to standard error. If that is closed the line is dropped, not mixed in."""
+    if sys.stderr is not None:
+        with suppress(OSError):
+            print(line, file=sys.stderr)
+
+
 def tell(message: str) -> None:
     """Write a fault or a warning to standard error."""
     for line in message.split("\n"):
-        print(f"bazonga: {line}", file=sys.stderr)
+        aside(f"bazonga: {line}")

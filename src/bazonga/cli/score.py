@@ -10,10 +10,9 @@ import argparse
 import sys
 import warnings
 
-from bazonga import ParseError, Scoreboard, sheets
+from bazonga import ParseError, Scoreboard, sheets, taunt
 from bazonga._storage import files
 from bazonga.cli import console
-from bazonga.taunts import LANGUAGES, taunt
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -28,7 +27,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="whether the cells are running totals; found out if left out",
     )
     parser.add_argument("--taunt", action="store_true", help="mock each Bazonga")
-    parser.add_argument("--language", choices=LANGUAGES, default="en", help="of the mockery")
 
 
 def run(options: argparse.Namespace) -> None:
@@ -55,7 +53,7 @@ def _read(options: argparse.Namespace) -> Scoreboard:
     elif sys.stdin is None:
         raise ParseError("Standard input is closed.")
     else:
-        text = files.read_stream(sys.stdin.buffer)
+        text = files.decode(files.read_stream(sys.stdin.buffer))
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always", sheets.SheetWarning)
         board = sheets.parse_sheet(text, rules, options.running)

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 
 from bazonga._checks import require_int, require_type, wrong_type
 from bazonga._storage import document, files
+from bazonga._storage.saving import replace_text
 from bazonga._text import counted, figure, printable
 from bazonga.buys import buy_violations
 from bazonga.errors import RuleError, blamed, enforce, refusal
@@ -208,7 +209,7 @@ class Scoreboard:
 
     def save(self, path: files.FilePath) -> None:
         """Write ``to_json`` to a file. If that fails with ``OSError``, the old file is whole."""
-        files.replace_text(path, self.to_json() + "\n")
+        replace_text(path, self.to_json() + "\n")
 
     @staticmethod
     def load(path: files.FilePath) -> Scoreboard:

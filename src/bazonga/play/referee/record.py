@@ -5,8 +5,10 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
+from bazonga._saved_rules import write_rules
 from bazonga._storage.document import Node
 from bazonga._text import printable
+from bazonga._words.phrase import say
 from bazonga.card import parse_cards
 from bazonga.errors import ParseError, blamed, enforce
 from bazonga.play.moves import parse_move
@@ -17,7 +19,7 @@ from bazonga.play.referee.legality import violations
 from bazonga.play.referee.position import Position, deal
 from bazonga.play.referee.shuffler import KEY_BYTES, RecordedShuffles, Shuffler
 from bazonga.play.referee.view import View, read_view, write_view
-from bazonga.scoreboard import saved
+from bazonga.rules import read_rules
 from bazonga.scoreboard.board import Scoreboard
 
 FORMAT = "bazonga-game"
@@ -41,7 +43,7 @@ def write_record(record: Record) -> dict[str, object]:
         "format": FORMAT,
         "version": VERSION,
         "players": list(round.players),
-        "rules": saved.write_rules(round.rules),
+        "rules": write_rules(round.rules, 1),
         "key": round.shuffler.key.hex(),
         "game_version": record.version,
         "start": record.start and write_view(record.start),
@@ -57,12 +59,12 @@ def read_record(node: Node, undone: RecordedShuffles) -> Record:
     """
     members = node.document(FORMAT, _KEYS)
     names = [name.text() for name in members["players"].items()]
-    rules = saved.read_rules(members["rules"])
+    rules = read_rules(members["rules"], 1)
     with blamed("players"):
         board = Scoreboard(names, rules)
     start = members["start"].optional(read_view)
     if start and (start.players, start.rules) != (board.players, rules):
-        raise members["start"].fault("has other players or rules than the game")
+        raise members["start"].fault(say("{place} has other players or rules than the game."))
 
     key, given = _read_shuffler(members["key"], members["shuffles"], start)
     shuffler = Shuffler(key, {**undone, **given})
@@ -75,16 +77,18 @@ def read_record(node: Node, undone: RecordedShuffles) -> Record:
         with blamed(f"Move {number}"):
             used.add(_checked_shuffle(position))
     if given.keys() - used:
-        raise members["shuffles"].fault("holds more than the moves use, so moves are missing")
+        raise members["shuffles"].fault(
+            say("{place} holds more than the moves use, so moves are missing.")
+        )
     version = members["game_version"].natural()
     if version < len(moves) + (start.version if start else 0):
-        raise members["game_version"].fault("is less than the number of moves")
+        raise members["game_version"].fault(say("{place} is less than the number of moves."))
     return Record(position, version, start)
 
 
 def _read_shuffler(key: Node, shuffles: Node, start: View | None) -> Shuffler:
     if not re.fullmatch("[0-9a-f]" * 2 * KEY_BYTES, key.text()):
-        raise key.fault(f"must be {2 * KEY_BYTES} hexadecimal digits")
+        raise key.fault(say("{place} must be {digits} hexadecimal digits.", digits=2 * KEY_BYTES))
     given = {
         (number, count): tuple(pile.parsed(parse_cards))
         for number, piles in enumerate(shuffles.items(), start.round_number if start else 1)
@@ -97,7 +101,7 @@ def _replay(position: Position, number: int, item: Node) -> Position:
     seat_node, text = item.items(2)
     seat, players = seat_node.natural(), position.round.players
     if seat >= len(players):
-        raise seat_node.fault(f"is no seat, in move {number}")
+        raise seat_node.fault(say("{place} is no seat, in move {move}.", move=number))
     with blamed(f"Move {number} ({printable(players[seat])}, round {position.round.number})"):
         move = parse_move(text.text())
         enforce(violations(position, seat, move))

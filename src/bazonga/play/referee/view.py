@@ -9,6 +9,7 @@ from attrs import frozen
 from bazonga._frozen_map import FrozenMap
 from bazonga._storage import document
 from bazonga._storage.document import Node
+from bazonga._words.phrase import say
 from bazonga.buys import used_buys
 from bazonga.card import Card
 from bazonga.hand import Hand
@@ -206,5 +207,5 @@ def read_view(node: Node) -> View:
     written = write_view(view)
     for key in _DERIVED:
         if members[key].value != written[key]:
-            raise members[key].fault("does not agree with the rest of the view")
+            raise members[key].fault(say("{place} does not agree with the rest of the view."))
     return view

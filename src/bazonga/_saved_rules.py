@@ -1,0 +1,74 @@
+"""House rules as plain data: in saved boards, games and views, and in a file of their own."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from bazonga._storage.document import Node
+from bazonga._words.phrase import say
+from bazonga.card import Card, Rank
+from bazonga.errors import blamed
+from bazonga.round_spec import RoundSpec
+
+_RANKS = {str(rank): rank for rank in Rank}
+
+
+def _read_rounds(node: Node) -> list[RoundSpec]:
+    return list(map(_read_spec, node.items()))
+
+
+def _read_spec(node: Node) -> RoundSpec:
+    sizes = [size.integer() for size in node.items()]
+    with blamed(node.path):
+        return RoundSpec(sizes)
+
+
+def _read_points(node: Node) -> dict[Rank, int]:
+    points: dict[Rank, int] = {}
+    for name, value in node.integers().items():
+        rank = _RANKS.get(name)
+        card = Card(rank) if rank else Node(name, node.members()[name].path).parsed(Card.parse)
+        if card.suit or card.rank in points:
+            raise node.fault(say("{place} must name each rank once, and without a suit."))
+        points[card.rank] = value
+    return points
+
+
+_FORMAT_1: dict[str, Callable[[Node], object]] = {
+    "rounds": _read_rounds,
+    "points": _read_points,
+    "decks": Node.integer,
+    "hand_size": Node.integer,
+    "max_buys": Node.integer,
+    "extras_on_going_down": Node.flag,
+    "oversize_contract": Node.flag,
+    "distinct_contract_ranks": Node.flag,
+    "min_naturals": Node.integer,
+    "buy_own_discard": Node.flag,
+    "buy_first_card": Node.flag,
+    "bazonga_penalty": Node.integer,
+    "max_laps": lambda node: node.optional(Node.integer),
+}
+#: The keys of the rules in each version of the formats, and how each is read. A version is fixed
+#: once released: a new field of ``Rules`` needs a new one.
+RULES_KEYS = {
+    1: _FORMAT_1,
+    2: _FORMAT_1 | dict.fromkeys(["out_bonus", "buy_cost", "unused_buy_bonus"], Node.integer),
+}
+LATEST_RULES = max(RULES_KEYS)
+
+
+def write_rules(rules: Any, version: int) -> dict[str, object]:
+    """Every rule that a version has, so that what is saved depends on no default."""
+    return {name: getattr(rules, name) for name in RULES_KEYS[version]} | {
+        "rounds": [list(spec.sets) for spec in rules.rounds],
+        "points": dict(zip(_RANKS, rules.points.values(), strict=True)),
+    }
+
+
+def read_settings(node: Node, version: int, *, partial: bool = False) -> dict[str, Any]:
+    """Saved rules, as keywords for ``Rules``. With ``partial``, keys may be left out."""
+    readers = RULES_KEYS[version]
+    members = node.record(*readers, partial=partial)
+    return {name: readers[name](value) for name, value in members.items()}
