@@ -1,8 +1,10 @@
 """Playing Bazonga: a referee for whole games, exact hints, bots and simulation."""
 
 from bazonga import _old_pickles
+from bazonga.play import coach
 from bazonga.play.bots.expert import ExpertBot
 from bazonga.play.bots.simple import Bot, GreedyBot, RandomBot
+from bazonga.play.coach import *  # noqa: F403
 from bazonga.play.hints.search import Plan, best_play
 from bazonga.play.moves import Buy, Discard, Draw, GoDown, LayMeld, LayOff, Move, parse_move
 from bazonga.play.referee.effects import Outcome
@@ -39,5 +41,7 @@ __all__ = [
     "play_game",
     "simulate",
 ]
+
+__all__ += coach.__all__
 
 _old_pickles.keep_old_names(__name__)
