@@ -2,22 +2,69 @@
 
 from __future__ import annotations
 
+import os
 import re
 import warnings
+from collections.abc import Iterable
+from typing import BinaryIO
+
+from attrs import frozen
 
 from bazonga._checks import require_type
-from bazonga._storage.files import FilePath, checked_text, read_text
+from bazonga._storage.files import FilePath, checked_text, decode, read_stream, read_text
 from bazonga.errors import ParseError
 from bazonga.rules import STANDARD, Rules
 from bazonga.scoreboard.board import Scoreboard
+from bazonga.sheets.cells import Entry, read_entry
 from bazonga.sheets.reading.columns import name_columns
 from bazonga.sheets.reading.grid import split_rows
 from bazonga.sheets.reading.report import Findings, SheetWarning
 from bazonga.sheets.reading.rows import name_rows
 from bazonga.sheets.reading.scores import ScoredRound, read_buys, read_rounds
 from bazonga.sheets.reading.table import find_table
+from bazonga.verdict import Code, Violation
 
 _JSON_START = re.compile(r'\{|\[\s*[\[\]{"]')  # a title may be in square brackets
+
+
+@frozen
+class Reading:
+    """One game of a file, and what the reader has to say about it."""
+
+    #: The game.
+    board: Scoreboard
+    #: The text above the table, else the name of its tab, else nothing.
+    title: str = ""
+    #: What was read in a way that the keeper of the sheet should check.
+    warnings: tuple[Violation, ...] = ()
+    #: The line and text of all that was not used.
+    passed_over: tuple[tuple[int, str], ...] = ()
+
+
+def read_games(
+    source: FilePath | bytes | BinaryIO,
+    rules: Rules = STANDARD,
+    *,
+    running: bool | None = None,
+    players: Iterable[str] | None = None,
+) -> tuple[Reading, ...]:
+    """Each game in a file, given as a path, as bytes or open in binary mode."""
+    if isinstance(source, str | os.PathLike):
+        text = read_text(source)
+    else:
+        text = decode(source if isinstance(source, bytes) else read_stream(source))
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always", SheetWarning)
+        board = _read(text, rules, running)
+    found = tuple(Violation(Code.BAD_INPUT, str(each.message)) for each in caught)
+    return (Reading(board, warnings=found),)
+
+
+def parse_score(text: str) -> Entry:
+    """What a score cell says. Raises ``ParseError`` if it is no score."""
+    if entry := read_entry(require_type(text, str, "A score").strip()):
+        return entry
+    raise ParseError(f"Cannot read {text!r} as a score.")
 
 
 def read_sheet(path: FilePath, rules: Rules = STANDARD, running: bool | None = None) -> Scoreboard:
