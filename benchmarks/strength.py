@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 import sys
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import Executor, ProcessPoolExecutor
+from statistics import fmean
 from time import process_time
 
 from bazonga.play import Bot, ExpertBot, GreedyBot, Move, View, play_game, simulate
 from benchmarks.yardstick import PairsBot
 
 SEED = 2026  # never used for tuning
-MATCHES: list[tuple[Bot, Bot]] = [
-    (ExpertBot(), GreedyBot()),
-    (ExpertBot(), PairsBot()),
-    (PairsBot(), GreedyBot()),
+#: A bot, its rival, and the number of players: all but one are that rival.
+MATCHES: list[tuple[Bot, Bot, int]] = [
+    *((ExpertBot(), rival, n) for n in (4, 2, 6) for rival in (GreedyBot(), PairsBot())),
+    (PairsBot(), GreedyBot(), 4),
 ]
 
 
@@ -39,21 +40,25 @@ class Timed:
         return move
 
 
-def main(games: int = 4_000) -> None:
+def row(bot: Bot, rival: Bot, players: int, games: int, pool: Executor | None = None) -> str:
+    """One match, as a row of the table."""
+    bots = {"bot": bot, **dict.fromkeys("ABCDE"[: players - 1], rival)}
+    report = simulate(bots, games, SEED, executor=pool)
+    (low, high), (own, *others) = report.win_interval["bot"], report.mean_score.values()
+    return (
+        f"| `{type(bot).__name__}` | `{type(rival).__name__}` | {players}"
+        f" | {report.win_rate['bot']:.1%} | {low:.1%} to {high:.1%}"
+        f" | {own:.0f} | {fmean(others):.0f} |"
+    )
+
+
+def main(games: int = 1_000) -> None:
     """Print a Markdown table of the matches, and the time that a decision takes."""
-    print("| Bot | Against three | Wins | 95% interval | Its mean score | Theirs |")
-    print("|---|---|---|---|---|---|")
+    print("| Bot | Against | Players | Wins | 95% interval | Its mean score | Theirs |")
+    print("|---|---|---|---|---|---|---|")
     with ProcessPoolExecutor() as pool:
-        for bot, rival in MATCHES:
-            bots = {"bot": bot, **dict.fromkeys("ABC", rival)}
-            report = simulate(bots, games, SEED, executor=pool)
-            (low, high), (own, *others) = report.win_interval["bot"], report.mean_score.values()
-            print(
-                f"| `{type(bot).__name__}` | `{type(rival).__name__}`"
-                f" | {report.win_rate['bot']:.1%}"
-                f" | {low:.1%} to {high:.1%} | {own:.0f} | {sum(others) / 3:.0f} |",
-                flush=True,
-            )
+        for match in MATCHES:
+            print(row(*match, games, pool), flush=True)
     timed = Timed()
     for seed in range(100):
         play_game({"bot": timed, **dict.fromkeys("ABC", PairsBot())}, seed)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from bazonga import Card, cards_needed
+from bazonga._checks import require_type
 from bazonga.play import Discard, GreedyBot, Move, View
 
 
@@ -11,7 +12,7 @@ class PairsBot(GreedyBot):
 
     def wants_to_buy(self, view: View) -> bool:
         """Only a card that advances the contract, and of which it holds a pair."""
-        card = view.top_discard
+        card = require_type(view, View, "view").top_discard
         if card is None or view.player in view.down or view.hand.count(card.rank) < 2:
             return False
         before = cards_needed(view.hand, view.spec, rules=view.rules)

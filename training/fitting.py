@@ -3,38 +3,42 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from bazonga.play.bots.outlook import Holding, Outlook, Prospect, describe_scene
+from bazonga.play.bots.network import INPUTS, read_layers
+from bazonga.play.bots.outlook import Outlook
+from bazonga.play.bots.prospects import Holding, Prospect
+from bazonga.play.bots.scene import scene_inputs
 
 Array: TypeAlias = NDArray[np.float32]
 Network: TypeAlias = list[Array]  # each layer's weights, with its biases as the last row
 
-WEIGHTS = Path(__file__).parent.parent / "src" / "bazonga" / "play" / "bots" / "network.json"
+SHIPPED = Path(__file__).parent.parent / "src" / "bazonga" / "play" / "bots" / "network.json"
 WIDTHS = (24, 56, 16)
 UNIT = 50  # in training, the network works in units of this many points
 
 
 class Inputs(NamedTuple):
-    """The descriptions of some prospects, a row for each."""
+    """The inputs for some prospects, a row for each."""
 
     scenes: Array
     ranks: Array
     wholes: Array
 
     @staticmethod
-    def of(outlook: Outlook, prospects: list[Prospect]) -> Inputs:
+    def of(outlook: Outlook, prospects: Sequence[Prospect]) -> Inputs:
         """The inputs for the choices of one decision."""
         found: dict[Holding, int] = {}
         rows = [[found.setdefault(h, len(found)) for h in each.holdings()] for each in prospects]
         return Inputs(
-            np.array([describe_scene(outlook.view)], np.float32).repeat(len(prospects), 0),
-            np.array(list(map(outlook.describe_holding, found)), np.float32)[np.array(rows)],
-            np.array(list(map(outlook.describe, prospects)), np.float32),
+            np.array([scene_inputs(outlook.view)], np.float32).repeat(len(prospects), 0),
+            np.array(list(map(outlook.rank_inputs, found)), np.float32)[np.array(rows)],
+            np.array(list(map(outlook.whole_inputs, prospects)), np.float32),
         )
 
     @staticmethod
@@ -47,9 +51,9 @@ class Inputs(NamedTuple):
         return Inputs(self.scenes[chosen], self.ranks[chosen], self.wholes[chosen])
 
 
-def untrained(example: Inputs, rng: np.random.Generator) -> Network:
+def untrained(rng: np.random.Generator) -> Network:
     """Random weights. Those by rank start small, since thirteen outputs are added up."""
-    scene, rank, whole = (part.shape[-1] for part in example)
+    scene, rank, whole = map(len, INPUTS.values())
     shapes = zip([scene + rank, scene + WIDTHS[0] + whole, *WIDTHS[1:]], [*WIDTHS, 1], strict=True)
     first, *rest = (rng.normal(0, a**-0.5, (a + 1, b)).astype(np.float32) for a, b in shapes)
     first /= 4
@@ -92,11 +96,15 @@ def _gradients(network: Network, inputs: Inputs, targets: Array) -> Network:
 
 
 def fit(
-    network: Network, inputs: Inputs, targets: Array, rate: float, rng: np.random.Generator
+    network: Network,
+    inputs: Inputs,
+    targets: Array,
+    rate: float,
+    steps: int,
+    rng: np.random.Generator,
 ) -> None:
     """Least squares by Adam, with a step that rises to ``rate`` and then falls to nothing."""
     means, squares = ([np.zeros_like(layer) for layer in network] for _ in range(2))
-    steps = 2_500
     for step in range(steps):
         batch = rng.integers(len(targets), size=512)
         size = rate * min(step / 200, 1 - step / steps)
@@ -107,20 +115,22 @@ def fit(
             layer -= size * (mean / np.sqrt(square) + 0.01 * layer)
 
 
-def save(network: Network) -> None:
-    """Write the weights, a unit to a line, so that the output is in points."""
+def save(network: Network, path: Path, made: str) -> None:
+    """Write the weights, a unit to a line, with how they were made. Their output is in points."""
     layers = []
     for layer in [*network[:-1], network[-1] * UNIT]:
         units = ([round(weight, 4) + 0.0 for weight in unit] for unit in layer.T.tolist())
         layers.append(",\n".join(json.dumps([unit[-1], unit[:-1]]) for unit in units))
-    WEIGHTS.write_text("[[\n" + "\n], [\n".join(layers) + "\n]]\n")
+    inputs = ",\n".join(f'"{part}": {json.dumps(names)}' for part, names in INPUTS.items())
+    head = f'{{\n"made": {json.dumps(made)},\n"inputs": {{\n{inputs}\n}},\n"layers": [[\n'
+    path.write_text(head + "\n], [\n".join(layers) + "\n]]\n}\n", "utf-8")
 
 
-def load() -> Network:
-    """The weights that ``save`` wrote."""
+def load(path: Path) -> Network:
+    """The weights that ``save`` wrote. Raises ``RuntimeError`` if they are for other inputs."""
     *hidden, last = (
         np.array([[*weights, bias] for bias, weights in layer], np.float32).T.copy()
-        for layer in json.loads(WEIGHTS.read_text())
+        for layer in read_layers(path.read_text("utf-8"))
     )
     last /= UNIT
     return [*hidden, last]

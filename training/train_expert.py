@@ -10,22 +10,35 @@ from __future__ import annotations
 import random
 import sys
 from collections import defaultdict, deque
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Sequence
+from concurrent.futures import Executor, ProcessPoolExecutor
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
 from bazonga import Rank, Rules
-from bazonga.play import Bot, ExpertBot, Game, GreedyBot, play_game
-from bazonga.play.bots.outlook import Outlook, Prospect
+from bazonga.play import Bot, GreedyBot, Move, View, play_game
+from bazonga.play.bots.expert import decide_buy, decide_move
+from bazonga.play.bots.outlook import Outlook
+from bazonga.play.bots.prospects import Prospect
 from benchmarks.yardstick import PairsBot
 from training import fitting
 from training.fitting import UNIT, Array, Inputs, Network
 
-GAMES, REMEMBERED = 1_000, 8  # in a generation, and generations fitted to
+REMEMBERED = 8  # how many generations the network is fitted to
 FIRST_SEED = 10**15  # far from any seed that strength is measured on
 BUYS = range(Rules().max_buys + 1)
+
+
+class Schedule(NamedTuple):
+    """How long to train."""
+
+    generations: int = 140
+    done: int = 0  # generations of an earlier run, whose weights this one goes on from
+    games: int = 1_000  # in a generation
+    steps: int = 2_500  # of fitting, after each generation
 
 
 class Episode(NamedTuple):
@@ -46,8 +59,8 @@ def rule_of_thumb(prospect: Prospect) -> float:
     return (500 - sum(counts) if prospect.is_down else long_ranks + 6 * prospect.buys_left) / UNIT
 
 
-class Learner(ExpertBot):
-    """ExpertBot on a network in training. It explores, and notes its choices by round."""
+class Learner:
+    """Decides as ExpertBot does, but by a network in training, and notes its choices by round."""
 
     def __init__(self, network: Network | None, rng: random.Random) -> None:
         self.network, self.rng = network, rng
@@ -55,7 +68,16 @@ class Learner(ExpertBot):
         self.regrets: dict[int, list[float]] = defaultdict(list)
         self.by_buys: dict[int, list[float]] = defaultdict(lambda: [0.0 for _ in BUYS])
 
-    def _best(self, outlook: Outlook, prospects: list[Prospect]) -> int:
+    def wants_to_buy(self, view: View) -> bool:
+        """Whether to buy."""
+        return decide_buy(view, self.pick)
+
+    def choose(self, view: View) -> Move:
+        """The next move."""
+        return decide_move(view, self.pick)
+
+    def pick(self, outlook: Outlook, prospects: Sequence[Prospect]) -> int:
+        """The index of the prospect that seems best, after a little noise for exploring."""
         inputs, number = Inputs.of(outlook, prospects), outlook.view.round_number
         if self.network:
             leads = fitting.estimates(self.network, inputs)
@@ -116,24 +138,40 @@ def targets(
     return np.array(found[::-1], np.float32)
 
 
-def main(generations: int = 140, done: int = 0) -> None:
-    """Train, with steps that shrink and ever more trust in the network's own estimates."""
-    rng, outlook = np.random.default_rng(done), Outlook(Game(["A", "B"], 0).view("A"))
-    network = fitting.load() if done else fitting.untrained(Inputs.of(outlook, [outlook.now]), rng)
+def train(schedule: Schedule, path: Path, pool: Executor) -> None:
+    """Fit a network and save it, with shrinking steps and ever more trust in its own estimates."""
+    generations, done, games, steps = schedule
+    rng = np.random.default_rng(done)
+    network = fitting.load(path) if done else fitting.untrained(rng)
     memory: deque[list[Episode]] = deque(maxlen=REMEMBERED)
+    for generation in range(done, generations):
+        known, first = network if generation else None, FIRST_SEED + generation * games
+        played = pool.map(partial(play, known), range(first, first + games), chunksize=10)
+        memory.append([episode for game in played for episode in game])
+        episodes = [episode for past in memory for episode in past]
+        inputs = Inputs.joined([episode.prospects for episode in episodes])
+        blend, buys = 0.35 + 0.65 * 0.85**generation, worth_of_buys(memory[-1])
+        wanted = targets(episodes, fitting.estimates(network, inputs), buys, blend)
+        fitting.fit(network, inputs, wanted, 0.002 * (1 - generation / generations), steps, rng)
+        fitting.save(network, path, how_made(schedule, generation + 1))
+        lead = 6 * UNIT * np.mean([episode.lead for episode in memory[-1]])
+        print(f"Generation {generation + 1}: {lead:+.1f} points a game", flush=True)
+
+
+def how_made(schedule: Schedule, finished: int) -> str:
+    """The note that is saved with the weights, once so many generations are finished."""
+    resumed = f" The run was resumed after generation {schedule.done}." if schedule.done else ""
+    return (
+        f"By training/train_expert.py: TD(lambda) on {finished} of {schedule.generations} "
+        f"generations of {schedule.games} games, under the standard rules, mostly with four "
+        f"players.{resumed}"
+    )
+
+
+def main(generations: int = Schedule().generations, done: int = 0) -> None:
+    """Train on all cores, and overwrite the weights that the package ships."""
     with ProcessPoolExecutor() as pool:
-        for generation in range(done, generations):
-            known, first = network if generation else None, FIRST_SEED + generation * GAMES
-            games = pool.map(partial(play, known), range(first, first + GAMES), chunksize=10)
-            memory.append([episode for game in games for episode in game])
-            episodes = [episode for past in memory for episode in past]
-            inputs = Inputs.joined([episode.prospects for episode in episodes])
-            blend, buys = 0.35 + 0.65 * 0.85**generation, worth_of_buys(memory[-1])
-            wanted = targets(episodes, fitting.estimates(network, inputs), buys, blend)
-            fitting.fit(network, inputs, wanted, 0.002 * (1 - generation / generations), rng)
-            fitting.save(network)
-            lead = 6 * UNIT * np.mean([episode.lead for episode in memory[-1]])
-            print(f"Generation {generation + 1}: {lead:+.1f} points a game", flush=True)
+        train(Schedule(generations, done), fitting.SHIPPED, pool)
 
 
 if __name__ == "__main__":

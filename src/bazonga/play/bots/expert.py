@@ -1,19 +1,27 @@
-"""The strongest bot."""
+"""The strongest bot: which choices it makes by rule, and how it picks among the others."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
+from typing import TypeAlias
 
-from bazonga.card import WILD, Rank
-from bazonga.meld import Meld
+from bazonga._checks import require_type
+from bazonga.card import WILD
 from bazonga.play.bots.network import expected_leads
-from bazonga.play.bots.outlook import Outlook, Prospect
+from bazonga.play.bots.outlook import Outlook
+from bazonga.play.bots.prospects import Prospect, discards, layings, pass_or_buy
 from bazonga.play.bots.simple import laying_plan
 from bazonga.play.hints.laying import twos_on_table
-from bazonga.play.moves import DISCARDS, GoDown, LayMeld, LayOff, Move
+from bazonga.play.moves import LayOff, Move
 from bazonga.play.referee.view import View
 
-_MOST_LAYINGS = 3  # those that keep the most twos; it bounds the time of a decision
+#: Gives the index of the prospect to go for. Training has its own, which explores.
+Picker: TypeAlias = Callable[[Outlook, Sequence[Prospect]], int]
+
+# Choices that mirror each other, such as a lone jack and a lone queen, have the same lead but for
+# rounding, of about 1e-13, and each Python rounds its sums in its own way. They must count as
+# equal for a seed to give the same game everywhere.
+_TIE = 1e-8
 
 
 class ExpertBot:
@@ -25,76 +33,53 @@ class ExpertBot:
 
     def wants_to_buy(self, view: View) -> bool:
         """Whether the discard and an unknown card are worth a buy."""
-        if not view.can_buy:
-            return False
-        rank = view.discards[-1].rank
-        if not (view.hand.count(rank) or rank is WILD or rank in twos_on_table(view.table)):
-            return False
-        outlook = Outlook(view)
-        now = outlook.now
-        bought = _gaining(now._replace(buys_left=now.buys_left - 1), rank, 1)
-        return self._best(outlook, [now._replace(discard=rank), bought]) == 1
+        return decide_buy(view, pick_best)
 
     def choose(self, view: View) -> Move:
-        """The next move."""
-        if plan := laying_plan(view):
-            may_wait = view.rules.extras_on_going_down and not view.rules.bazonga_penalty
-            if plan.goes_out or not (view.player in view.down or may_wait):
-                return plan.moves[0]
-            offs = [m for m in view.legal_moves if isinstance(m, LayOff) and not m.card.is_wild]
-            if offs:
-                return max(offs, key=lambda move: move.take_two)
-        outlook = Outlook(view)
-        options = list(_discards(outlook.now))
-        for move, prospect in _layings(outlook):
-            options += [(move, ending) for _, ending in _discards(prospect)]
-        return options[self._best(outlook, [prospect for _, prospect in options])][0]
-
-    def _best(self, outlook: Outlook, prospects: list[Prospect]) -> int:
-        leads = expected_leads(outlook, prospects)
-        return leads.index(max(leads))
+        """The next move. Raises ``RuleError`` unless the player has drawn."""
+        return decide_move(view, pick_best)
 
 
-def _gaining(prospect: Prospect, rank: Rank, cards: int) -> Prospect:
-    return Prospect(prospect.counts.plus(rank, cards), *prospect[1:])
+def pick_best(outlook: Outlook, prospects: Sequence[Prospect]) -> int:
+    """The index of the prospect with the greatest expected lead; of equal ones, the first."""
+    leads = expected_leads(outlook, prospects)
+    enough = max(leads) - _TIE
+    return next(index for index, lead in enumerate(leads) if lead >= enough)
 
 
-def _layings(outlook: Outlook) -> Iterator[tuple[Move, Prospect]]:
-    """The contracts, extra sets and lay-off of a two that are worth a thought."""
-    view, now = outlook.view, outlook.now
-    thrifty = []
-    for move in view.legal_moves:
-        if isinstance(move, GoDown | LayMeld):
-            melds = move.melds if isinstance(move, GoDown) else (move.meld,)
-            if prospect := _after_laying(now, melds):
-                thrifty.append((move, prospect))
-    yield from sorted(thrifty, key=lambda option: -option[1].counts[WILD])[:_MOST_LAYINGS]
-
-    # A two is safest on the set that the others are least likely to hold a card for.
-    if offs := [move for move in view.legal_moves if isinstance(move, LayOff)]:
-        safest = min(offs, key=lambda move: outlook.chance[view.table[move.target].rank])
-        rank = view.table[safest.target].rank
-        table = {**now.table, rank: now.table[rank] + 1}
-        yield safest, _gaining(now, WILD, -1)._replace(table=table)
+def decide_buy(view: View, pick: Picker) -> bool:
+    """Whether to buy. A card is weighed only if it is a two, or its rank is held or laid."""
+    if not require_type(view, View, "view").can_buy:
+        return False
+    rank = view.discards[-1].rank
+    if not (view.hand.count(rank) or rank is WILD or rank in twos_on_table(view.table)):
+        return False
+    outlook = Outlook(view)
+    return pick(outlook, pass_or_buy(outlook.now, rank)) == 1
 
 
-def _after_laying(now: Prospect, melds: Sequence[Meld]) -> Prospect | None:
-    """With these sets laid and then all that goes on the table; ``None`` if they waste a two."""
-    counts, table = now.counts.copy(), now.table.copy()
-    for meld in melds:
-        counts[WILD] -= meld.wild_count
-        counts[meld.rank] -= len(meld) - meld.wild_count
-        table[meld.rank] = table.get(meld.rank, 0) + meld.wild_count
-    if any(meld.wild_count and counts[meld.rank] for meld in melds):
+def decide_move(view: View, pick: Picker) -> Move:
+    """The move that a rule dictates, or else the one that leads to the prospect picked."""
+    if move := move_by_rule(view):
+        return move
+    outlook = Outlook(view)
+    choices = discards(outlook.now)
+    for move, laid in layings(view, outlook.now, outlook.chance):
+        choices += [(move, ending) for _, ending in discards(laid)]
+    return choices[pick(outlook, [prospect for _, prospect in choices])][0]
+
+
+def move_by_rule(view: View) -> Move | None:
+    """A move that needs no weighing, if there is one.
+
+    That is a move towards going out, going down where house rules punish waiting, or the lay-off
+    of a natural card.
+    """
+    plan = laying_plan(view)
+    if plan is None:
         return None
-    for rank, twos in table.items():
-        taken = min(counts[rank], twos)
-        counts[WILD] += taken
-        counts[rank], table[rank] = 0, twos - taken
-    return Prospect(counts, table, True, now.buys_left)
-
-
-def _discards(prospect: Prospect) -> Iterator[tuple[Move, Prospect]]:
-    for rank in Rank:
-        if prospect.counts[rank]:
-            yield DISCARDS[rank], _gaining(prospect, rank, -1)._replace(discard=rank)
+    may_wait = view.rules.extras_on_going_down and not view.rules.bazonga_penalty
+    if plan.goes_out or not (view.player in view.down or may_wait):
+        return plan.moves[0]
+    offs = [move for move in view.legal_moves if isinstance(move, LayOff) and not move.card.is_wild]
+    return max(offs, key=lambda move: move.take_two, default=None)

@@ -1,6 +1,6 @@
-"""The small neural network that turns the description of a prospect into points.
+"""The small neural network that turns the inputs for a prospect into points.
 
-Its first layer looks at each rank alike. The sum over the ranks goes, with the description of the
+Its first layer looks at each rank alike. The sum over the ranks goes, with the inputs for the
 whole prospect, through the other layers. The inputs of the first two layers begin with the scene.
 ``training/train_expert.py`` fits the weights, which are in ``network.json``.
 """
@@ -8,51 +8,80 @@ whole prospect, through the other layers. The inputs of the first two layers beg
 from __future__ import annotations
 
 import json
+import math
+import sys
 from collections.abc import Iterable, Sequence
 from functools import cache
 from importlib.resources import files
 from operator import mul
 from typing import TypeAlias
 
-from bazonga.play.bots.outlook import Holding, Outlook, Prospect, describe_scene
+from bazonga.play.bots.outlook import RANK_INPUTS, WHOLE_INPUTS, Outlook
+from bazonga.play.bots.prospects import Holding, Prospect
+from bazonga.play.bots.scene import SCENE_INPUTS, scene_inputs
+from bazonga.rules import STANDARD
 
 #: For each unit of a layer, its bias and a weight for each input.
 Layer: TypeAlias = Sequence[tuple[float, Sequence[float]]]
 
+#: The names of the inputs, in order, as the file of weights must have them.
+INPUTS = {"scene": list(SCENE_INPUTS), "rank": list(RANK_INPUTS), "whole": list(WHOLE_INPUTS)}
+
+_TRAINED_MEAN_POINTS = sum(STANDARD.points.values()) / len(STANDARD.points)
+
 
 def expected_leads(outlook: Outlook, prospects: Iterable[Prospect]) -> list[float]:
-    """How many points the player can expect to gain on the average rival, from each prospect."""
-    by_rank, whole, deep, ((offset, scales),) = _layers()
-    scene = describe_scene(outlook.view)
-    by_rank, whole = _given(scene, by_rank), _given(scene, whole)
+    """How many points the player can expect to gain on the average rival, from each prospect.
+
+    The network knows the standard rules only. So its output is scaled to the house's points for
+    cards, and a buy is charged what the house asks for it.
+    """
+    by_rank, whole, deep, last = _shipped_layers()
+    scene, rules = scene_inputs(outlook.view), outlook.view.rules
+    by_rank, whole = _with_first_inputs(by_rank, scene), _with_first_inputs(whole, scene)
+    scale = outlook.mean_points / _TRAINED_MEAN_POINTS
+    buy_price = rules.buy_cost + rules.unused_buy_bonus
 
     @cache  # the prospects differ in few ranks
-    def see(holding: Holding) -> list[float]:
-        return _outputs(by_rank, outlook.describe_holding(holding))
+    def rank_outputs(holding: Holding) -> list[float]:
+        return _outputs(by_rank, outlook.rank_inputs(holding))
 
     def lead(prospect: Prospect) -> float:
-        ranks = map(sum, zip(*map(see, prospect.holdings()), strict=True))
-        hidden = _outputs(deep, _outputs(whole, [*ranks, *outlook.describe(prospect)]))
-        return float(sum(map(mul, hidden, scales), offset))
+        ranks = map(sum, zip(*map(rank_outputs, prospect.holdings()), strict=True))
+        hidden = _outputs(deep, _outputs(whole, [*ranks, *outlook.whole_inputs(prospect)]))
+        buys = outlook.now.buys_left - prospect.buys_left
+        return scale * _weighted_sums(last, hidden)[0] - buy_price * buys
 
     return list(map(lead, prospects))
 
 
-@cache
-def _layers() -> Sequence[Layer]:
-    layers: list[Layer] = json.loads(
-        files("bazonga.play.bots").joinpath("network.json").read_bytes()
-    )
+def read_layers(text: str) -> Sequence[Layer]:
+    """The layers in a file of weights. Raises ``RuntimeError`` if they are for other inputs."""
+    weights = json.loads(text)
+    for part, names in INPUTS.items():
+        if weights["inputs"].get(part) != names:
+            raise RuntimeError(f"The weights were fitted to other {part} inputs: train them anew.")
+    layers: list[Layer] = weights["layers"]
     return layers
 
 
-def _given(first: Sequence[float], layer: Layer) -> Layer:
-    """What is left of a layer once its first inputs are known."""
-    return [(sum(map(mul, first, weights), bias), weights[len(first) :]) for bias, weights in layer]
+@cache
+def _shipped_layers() -> Sequence[Layer]:
+    return read_layers(files("bazonga.play.bots").joinpath("network.json").read_text("utf-8"))
+
+
+def _with_first_inputs(layer: Layer, first: Sequence[float]) -> Layer:
+    """The layer for the remaining inputs, with the first ones folded into its biases."""
+    known = len(first)
+    return [(sum(map(mul, first, weights), bias), weights[known:]) for bias, weights in layer]
 
 
 def _outputs(layer: Layer, inputs: Sequence[float]) -> list[float]:
-    assert len(inputs) == len(layer[0][1]), "the weights were fitted to another description"
     inputs = list(map(float, inputs))  # floats multiply faster among themselves
-    sums = [sum(map(mul, inputs, weights), bias) for bias, weights in layer]
-    return [total if total > 0 else 0.0 for total in sums]
+    return [total if total > 0 else 0.0 for total in _weighted_sums(layer, inputs)]
+
+
+def _weighted_sums(layer: Layer, inputs: Sequence[float]) -> list[float]:
+    if sys.version_info >= (3, 12):  # most of a decision is spent here, and sumprod is quicker
+        return [bias + math.sumprod(inputs, weights) for bias, weights in layer]
+    return [sum(map(mul, inputs, weights), bias) for bias, weights in layer]

@@ -1,47 +1,44 @@
-"""What a player can work out from a view, as the numbers by which ``ExpertBot`` judges a hand.
+"""What a player can work out from a view, as the inputs of ``ExpertBot``'s network.
 
-Each is scaled to be about 1 at most, and capped where house rules could make it far larger.
+Each is scaled to be about 1 at most, and capped where house rules could make it far larger. The
+weights are fitted to these very numbers: rename an input whose meaning changes, and train anew.
 """
 
 from __future__ import annotations
 
 from operator import add, mul
-from typing import NamedTuple, TypeAlias
 
-from bazonga._rank_counts import RankCounts, rank_counts
-from bazonga.buys import used_buys
+from bazonga._rank_counts import RankCounts
 from bazonga.card import NATURAL_RANKS, WILD, Rank
 from bazonga.contract import shortfall
 from bazonga.meld import MIN_SET
-from bazonga.play.hints.laying import twos_on_table
+from bazonga.play.bots.prospects import RANKS, Holding, Prospect
 from bazonga.play.hints.search import values_of
 from bazonga.play.moves import Discard
-from bazonga.play.referee.events import known_cards, turns_in
-from bazonga.play.referee.position import PLAYING
+from bazonga.play.referee.events import known_cards
 from bazonga.play.referee.view import View
-from bazonga.round_spec import RoundSpec
 
-#: A rank, the cards held, the twos in its sets if it has any, whether it is the discard,
-#: and whether the player is down.
-Holding: TypeAlias = tuple[Rank, int, int | None, bool, bool]
+RANK_INPUTS = (
+    *("holds_1", "holds_2", "holds_3", "holds_4", "holds_5", "held", "points_each", "points_held"),
+    *("chance", "is_wild", "is_on_table", "twos_on_table", "twos_to_take", "is_discard", "is_down"),
+    *("known_in_other_hands", "rivals_discarded_it", "rivals_last_discarded_lower"),
+)
+_CONTRACT_INPUTS = (
+    *("is_not_down", "needed", "needs_0", "needs_1", "needs_2"),
+    *("held_1st", "held_2nd", "held_3rd", "chance_1st", "chance_2nd", "chance_3rd"),
+)
+_HAND_INPUTS = (
+    *("twos", "all_twos_to_take", "singles", "pairs", "sets", "cards", "points"),
+    *("twos_short", "short_0", "short_1_at_most", "short_2_at_most"),
+)
+WHOLE_INPUTS = (
+    *_CONTRACT_INPUTS,
+    *_HAND_INPUTS,
+    *("table_ranks", "table_chance", "table_twos"),
+    *("buys_left", "has_1_buy", "has_2_buys", "has_3_buys", "has_bought"),
+)
 
-_RANKS = tuple(Rank)
-_NO_CONTRACT = [0.0] * 11
-
-
-class Prospect(NamedTuple):
-    """How things could stand when the player next has to wait."""
-
-    counts: RankCounts  # the hand, by rank
-    table: dict[Rank, int]  # the ranks on the table, and the twos in each
-    is_down: bool
-    buys_left: int
-    discard: Rank | None = None  # None after a buy, whose unknown card is not in counts
-
-    def holdings(self) -> list[Holding]:
-        """The prospect rank by rank."""
-        counts, table, is_down, _, discard = self
-        return [(rank, counts[rank], table.get(rank), rank is discard, is_down) for rank in _RANKS]
+_NO_CONTRACT = [0.0] * len(_CONTRACT_INPUTS)
 
 
 class Outlook:
@@ -49,11 +46,12 @@ class Outlook:
 
     def __init__(self, view: View) -> None:
         self.view, player = view, view.player or ""
-        counts, table = rank_counts(view.hand), twos_on_table(view.table)
-        self.now = Prospect(counts, table, player in view.table_owners, view.buys_left[player])
-        values = values_of(view.rules)
-        mean_points = sum(values.points) / len(_RANKS)
-        self._weights = [points / mean_points for points in values.points]
+        #: How things stand before any move.
+        self.now = Prospect.of(view)
+        counts, values = self.now.counts, values_of(view.rules)
+        #: What the average rank costs under these rules.
+        self.mean_points = sum(values.points) / len(RANKS)
+        self._weights = [points / self.mean_points for points in values.points]
 
         self._known = [0] * len(counts)
         for name, cards in known_cards(view.events).items():
@@ -72,12 +70,14 @@ class Outlook:
         for meld in view.table:
             unseen[WILD] -= meld.wild_count
             unseen[meld.rank] -= len(meld) - meld.wild_count
-        total = max(1, sum(unseen[rank] for rank in _RANKS))
+        #: How many cards of each rank are neither in sight nor known to be in another hand.
+        self.unseen = unseen
+        total = max(1, sum(unseen[rank] for rank in RANKS))
         #: The chance that the next card drawn has each rank.
         self.chance = [count / total for count in unseen]
 
-    def describe_holding(self, holding: Holding) -> list[float]:
-        """One rank: how much of it is held, how live it is, and who else may be collecting it."""
+    def rank_inputs(self, holding: Holding) -> list[float]:
+        """The ``RANK_INPUTS``: how much of a rank is held, is still to come, and others want."""
         rank, count, twos, is_discard, is_down = holding
         spurned = passed_over = 0
         for ranks in self._thrown.values():
@@ -104,12 +104,12 @@ class Outlook:
             min(passed_over, 4) / 2,
         ]
 
-    def describe(self, prospect: Prospect) -> list[float]:
-        """The prospect as a whole."""
+    def whole_inputs(self, prospect: Prospect) -> list[float]:
+        """The ``WHOLE_INPUTS``: the contract, the hand, the table and the buys of a prospect."""
         counts, table, is_down, buys_left, discard = prospect
         return [
-            *(_NO_CONTRACT if is_down else self._contract(counts)),
-            *self._hand(counts, table),
+            *(_NO_CONTRACT if is_down else self._contract_inputs(counts)),
+            *self._hand_inputs(counts, table),
             len(table) / 8,
             sum(map(self.chance.__getitem__, table)) * 2,
             min(sum(table.values()), 8) / 4,
@@ -120,7 +120,7 @@ class Outlook:
             discard is None,
         ]
 
-    def _contract(self, counts: RankCounts) -> list[float]:
+    def _contract_inputs(self, counts: RankCounts) -> list[float]:
         """How far the contract is, and the three ranks that are likeliest to make it."""
         chance, view = self.chance, self.view
         needed = min(shortfall(counts, view.spec.sets, view.rules) or 0, 6)
@@ -136,7 +136,7 @@ class Outlook:
             *[min(chance[rank] * 10, 3) for rank in ranks],
         ]
 
-    def _hand(self, counts: RankCounts, table: dict[Rank, int]) -> list[float]:
+    def _hand_inputs(self, counts: RankCounts, table: dict[Rank, int]) -> list[float]:
         """What stands between the hand and going out, and what it would cost to be caught."""
         groups, to_take, twos = [0] * (MIN_SET + 1), 0, counts[WILD]
         for rank in NATURAL_RANKS:
@@ -159,42 +159,3 @@ class Outlook:
             twos_short <= 1,
             twos_short <= 2,
         ]
-
-
-def describe_scene(view: View) -> list[float]:
-    """What no move changes: the danger from the others, their habits, and the stage of the game."""
-    seat, rules = view.players.index(view.player or ""), view.rules
-    others = view.players[seat + 1 :] + view.players[:seat]
-    if view.phase is PLAYING:
-        first = others
-    else:
-        first = others[others.index(view.turn) :] if view.turn in others else ()
-    down = {name: view.hand_sizes[name] for name in others if name in view.table_owners}
-    waiting = [name for name in others if name not in down]
-    bought = sum(used_buys(view.buys_left[name], rules) for name in others) / len(others)
-    laps, sets = turns_in(view.events) / len(view.players), view.spec.sets
-    return [
-        min(len(others), 8) / 4,
-        min(len(first), 8) / 4,
-        min(len(down), 6) / 3,
-        min(sum(1 / size for size in down.values()), 3),
-        min(sum(size == 1 for size in down.values()), 4) / 2,
-        min(sum(1 / down[name] for name in first if name in down), 3),
-        min(sum(view.hand_sizes[name] - rules.hand_size for name in waiting), 24) / 8,
-        min(sum(min(view.buys_left[name], 2) for name in waiting), 12) / 6,
-        min(bought, 6) / 4,
-        not bought and bool(view.results),
-        min(laps, 15) / 6,
-        min(laps, 3) / 3,
-        min(view.draw_pile_size, 90) / 60,
-        len(sets) > 1,
-        min(sum(sets), 12) / 10,
-        min(sets[-1], 7) / 3 - 1,
-        min(sum(map(_difficulty, rules.rounds[view.round_number :])), 12) / 10,
-        view.round_number == len(rules.rounds),
-    ]
-
-
-def _difficulty(spec: RoundSpec) -> float:
-    """Roughly how many buys a contract could use."""
-    return max(0.0, spec.sets[-1] + sum(spec.sets) / 2 - 5.5)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from random import Random
 from typing import Protocol
 
-from bazonga._checks import require_int
+from bazonga._checks import require_int, require_type
 from bazonga.card import WILD
 from bazonga.errors import refusal
 from bazonga.play.hints.search import Plan, best_play, values_of
@@ -38,15 +38,15 @@ class RandomBot:
 
     def new_game(self, seed: int) -> None:
         """Make the choices follow from this bot's own seed and the game's."""
-        self._random.seed(f"{self._seed} {seed}")
+        self._random.seed(f"{self._seed} {require_int(seed, 'seed')}")
 
     def wants_to_buy(self, view: View) -> bool:
-        """Half the time."""
-        return view.can_buy and self._random.random() < 0.5
+        """True for half the buys on offer."""
+        return require_type(view, View, "view").can_buy and self._random.random() < 0.5
 
     def choose(self, view: View) -> Move:
-        """Any legal move."""
-        moves = _moves(view)
+        """Any legal move. Raises ``RuleError`` if the view has none."""
+        moves = _require_moves(view)
         # Only random() is promised to give the same numbers on every Python.
         return moves[int(self._random.random() * len(moves))]
 
@@ -58,11 +58,12 @@ class GreedyBot:
     """
 
     def wants_to_buy(self, view: View) -> bool:
-        """Never."""
+        """False, whatever is on offer."""
+        require_type(view, View, "view")
         return False
 
     def choose(self, view: View) -> Move:
-        """The first move of the best play."""
+        """The first move of the best play. Raises ``RuleError`` unless the player has drawn."""
         if plan := laying_plan(view):
             return plan.moves[0]
         is_down = view.player in view.down
@@ -70,15 +71,18 @@ class GreedyBot:
         return DISCARDS[next((rank for rank in held if is_down or rank is not WILD), WILD)]
 
 
-def _moves(view: View) -> tuple[Move, ...]:
-    if not view.legal_moves:
+def _require_moves(view: View) -> tuple[Move, ...]:
+    if not require_type(view, View, "view").legal_moves:
         raise refusal(Code.NOT_YOUR_TURN, "There is no move to choose: it is not this view's turn.")
     return view.legal_moves
 
 
 def laying_plan(view: View) -> Plan | None:
-    """The best play, unless the player can only discard. Raises ``RuleError`` before the draw."""
-    first = _moves(view)[0]
+    """The best play, or ``None`` if the player can only discard.
+
+    Raises ``RuleError`` unless it is the player's turn and they have drawn.
+    """
+    first = _require_moves(view)[0]
     if view.phase is not PLAYING:
         raise refusal(Code.MUST_DRAW, "A bot chooses its moves after the draw.")
     if isinstance(first, Discard):

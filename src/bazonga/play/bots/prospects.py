@@ -1,0 +1,95 @@
+"""The choices that ``ExpertBot`` weighs, each with where it would leave the player."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, TypeAlias
+
+from bazonga._rank_counts import RankCounts, rank_counts
+from bazonga.card import WILD, Rank
+from bazonga.meld import Meld
+from bazonga.play.hints.laying import twos_on_table
+from bazonga.play.moves import DISCARDS, GoDown, LayMeld, LayOff, Move
+from bazonga.play.referee.view import View
+
+#: A rank, the cards held, the twos in its sets if it has any, whether it is the discard,
+#: and whether the player is down.
+Holding: TypeAlias = tuple[Rank, int, int | None, bool, bool]
+
+RANKS = tuple(Rank)
+_MOST_LAYINGS = 3  # those that keep the most twos; it bounds the time of a decision
+
+
+class Prospect(NamedTuple):
+    """How things could stand when the player next has to wait."""
+
+    counts: RankCounts  # the hand, by rank
+    table: dict[Rank, int]  # the ranks on the table, and the twos in each
+    is_down: bool
+    buys_left: int
+    discard: Rank | None = None  # None after a buy, whose unknown card is not in counts
+
+    @staticmethod
+    def of(view: View) -> Prospect:
+        """How things stand now for the view's player."""
+        player = view.player or ""
+        counts, table = rank_counts(view.hand), twos_on_table(view.table)
+        return Prospect(counts, table, player in view.table_owners, view.buys_left[player])
+
+    def holdings(self) -> list[Holding]:
+        """The prospect rank by rank."""
+        counts, table, is_down, _, discard = self
+        return [(rank, counts[rank], table.get(rank), rank is discard, is_down) for rank in RANKS]
+
+    def after_discard(self, rank: Rank) -> Prospect:
+        """The prospect once a card of this rank is discarded."""
+        return Prospect(self.counts.plus(rank, -1), self.table, self.is_down, self.buys_left, rank)
+
+
+def pass_or_buy(now: Prospect, offered: Rank) -> list[Prospect]:
+    """The prospect if the discard is let go, and the one if it is bought."""
+    bought = now._replace(counts=now.counts.plus(offered, 1), buys_left=now.buys_left - 1)
+    return [now._replace(discard=offered), bought]
+
+
+def discards(prospect: Prospect) -> list[tuple[Move, Prospect]]:
+    """Each discard, lowest first, with the prospect after it."""
+    return [(DISCARDS[r], prospect.after_discard(r)) for r in RANKS if prospect.counts[r]]
+
+
+def layings(view: View, now: Prospect, chance: Sequence[float]) -> Iterator[tuple[Move, Prospect]]:
+    """The few contracts or extra sets that spare the most twos, and the safest lay-off of a two.
+
+    The player must have laid off every natural card that can be. ``chance`` is that of drawing
+    each rank. The prospects are those before the discard.
+    """
+    thrifty = []
+    for move in view.legal_moves:
+        if isinstance(move, GoDown | LayMeld):
+            melds = move.melds if isinstance(move, GoDown) else (move.meld,)
+            if prospect := _after_laying(now, melds):
+                thrifty.append((move, prospect))
+    yield from sorted(thrifty, key=lambda option: -option[1].counts[WILD])[:_MOST_LAYINGS]
+
+    # A two is safest on the set that the others are least likely to hold a card for.
+    if offs := [move for move in view.legal_moves if isinstance(move, LayOff)]:
+        safest = min(offs, key=lambda move: chance[view.table[move.target].rank])
+        rank = view.table[safest.target].rank
+        table = {**now.table, rank: now.table[rank] + 1}
+        yield safest, now._replace(counts=now.counts.plus(WILD, -1), table=table)
+
+
+def _after_laying(now: Prospect, melds: Sequence[Meld]) -> Prospect | None:
+    """With these sets laid and then all that goes on the table; ``None`` if they waste a two."""
+    counts, table = now.counts.copy(), now.table.copy()
+    for meld in melds:
+        counts[WILD] -= meld.wild_count
+        counts[meld.rank] -= len(meld) - meld.wild_count
+        table[meld.rank] = table.get(meld.rank, 0) + meld.wild_count
+    if any(meld.wild_count and counts[meld.rank] for meld in melds):
+        return None
+    for rank, twos in table.items():
+        taken = min(counts[rank], twos)
+        counts[WILD] += taken
+        counts[rank], table[rank] = 0, twos - taken
+    return Prospect(counts, table, True, now.buys_left)
