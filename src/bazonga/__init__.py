@@ -13,9 +13,13 @@ from bazonga.hand import CardsLike, Hand
 from bazonga.meld import Meld
 from bazonga.round_spec import ROUNDS, RoundSpec
 from bazonga.rules import Rules
+from bazonga.scoreboard.actions import Action, ActionKind
 from bazonga.scoreboard.board import Scoreboard
+from bazonga.scoreboard.entries import Entry, Score
 from bazonga.scoreboard.results import RoundResult
+from bazonga.scoreboard.season import Season, SeasonStanding
 from bazonga.scoreboard.standings import Standing
+from bazonga.scoreboard.state import Adjustment
 from bazonga.scorers import score_hand, score_round
 from bazonga.taunts import taunt
 from bazonga.validators import validate_contract, validate_hand, validate_lay_off, validate_meld
@@ -26,10 +30,14 @@ __version__ = "0.1.0"
 __all__ = [
     "LANGUAGES",
     "ROUNDS",
+    "Action",
+    "ActionKind",
+    "Adjustment",
     "BazongaError",
     "Card",
     "CardsLike",
     "Code",
+    "Entry",
     "Hand",
     "Meld",
     "ParseError",
@@ -38,7 +46,10 @@ __all__ = [
     "RoundSpec",
     "RuleError",
     "Rules",
+    "Score",
     "Scoreboard",
+    "Season",
+    "SeasonStanding",
     "Standing",
     "Suit",
     "Verdict",

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import unicodedata
 from collections.abc import Iterable
 
@@ -10,6 +11,9 @@ NUMBER_WORDS = (
     *("seven", "eight", "nine", "ten", "eleven", "twelve"),
 )
 _JOINERS = "\u200c\u200d"  # invisible, but part of the spelling in Persian and in emoji
+ISOLATES = "\u2068\u2069"  # what stands between these two cannot reorder the text around it
+# A flag such as Scotland's is a black flag and invisible letters, which are harmless only there.
+_FLAG_OR_CHARACTER = "(?s)\U0001f3f4[\U000e0030-\U000e007a]{2,6}\U000e007f|."
 
 
 def spelled(number: int) -> str:
@@ -42,12 +46,25 @@ def printable(text: str) -> str:
     """The text with each control character written out as its escape."""
     if text.isprintable():
         return text
-    return "".join(ascii(char)[1:-1] if is_control(char) else char for char in text)
+    return "".join(
+        ascii(char)[1:-1] if len(char) == 1 and is_control(char) else char
+        for char in re.findall(_FLAG_OR_CHARACTER, text)
+    )
 
 
-def shortened(text: str) -> str:
-    """A user's text, cut to a length that fits in a message."""
-    return text if len(text) <= 40 else f"{text[:40]}..."
+def isolated(text: str) -> str:
+    """The text, between isolates if any of it runs from right to left."""
+    if text.isascii() or not {"R", "AL", "AN"} & set(map(unicodedata.bidirectional, text)):
+        return text
+    return text.join(ISOLATES)
+
+
+def shortened(text: str, most: int = 40, mark: str = "...") -> str:
+    """A user's text, cut to so many characters and a mark that says so."""
+    if len(text) <= most:
+        return text
+    chars = re.findall(_FLAG_OR_CHARACTER, text[: 8 * most + 8])
+    return text if len(chars) <= most else "".join(chars[:most]) + mark
 
 
 def quoted(text: str) -> str:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from bazonga.errors import enforce
 from bazonga.rules import Rules
 from bazonga.verdict import Code, Violation, fault
 
@@ -35,3 +36,11 @@ def buy_violations(player: str, count: int, rules: Rules) -> Iterator[Violation]
             count=count,
             limit=rules.max_buys,
         )
+
+
+def checked_buys_left(player: str, used: int, rules: Rules, round: int | None = None) -> int:
+    """The buys that a player has left. Raises ``RuleError`` if so many cannot have been used."""
+    left = remaining_buys(used, rules)
+    if left < 0 or used < 0:
+        enforce(buy_violations(player, used, rules), round=round)
+    return left

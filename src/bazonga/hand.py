@@ -173,6 +173,11 @@ def split(hand: Hand, parts: Sequence[Hand]) -> list[Hand]:
     return [*hands, _from_codes(left)]
 
 
+def joined(hands: Iterable[Hand]) -> Hand:
+    """All the cards of some hands."""
+    return _from_codes(bytes(sorted(b"".join([hand._codes for hand in hands]))))
+
+
 def rank_numbers(hand: Hand) -> bytes:
     """The number of each card's rank, lowest first."""
     return hand._codes.translate(_RANK_OF)

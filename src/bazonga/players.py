@@ -3,34 +3,49 @@
 from __future__ import annotations
 
 import unicodedata
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from typing import TypeVar
 
-from bazonga._checks import require_list, require_type
+from bazonga._checks import require_list, require_type, wrong_type
 from bazonga._text import printable
 from bazonga._words.phrase import say
+from bazonga.errors import enforce
 from bazonga.rules import Rules
 from bazonga.verdict import Code, Violation, fault
 
 MAX_NAME = 500
-_MAX_NAMES = 5_000
+MAX_PLAYERS = 1_000
+_MAX_NAMES = 5_000  # in one argument
+
+T = TypeVar("T")
 
 
-def player_violations(players: Sequence[str], rules: Rules) -> Iterator[Violation]:
+def player_violations(players: Sequence[str], rules: Rules) -> list[Violation]:
     """There are cards enough for the players, and their names tell them apart."""
-    if not 2 <= len(players) <= rules.max_players:
+    return list(count_violations(len(players), rules)) or list(name_violations(players))
+
+
+def count_violations(seated: int, rules: Rules) -> Iterator[Violation]:
+    """A table has two players or more, and cards enough for them."""
+    if not 2 <= seated <= rules.max_players:
         yield fault(
             Code.PLAYER_COUNT,
             "A game with {decks:decks} takes two to {limit:words} players, not {count}.",
             decks=rules.decks,
             limit=rules.max_players,
-            count=len(players),
+            count=seated,
         )
-    else:
-        yield from name_violations(players)
 
 
 def name_violations(players: Sequence[str]) -> Iterator[Violation]:
     """Each name can be shown and saved, and differs from the others."""
+    if len(players) > MAX_PLAYERS:
+        yield fault(
+            Code.PLAYER_COUNT,
+            "A game can have {limit} players at most, with those who left.",
+            limit=MAX_PLAYERS,
+        )
+        return
     seen: dict[str, str] = {}
     for seat, name in enumerate(players, 1):
         if len(name) > MAX_NAME:
@@ -68,11 +83,6 @@ def name_key(name: str) -> str:
     return "".join(c for c in folded if not c.isspace() and unicodedata.category(c) != "Cf")
 
 
-def dealer_seat(round_number: int, player_count: int) -> int:
-    """The first player named deals round 1, then the next."""
-    return (round_number - 1) % player_count
-
-
 def require_names(names: Iterable[str], what: str) -> list[str]:
     """The names in a list of names."""
     return [
@@ -86,6 +96,18 @@ def find_player(name: str, players: Collection[str]) -> str:
         return name
     form = unicodedata.normalize("NFKC", name)
     return next((each for each in players if unicodedata.normalize("NFKC", each) == form), name)
+
+
+def by_player(
+    values: Mapping[str, T], players: Sequence[str], what: str, kind: str
+) -> dict[str, T]:
+    """A mapping by player, with each name spelt as the players have it."""
+    if not isinstance(values, Mapping):
+        raise wrong_type(what, f"a mapping from player to {kind}", values)
+    names = [find_player(name, players) for name in require_names(values, what)]
+    if len(set(names)) < len(names):
+        enforce(name_violations(list(values)))
+    return dict(zip(names, values.values(), strict=True))
 
 
 def stranger_violations(names: Iterable[str], players: Sequence[str]) -> Iterator[Violation]:

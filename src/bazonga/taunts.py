@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bazonga._checks import require_int, require_type
-from bazonga._words.phrase import say
+from bazonga._words.phrase import Phrase, say
 
 _TAUNTS = (
     say("Bazonga! {player} held on to every card. Were they keepsakes?"),
@@ -25,6 +25,10 @@ def taunt(player: str, language: str = "en", *, variant: int = 0) -> str:
 
     Raises ``RuleError`` for a language that is not among ``LANGUAGES``.
     """
-    line = _TAUNTS[require_int(variant, "variant") % len(_TAUNTS)]
-    values = {"player": require_type(player, str, "A player's name")}
-    return line._replace(values=values).text(language)
+    require_type(player, str, "A player's name")
+    return taunt_for(player, require_int(variant, "variant")).text(language)
+
+
+def taunt_for(player: str, variant: int) -> Phrase:
+    """One of the lines, not yet in any language."""
+    return _TAUNTS[variant % len(_TAUNTS)].given(player=player)

@@ -11,7 +11,7 @@ from bazonga._rank_counts import rank_counts
 from bazonga._words.phrase import say, say_counted
 from bazonga.card import WILD, Card, Rank, as_card
 from bazonga.errors import RuleError
-from bazonga.hand import CardsLike, Hand, as_hand, split
+from bazonga.hand import CardsLike, Hand, as_hand, joined, split
 from bazonga.meld import each_set, rank_violations, read_set, size_violations
 from bazonga.round_spec import RoundSpec
 from bazonga.rules import STANDARD, Rules, copies_of_rank
@@ -64,7 +64,7 @@ def validate_contract(
         contract_violations(
             sets, require_type(spec, RoundSpec, "spec"), require_type(rules, Rules, "rules")
         ),
-        copy_violations(sum(laid, Hand()), rules),
+        copy_violations(joined(laid), rules),
         () if hand is None else holding_violations(as_hand(hand), laid),
     )
 

@@ -51,7 +51,6 @@ class Code(str, Enum):
     GAME_OVER = "game_over"
     WRONG_TOTAL = "wrong_total"
     NOTHING_TO_REDO = "nothing_to_redo"
-    NOT_SEATED = "not_seated"
     SEATS_CHANGED = "seats_changed"
     NO_ROUND_FINISHED = "no_round_finished"
 
@@ -169,8 +168,7 @@ def fault(code: Code, sentence: str | Phrase, /, **values: object) -> Violation:
 
     ``player``, ``round`` and ``line`` become its fields, and the other values its details.
     """
-    phrase = Phrase(sentence, {}) if isinstance(sentence, str) else sentence
-    phrase = phrase._replace(values={**phrase.values, **values})
+    phrase = Phrase(sentence, values) if isinstance(sentence, str) else sentence.given(**values)
     details = {name: _plain(value) for name, value in phrase.values.items()}
     where = {name: details.pop(name, None) for name in ("player", "round", "line")}
     return _worded(Violation(code, phrase.text(), **where, details=FrozenMap(details)), phrase)

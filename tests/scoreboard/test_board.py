@@ -236,11 +236,14 @@ def test_a_copy_is_equal_and_independent(clone):
 
 
 @given(strategies.boards())
-def test_a_notebook_shows_the_standings_and_no_markup(board):
+def test_a_notebook_shows_the_standings_and_the_rounds_and_no_markup(board):
     html = board._repr_html_()
-    assert html.count("<tr>") == len(board.players) + 1
-    assert html.count("<") == 20 + 16 * len(board.players)
+    assert html.count("<tr>") == 2 * (len(board.players) + 1)
     assert f"<td>{board.standings[0].total}</td>" in html
+    assert all(str(result.spec) in html for result in board.results)
+    for seat, name in enumerate(board.players):
+        board.rename(name, f"Tame name {seat}")
+    assert html.count("<") == board._repr_html_().count("<")
 
 
 def test_half_a_character_spoils_a_whole_name():

@@ -35,7 +35,7 @@ def test_format_1_opens_for_good():
 @pytest.mark.parametrize(
     ("path", "value", "error", "words"),
     [
-        (["version"], 2, ParseError, "version 2, which is later.*upgrade"),
+        (["version"], 3, ParseError, "version 3, which is later.*upgrade"),
         (["version"], 0, ParseError, "version 0, which does not exist"),
         (["version"], True, ParseError, "version must be a whole number"),
         (["format"], "other", ParseError, "not a bazonga-scoreboard"),

@@ -5,6 +5,7 @@ A template names its values in braces, each with a style after a colon if it nee
     {player}            text, made printable; a number, in figures; a list, joined with "and"
     {text:quoted}       in quotes, and cut short
     {names:or}          a list, joined with "or"; {names:quoted,or} does both
+    {names:;}           a list, joined with semicolons
     {count:words}       a small number in words
     {count:cards}       "one card", "two cards"; also sets, buys, decks and rounds
     {rank:ranks}        "K" as "kings"
@@ -31,9 +32,13 @@ class Phrase(NamedTuple):
     values: Mapping[str, Any]
     plural: str | None = None
 
+    def given(self, **values: object) -> Phrase:
+        """The same phrase with more values."""
+        return Phrase(self.template, {**self.values, **values}, self.plural)
+
     def text(self, language: str = "en") -> str:
         """The sentence in a language. Raises ``RuleError`` if there is no such language."""
-        return _render(self, catalogue_for(language))
+        return worded(self, language)
 
     def __str__(self) -> str:
         return self.text()
@@ -49,47 +54,58 @@ def say_counted(singular: str, plural: str, /, count: int, **values: object) -> 
     return Phrase(singular, {"count": count, **values}, plural)
 
 
-def _render(phrase: Phrase, catalogue: Catalogue) -> str:
-    template, values, plural = phrase
-    forms = catalogue.forms.get(template)
-    if plural is None:
-        template = forms[0] if forms else template
-    elif forms:
-        template = forms[catalogue.form_for(abs(values["count"]))]
-    elif values["count"] != 1:
-        template = plural
-    # One pass over the template, so that braces in a value stay as they are.
-    return PLACEHOLDER.sub(lambda m: _styled(values[m[1]], m[2] or "", catalogue), template)
+def worded(value: object, language: str, show: Callable[[str], str] = printable) -> str:
+    """A phrase or a plain value in a language, with each text in it made safe by ``show``."""
+    return _Wording(catalogue_for(language), show).styled(value)
 
 
-def _styled(value: Any, style: str, catalogue: Catalogue) -> str:
-    if isinstance(value, Phrase):
-        return _render(value, catalogue)
-    if style == "contract":
-        return _styled(_sets_of_each_size(value), "", catalogue)
-    if isinstance(value, tuple | list):
-        each = style.removesuffix("or").rstrip(",")
-        return _listed([_styled(item, each, catalogue) for item in value], each != style, catalogue)
-    if style in _STYLES:
-        return _styled(_STYLES[style](value), "", catalogue)
-    if isinstance(value, str):
-        return printable(value)
-    if isinstance(value, int) and abs(value) >= 10**15:
-        return _render(say("a huge number"), catalogue)
-    whole, mark, fraction = format(value, style).partition(".")
-    return _render(_decimal(whole, fraction), catalogue) if mark else whole
+class _Wording(NamedTuple):
+    catalogue: Catalogue
+    show: Callable[[str], str]
 
+    def styled(self, value: Any, style: str = "") -> str:
+        if isinstance(value, Phrase):
+            return self._sentence(value)
+        if style == "contract":
+            return self.styled(_sets_of_each_size(value))
+        if isinstance(value, tuple | list):
+            return self._listed(value, style)
+        if style in _STYLES:
+            return self.styled(_STYLES[style](value))
+        return self.show(value) if isinstance(value, str) else self._number(value, style)
 
-def _decimal(whole: str, fraction: str) -> Phrase:
-    return say("{whole}.{fraction}", whole=whole, fraction=fraction)
+    def _sentence(self, phrase: Phrase) -> str:
+        template, values, plural = phrase
+        if forms := self.catalogue.forms.get(template):
+            template = forms[0 if plural is None else self.catalogue.form_for(abs(values["count"]))]
+        elif plural is not None and values["count"] != 1:
+            template = plural
+        # One pass over the template, so that braces in a value stay as they are.
+        return PLACEHOLDER.sub(
+            lambda found: self.styled(values[found[1]], found[2] or ""), template
+        )
 
+    def _joined(self, phrase: Phrase) -> str:
+        """A phrase whose values are worded already."""
+        return _Wording(self.catalogue, str)._sentence(phrase)
 
-def _listed(items: Sequence[str], is_choice: bool, catalogue: Catalogue) -> str:
-    if len(items) < 2:
-        return "".join(items)
-    pair = say("{others} or {last}") if is_choice else say("{others} and {last}")
-    values = {"others": ", ".join(items[:-1]), "last": items[-1]}
-    return _render(pair._replace(values=values), catalogue)
+    def _listed(self, values: Sequence[object], style: str) -> str:
+        each = style.removesuffix("or").rstrip(",;")
+        items = [self.styled(value, each) for value in values]
+        if len(items) < 2 or style.endswith(";"):
+            return "; ".join(items)
+        pair = say("{others} and {last}") if each == style else say("{others} or {last}")
+        return self._joined(pair.given(others=", ".join(items[:-1]), last=items[-1]))
+
+    def _number(self, number: object, style: str) -> str:
+        if isinstance(number, int) and abs(number) >= 10**15:
+            return self._sentence(say("a huge number"))
+        whole, mark, fraction = format(number, style).partition(".")
+        return (
+            self._joined(say("{whole}.{fraction}", whole=whole, fraction=fraction))
+            if mark
+            else whole
+        )
 
 
 def _sets_of_each_size(sizes: Sequence[int]) -> list[Phrase]:

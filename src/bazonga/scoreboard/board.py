@@ -1,29 +1,33 @@
-"""The score of one game."""
+"""The score of one game: a thin, changeable face over a frozen state and its history."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from typing import Any
 
-from bazonga._checks import require_int, require_type, wrong_type
+from bazonga._checks import require_int, require_type
+from bazonga._frozen_map import FrozenMap
 from bazonga._storage import document, files
 from bazonga._storage.saving import replace_text
-from bazonga._text import counted, figure, printable
-from bazonga.buys import buy_violations
-from bazonga.errors import RuleError, blamed, enforce, refusal
-from bazonga.players import dealer_seat, player_violations, require_names, stranger_violations
+from bazonga._words.phrase import say
+from bazonga.players import by_player, find_player, require_names
 from bazonga.round_spec import RoundSpec
 from bazonga.rules import STANDARD, Rules
 from bazonga.scoreboard import saved
-from bazonga.scoreboard.notebook import standings_table
-from bazonga.scoreboard.results import RoundResult, Score, checked_result
-from bazonga.scoreboard.standings import Standing, standings_after, totals_after
-from bazonga.verdict import Code, Violation
-
-GAME_OVER = Violation(Code.GAME_OVER, "The game is over: all its rounds have been played.")
+from bazonga.scoreboard.actions import Action, ActionKind, Call
+from bazonga.scoreboard.entries import Entry, Score, as_score
+from bazonga.scoreboard.history import History
+from bazonga.scoreboard.notebook import notebook_html
+from bazonga.scoreboard.people import returning_name
+from bazonga.scoreboard.plain import records_of, screen_data
+from bazonga.scoreboard.results import RoundResult
+from bazonga.scoreboard.saved_history import read_with_history, write_with_history
+from bazonga.scoreboard.standings import Standing, leaders_of, standings_of
+from bazonga.scoreboard.state import Adjustment, BoardState, new_state
 
 
 class Scoreboard:
-    """The score of one game, with the players in seat order.
+    """The score of one game. ``players`` are in seat order, and the first is the usual ``dealer``.
 
     >>> board = Scoreboard(["Ann", "Ben", "Cy"])
     >>> board.record_buy("Ben")
@@ -31,110 +35,203 @@ class Scoreboard:
     >>> board.totals, board.leaders, board.buys_left("Ben")
     ({'Ann': 0, 'Ben': 37, 'Cy': 85}, ('Ann',), 5)
 
-    Each call succeeds whole, or raises ``RuleError`` and changes nothing.
+    Each call succeeds whole, or raises ``RuleError`` and changes nothing. Boards are equal if
+    they are the same in all but their history.
     """
 
-    # What these hold is replaced and never changed, so copies can share it.
-    __slots__ = ("_buys", "_buys_left", "_players", "_results", "_rules")
-    _results: tuple[RoundResult, ...]
-    _buys: dict[str, int]  # in the round in play
-    _buys_left: dict[str, int]
+    __slots__ = ("_history",)
 
-    def __init__(self, players: Iterable[str], rules: Rules = STANDARD) -> None:
-        self._rules = require_type(rules, Rules, "rules")
-        self._players = tuple(require_names(players, "players"))
-        enforce(player_violations(self._players, rules))
-        self._commit((), {})
+    def __init__(
+        self, players: Iterable[str], rules: Rules = STANDARD, *, dealer: str | None = None
+    ) -> None:
+        self._history = History(new_state(players, rules, dealer))
 
-    @property
-    def players(self) -> tuple[str, ...]:
-        """The names, in seat order."""
-        return self._players
+    # The table
 
     @property
     def rules(self) -> Rules:
         """The rules that scores are checked against."""
-        return self._rules
+        return self._state.rules
 
     @property
-    def results(self) -> tuple[RoundResult, ...]:
-        """The finished rounds, in order."""
-        return self._results
+    def players(self) -> tuple[str, ...]:
+        """The seated in seat order, and then those who left."""
+        return self._state.seats.players
 
     @property
-    def is_over(self) -> bool:
-        """Whether every round has been recorded."""
-        return len(self._results) == len(self._rules.rounds)
-
-    @property
-    def round_number(self) -> int | None:
-        """The round in play, counting from 1; ``None`` once the game is over."""
-        return None if self.is_over else len(self._results) + 1
-
-    @property
-    def current_spec(self) -> RoundSpec | None:
-        """The contract in play; ``None`` once the game is over."""
-        return None if self.is_over else self._rules.rounds[len(self._results)]
+    def seated(self) -> tuple[str, ...]:
+        """Those at the table, in seat order."""
+        return self._state.seats.seated
 
     @property
     def dealer(self) -> str | None:
         """Who deals the round in play; ``None`` once the game is over."""
-        number = self.round_number
-        return None if number is None else self._players[dealer_seat(number, len(self._players))]
+        return None if self.is_over else self._state.seats.dealer
+
+    def join(self, player: str, total: int | None = None, after: str | None = None) -> None:
+        """Seat a player after another, or last. Someone who left may return.
+
+        They start on ``total``, or else on the highest total among the seated, but never below
+        their own. The difference is recorded as an adjustment.
+        """
+        self._do(
+            ActionKind.JOIN,
+            player=returning_name(player, self._state.seats),
+            total=None if total is None else require_int(total, "total"),
+            after=None if after is None else self._find(after),
+        )
+
+    def leave(self, player: str) -> None:
+        """Let a player go. Their total stays, but their entry and buys in this round do not."""
+        self._do(ActionKind.LEAVE, player=self._find(player))
+
+    def reseat(self, players: Iterable[str]) -> None:
+        """Put the seated in a new order. The same person still deals."""
+        self._do(ActionKind.RESEAT, players=self._find_all(players, "players"))
+
+    def set_dealer(self, player: str) -> None:
+        """Say who deals the round in play. The deal goes on from their seat."""
+        self._do(ActionKind.SET_DEALER, player=self._find(player))
+
+    def rename(self, old: str, new: str) -> None:
+        """Give a player another name, in past rounds too."""
+        new = require_type(new, str, "A player's name")
+        self._do(ActionKind.RENAME, player=self._find(old), new=new)
+
+    # The round in play
+
+    @property
+    def round_number(self) -> int | None:
+        """The round in play, counting from 1; ``None`` once the game is over."""
+        return None if self.is_over else self._state.round_number
+
+    @property
+    def current_spec(self) -> RoundSpec | None:
+        """The contract in play; ``None`` once the game is over."""
+        return None if self.is_over else self.rules.round(self._state.round_number)
+
+    @property
+    def entered(self) -> Mapping[str, Entry]:
+        """What has been entered for the round in play, in seat order."""
+        entries = self._state.entries
+        return FrozenMap({name: entries[name] for name in self.seated if name in entries})
+
+    @property
+    def waiting_for(self) -> tuple[str, ...]:
+        """The seated who have no entry; nobody once the game is over."""
+        return self._state.waiting_for
+
+    def buys_left(self, player: str) -> int:
+        """How many more times a player may buy in this game."""
+        player = self._find(player)
+        self._state.seats.check_known([player])
+        return self._state.buys_left[player]
+
+    def record_buy(self, player: str) -> None:
+        """Count a buy in the round in play."""
+        self._do(ActionKind.RECORD_BUY, player=self._find(player))
+
+    def undo_buy(self, player: str) -> None:
+        """Take back a buy of the round in play. For an earlier one, use ``correct_round``."""
+        self._do(ActionKind.UNDO_BUY, player=self._find(player))
+
+    def enter(self, player: str, score: Score, bazonga: bool = False) -> None:
+        """Note a player's score, in place of any earlier one. It must fit the others entered."""
+        self._do(
+            ActionKind.ENTER,
+            player=self._find(player),
+            score=as_score(player, score),
+            bazonga=require_type(bazonga, bool, "bazonga"),
+        )
+
+    def finish_round(self, blocked: bool = False) -> RoundResult:
+        """Finish the round in play with the scores entered, and return its result."""
+        self._do(ActionKind.FINISH_ROUND, blocked=require_type(blocked, bool, "blocked"))
+        return self.results[-1]
+
+    def record_round(
+        self, scores: Mapping[str, Score], bazongas: Iterable[str] = (), *, blocked: bool = False
+    ) -> RoundResult:
+        """Finish the round in play at one go, whatever was entered, and return its result.
+
+        A score is the points of a hand as an ``int``, or the ``Hand`` itself. The board adds
+        any penalty for the ``bazongas``. Exactly one player scores 0, or none if ``blocked``.
+        """
+        self._do(ActionKind.RECORD_ROUND, **self._round(scores, bazongas, blocked))
+        return self.results[-1]
+
+    # The score
+
+    @property
+    def results(self) -> tuple[RoundResult, ...]:
+        """The finished rounds, in order."""
+        return self._state.results
+
+    @property
+    def adjustments(self) -> tuple[Adjustment, ...]:
+        """What was added to totals outside the rounds, in order."""
+        return self._state.adjustments
 
     @property
     def totals(self) -> Mapping[str, int]:
-        """Each player's total, penalties included, in seat order."""
-        return totals_after(self._results, self._players)
+        """Each player's total, with penalties, extras and adjustments."""
+        return self._state.totals
 
     @property
     def standings(self) -> tuple[Standing, ...]:
-        """The players from the lowest total to the highest."""
-        return standings_after(self._results, self._buys_left)
+        """The players from the lowest total to the highest, with those who left last."""
+        return standings_of(self._state)
 
     @property
     def leaders(self) -> tuple[str, ...]:
-        """Whoever has the lowest total."""
-        return tuple(line.player for line in self.standings if line.place == 1)
+        """Whoever has the lowest total among the seated."""
+        return leaders_of(self._state)
+
+    @property
+    def is_over(self) -> bool:
+        """Whether every round has been recorded, or the game was ended early."""
+        return self._state.is_over
 
     @property
     def winners(self) -> tuple[str, ...]:
         """The leaders once the game is over, and nobody before."""
         return self.leaders if self.is_over else ()
 
-    def buys_left(self, player: str) -> int:
-        """How many more times a player may buy in this game."""
-        if player not in self._buys_left:
-            self._check_playing(player)
-        return self._buys_left[player]
+    def adjust(self, player: str, points: int, reason: str | None = "") -> None:
+        """Add points to a player's total, or with a negative number take them off."""
+        self._do(
+            ActionKind.ADJUST,
+            player=self._find(player),
+            points=require_int(points, "points"),
+            reason="" if reason is None else require_type(reason, str, "reason"),
+        )
 
-    def record_buy(self, player: str) -> None:
-        """Count a buy in the round in play."""
-        self._check_playing(player)
-        self._check_not_over()
-        self._add_buys(player, 1)
+    def end_early(self) -> None:
+        """End the game, so that the leaders win. The round in play is dropped."""
+        self._do(ActionKind.END_EARLY)
 
-    def undo_buy(self, player: str) -> None:
-        """Take back a buy of the round in play. For an earlier one, use ``correct_round``."""
-        self._check_playing(player)
-        if not self._buys[player]:
-            raise refusal(
-                Code.NOTHING_TO_UNDO, f"{printable(player)} has no buy to undo in this round."
-            )
-        self._add_buys(player, -1)
+    def rematch(self) -> Scoreboard:
+        """A new board for the seated, with the same rules and the next dealer."""
+        return Scoreboard(self.seated, self.rules, dealer=self._state.seats.dealer)
 
-    def record_round(
-        self, scores: Mapping[str, Score], bazongas: Iterable[str] = (), *, blocked: bool = False
+    # Mending mistakes
+
+    def correct_score(
+        self, number: int, player: str, score: Score, bazonga: bool | None = None
     ) -> RoundResult:
-        """Finish the round in play, and return its result.
+        """Change one score of a finished round, counting from 1, and return its result.
 
-        A score is the points of a hand as an ``int``, or the ``Hand`` itself. The board adds
-        any penalty for the ``bazongas``. Exactly one player scores 0, or none if ``blocked``.
+        The player stays Bazonga, or not, unless ``bazonga`` says otherwise.
         """
-        self._check_not_over()
-        result = self._result(len(self._results) + 1, scores, bazongas, blocked, self._buys)
-        self._results, self._buys = (*self._results, result), dict.fromkeys(self._players, 0)
-        return result
+        number = require_int(number, "A round's number")
+        self._do(
+            ActionKind.CORRECT_SCORE,
+            number=number,
+            player=self._find(player),
+            score=as_score(player, score),
+            bazonga=None if bazonga is None else require_type(bazonga, bool, "bazonga"),
+        )
+        return self.results[number - 1]
 
     def correct_round(
         self,
@@ -150,53 +247,66 @@ class Scoreboard:
         The round keeps its buys unless ``buys`` replaces them; a player left out of it has none.
         """
         number = require_int(number, "A round's number")
-        if not 1 <= number <= len(self._results):
-            raise refusal(Code.NO_SUCH_ROUND, f"Round {figure(number)} has not been recorded.")
-        results = list(self._results)
-        counts = results[number - 1].buys if buys is None else self._counts(buys)
-        results[number - 1] = self._result(number, scores, bazongas, blocked, counts)
-        self._commit(tuple(results), self._buys)
-        return results[number - 1]
+        if buys is not None:
+            counts = by_player(buys, self.players, "buys", "int")
+            buys = {name: require_int(n, "A number of buys") for name, n in counts.items()}
+        arguments = self._round(scores, bazongas, blocked)
+        self._do(ActionKind.CORRECT_ROUND, number=number, buys=buys, **arguments)
+        return self.results[number - 1]
 
     def undo_round(self) -> RoundResult:
-        """Reopen the last round and return what its result was. No buy is lost."""
-        if not self._results:
-            raise refusal(
-                Code.NOTHING_TO_UNDO, "No round has been recorded, so none can be undone."
-            )
-        last = self._results[-1]
-        buys = {name: count + last.buys[name] for name, count in self._buys.items()}
-        self._commit(self._results[:-1], buys)
-        return last
+        """Reopen the last round and return what its result was. No buy or adjustment is lost.
 
-    def rename(self, old: str, new: str) -> None:
-        """Give a player another name, in past rounds too."""
-        self._check_playing(old)
-        names = {name: new if name == old else name for name in self._players}
-        board = Scoreboard(names.values(), self._rules)
-        results = tuple(
-            board._result(
-                result.number,
-                {names[name]: points for name, points in result.points.items()},
-                [names[name] for name in result.bazongas],
-                result.blocked,
-                {names[name]: count for name, count in result.buys.items()},
-            )
-            for result in self._results
-        )
-        self._players = board.players
-        self._commit(results, {names[name]: count for name, count in self._buys.items()})
+        It is refused if the seats are no longer those of that round.
+        """
+        results = self.results
+        self._do(ActionKind.UNDO_ROUND)
+        return results[-1]
+
+    @property
+    def history(self) -> tuple[Action, ...]:
+        """What can be undone, the oldest first: the last 500 calls that changed the board."""
+        return tuple(step.action for step in self._history.past_steps())
+
+    @property
+    def can_undo(self) -> bool:
+        """Whether there is an action to undo."""
+        return self._history.undoable > 0
+
+    @property
+    def can_redo(self) -> bool:
+        """Whether an action was undone, with no new one since."""
+        return self._history.future is not None
+
+    def undo(self) -> Action:
+        """Take back the latest action of any kind, and return it."""
+        self._history, action = self._history.undone()
+        return action
+
+    def redo(self) -> Action:
+        """Make the action that was last undone again, and return it."""
+        self._history, action = self._history.redone()
+        return action
+
+    # Copies, data and files
 
     def copy(self) -> Scoreboard:
-        """An independent board with the same score."""
-        board = object.__new__(Scoreboard)
-        board._players, board._rules, board._results = self._players, self._rules, self._results
-        board._buys, board._buys_left = self._buys, self._buys_left
-        return board
+        """An independent board with the same score and history."""
+        return _board_with(self._history)
 
-    def to_json(self) -> str:
-        """The whole board as versioned JSON, house rules included."""
-        return document.dump(board_document(self), indent=2)
+    def to_dict(self, language: str = "en") -> dict[str, Any]:
+        """All that a screen shows, as plain data with sentences in this language."""
+        return screen_data(self._history, language)
+
+    def to_records(self) -> list[dict[str, Any]]:
+        """A flat ``dict`` for each player in each round, as ``pandas.DataFrame`` takes them."""
+        return records_of(self._state)
+
+    def to_json(self, *, history: bool = False) -> str:
+        """The whole board as versioned JSON. With ``history``, undo and redo are saved too."""
+        if require_type(history, bool, "history"):
+            return document.dump(write_with_history(self._history), indent=2)
+        return document.dump(saved.write_board(self._state), indent=2)
 
     @staticmethod
     def from_json(text: str) -> Scoreboard:
@@ -207,9 +317,9 @@ class Scoreboard:
         """
         return board_from(document.parse(text))
 
-    def save(self, path: files.FilePath) -> None:
+    def save(self, path: files.FilePath, *, history: bool = False) -> None:
         """Write ``to_json`` to a file. If that fails with ``OSError``, the old file is whole."""
-        replace_text(path, self.to_json() + "\n")
+        replace_text(path, self.to_json(history=history) + "\n")
 
     @staticmethod
     def load(path: files.FilePath) -> Scoreboard:
@@ -220,90 +330,64 @@ class Scoreboard:
         return Scoreboard.from_json(files.read_text(path))
 
     def __eq__(self, other: object) -> bool:
-        if not isinstance(other, Scoreboard):
-            return NotImplemented
-        return self._state() == other._state()
+        return self._state == other._state if isinstance(other, Scoreboard) else NotImplemented
 
     def __repr__(self) -> str:
-        return f"<Scoreboard after {counted(len(self._results), 'round')}: {self.totals}>"
+        rounds = say("{count:rounds}", count=len(self.results))
+        return f"<Scoreboard after {rounds}: {self.totals}>"
+
+    def __copy__(self) -> Scoreboard:
+        return self.copy()
+
+    def __deepcopy__(self, memo: object) -> Scoreboard:
+        return self.copy()
 
     def __reduce__(self) -> tuple[object, ...]:
-        return board_from, (document.Node(board_document(self)),)
+        return board_from, (document.Node(write_with_history(self._history)),)
 
     def _repr_html_(self) -> str:
-        return standings_table(self.standings)
+        return notebook_html(self._state)
 
-    def _state(self) -> tuple[object, ...]:
-        return self._players, self._rules, self._results, self._buys
+    @property
+    def _state(self) -> BoardState:
+        return self._history.state
 
-    def _check_playing(self, player: str) -> None:
-        if player not in self._players:
-            enforce(stranger_violations([player], self._players))
+    def _do(self, kind: ActionKind, **arguments: object) -> None:
+        self._history = self._history.after(Call(kind, arguments))
 
-    def _check_not_over(self) -> None:
-        if self.is_over:
-            raise RuleError([GAME_OVER])
+    def _find(self, name: str) -> str:
+        return find_player(name, self.players)
 
-    def _add_buys(self, player: str, count: int) -> None:
-        left = self._buys_left[player] - count
-        enforce(buy_violations(player, self._rules.max_buys - left, self._rules))
-        self._buys = {**self._buys, player: self._buys[player] + count}
-        self._buys_left = {**self._buys_left, player: left}
+    def _find_all(self, names: Iterable[str], what: str) -> tuple[str, ...]:
+        return tuple(map(self._find, require_names(names, what)))
 
-    def _counts(self, buys: Mapping[str, int]) -> dict[str, int]:
-        if not isinstance(buys, Mapping):
-            raise wrong_type("buys", "a mapping from player to int", buys)
-        enforce(stranger_violations(buys, self._players))
-        counts = {name: require_int(count, "A number of buys") for name, count in buys.items()}
-        for name, count in counts.items():
-            enforce(buy_violations(name, count, self._rules))
-        return counts
-
-    def _result(
-        self,
-        number: int,
-        scores: Mapping[str, Score],
-        bazongas: Iterable[str],
-        blocked: bool,
-        buys: Mapping[str, int],
-    ) -> RoundResult:
-        return checked_result(
-            number,
-            self._players,
-            self._rules,
-            scores=scores,
-            bazongas=bazongas,
-            blocked=blocked,
-            buys=buys,
-        )
-
-    def _commit(self, results: tuple[RoundResult, ...], buys: Mapping[str, int]) -> None:
-        """Take these rounds, and these buys in the round in play, unless the buys are too many."""
-        buys = {name: buys.get(name, 0) for name in self._players}
-        left = {}
-        for name in self._players:
-            used = buys[name] + sum(result.buys[name] for result in results)
-            enforce(buy_violations(name, used, self._rules))
-            left[name] = self._rules.max_buys - used
-        self._results, self._buys, self._buys_left = results, buys, left
+    def _round(
+        self, scores: Mapping[str, Score], bazongas: Iterable[str], blocked: bool
+    ) -> dict[str, object]:
+        found = by_player(scores, self.players, "scores", "score")
+        return {
+            "scores": {name: as_score(name, score) for name, score in found.items()},
+            "bazongas": self._find_all(bazongas, "bazongas"),
+            "blocked": require_type(blocked, bool, "blocked"),
+        }
 
 
-def board_document(board: Scoreboard) -> dict[str, object]:
-    """What is saved of a board."""
-    return saved.write_board(board.players, board.rules, board.results, board._buys)
+def _board_with(history: History) -> Scoreboard:
+    board = object.__new__(Scoreboard)
+    board._history = history
+    return board
+
+
+def board_of(state: BoardState) -> Scoreboard:
+    """A board in this state, without any history."""
+    return _board_with(History(state))
+
+
+def state_of(board: Scoreboard) -> BoardState:
+    """The state that a board is in."""
+    return require_type(board, Scoreboard, "board")._state
 
 
 def board_from(node: document.Node) -> Scoreboard:
-    """The board in a saved document, with each round and buy recorded anew."""
-    players, rules, rounds, buys = saved.read_board(node)
-    with blamed("players"):
-        board = Scoreboard(players, rules)
-    for number, (points, bazongas, blocked, bought) in enumerate(rounds, 1):
-        with blamed(f"round {number}"):
-            board._commit(board.results, board._counts(bought))
-            board.record_round(points, bazongas, blocked=blocked)
-    with blamed("buys"):
-        if any(buys.values()):
-            board._check_not_over()
-        board._commit(board.results, board._counts(buys))
-    return board
+    """The board in a saved document. Pickles name this function."""
+    return _board_with(read_with_history(node))

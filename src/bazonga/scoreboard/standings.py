@@ -1,46 +1,110 @@
-"""Where each player stands after some rounds."""
+"""Where each player stands in a game."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from typing import Any
 
-from attrs import frozen
+from attrs import asdict, frozen
 
-from bazonga._frozen_map import FrozenMap
-from bazonga.scoreboard.results import RoundResult
+from bazonga._old_pickles import gained_fields
+from bazonga._words.phrase import Phrase, say, say_counted
+from bazonga.scoreboard.state import BoardState
 
 
+@gained_fields
 @frozen
 class Standing:
-    """One line of the standings. Equal totals share a place: 1, 1, 3."""
+    """One line of the standings."""
 
+    #: The place, counting from 1. Equal totals share one: 1, 1, 3.
     place: int
+    #: Whose line it is.
     player: str
+    #: Their total, with penalties, extras and adjustments.
     total: int
+    #: How often they went out.
     rounds_won: int
+    #: How often they were Bazonga.
     bazonga_count: int
+    #: How many more times they may buy.
     buys_left: int
+    #: Whether they have left the table. Those who have stand after the seated.
+    has_left: bool = False
+
+    def to_dict(self) -> dict[str, Any]:
+        """The fields as plain data."""
+        return asdict(self)
 
 
-def totals_after(results: Sequence[RoundResult], players: Sequence[str]) -> Mapping[str, int]:
-    """Each player's total, in seat order."""
-    scores = [result.scores for result in results]
-    return FrozenMap((name, sum(score[name] for score in scores)) for name in players)
-
-
-def standings_after(
-    results: Sequence[RoundResult], buys_left: Mapping[str, int]
-) -> tuple[Standing, ...]:
-    """The lowest total first; equal totals in seat order."""
-    totals = totals_after(results, tuple(buys_left))
+def standings_of(state: BoardState) -> tuple[Standing, ...]:
+    """The seated and then those who left, each from the lowest total to the highest."""
+    totals, left = state.totals, set(state.seats.left)
+    won = Counter(result.went_out for result in state.results)
+    bazongas = Counter(name for result in state.results for name in result.bazongas)
     return tuple(
         Standing(
-            place=1 + sum(other < totals[name] for other in totals.values()),
+            place=place,
             player=name,
             total=totals[name],
-            rounds_won=sum(result.went_out == name for result in results),
-            bazonga_count=sum(name in result.bazongas for result in results),
-            buys_left=buys_left[name],
+            rounds_won=won[name],
+            bazonga_count=bazongas[name],
+            buys_left=state.buys_left[name],
+            has_left=name in left,
         )
-        for name in sorted(totals, key=totals.__getitem__)
+        for place, name in ranked({name: (name in left, total) for name, total in totals.items()})
+    )
+
+
+def leaders_of(state: BoardState) -> tuple[str, ...]:
+    """Whoever is in first place."""
+    return tuple(line.player for line in standings_of(state) if line.place == 1)
+
+
+def ranked(marks: Mapping[str, tuple[float, ...]]) -> Iterator[tuple[int, str]]:
+    """Each place and name, the lowest mark first. Equal marks share a place, in the order given."""
+    places: dict[tuple[float, ...], int] = {}
+    for position, name in enumerate(sorted(marks, key=marks.__getitem__), 1):
+        yield places.setdefault(marks[name], position), name
+
+
+def running_totals(state: BoardState) -> Iterator[Mapping[str, int]]:
+    """The totals after each finished round. The last have every adjustment, as the board's do."""
+    totals, last = Counter(dict.fromkeys(state.seats.players, 0)), len(state.results)
+    adjusted: dict[int, Counter[str]] = {}
+    for each in state.adjustments:
+        adjusted.setdefault(min(each.round, last), Counter())[each.player] += each.points
+    for result in state.results:
+        totals.update(result.scores)
+        totals.update(adjusted.get(result.number))
+        yield dict(totals)
+
+
+def outcome_of(state: BoardState) -> Phrase:
+    """Who won, or who leads."""
+    if not state.results:
+        return say("No round has been played yet.")
+    leaders = leaders_of(state)
+    if state.ended_early:
+        sentence = say_counted(
+            "Winner, as the game ended after round {round} of {rounds}: {players} with {total}.",
+            "Winners, as the game ended after round {round} of {rounds}: {players} with {total}.",
+            len(leaders),
+        )
+    elif state.is_over:
+        sentence = say_counted(
+            "Winner: {players} with {total}.", "Winners: {players} with {total}.", len(leaders)
+        )
+    else:
+        sentence = say_counted(
+            "Leader after round {round} of {rounds}: {players} with {total}.",
+            "Leaders after round {round} of {rounds}: {players} with {total}.",
+            len(leaders),
+        )
+    return sentence.given(
+        players=leaders,
+        total=state.totals[leaders[0]],
+        round=len(state.results),
+        rounds=len(state.rules.rounds),
     )

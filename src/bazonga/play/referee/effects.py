@@ -16,6 +16,7 @@ from bazonga.play.moves import Buy, Discard, Draw, GoDown, LayMeld, LayOff, Move
 from bazonga.play.referee.position import DRAWING, NOBODY, OVER, PLAYING, Played, Position, deal
 from bazonga.play.referee.shuffler import Pile
 from bazonga.scoreboard.results import RoundResult
+from bazonga.scoreboard.rounds import record_buy, record_round
 
 _CHECKPOINT_STEPS = 32  # the most moves that an undo replays
 
@@ -83,8 +84,8 @@ def _draw(position: Position, seat: int) -> Pile | None:
 def _buy(position: Position, seat: int) -> Card:
     card = position.discards.pop()
     position.hands[seat] = with_card(position.hands[seat], card)
-    position.board, position.seller = position.board.copy(), None
-    position.board.record_buy(position.round.players[seat])
+    position.board = record_buy(position.board, position.round.players[seat])
+    position.seller = None
     return card
 
 
@@ -109,10 +110,11 @@ def _lay_off(position: Position, seat: int, move: LayOff) -> tuple[Card, Card | 
 
 def end_round(position: Position) -> tuple[Position, Outcome]:
     """Score the round. The position that comes back is the next deal, or the end of the game."""
-    board = position.board.copy()
-    hands = FrozenMap(zip(board.players, position.hands, strict=True))
-    bazongas = [name for seat, name in enumerate(board.players) if seat not in position.owners]
-    outcome = Outcome(board.record_round(hands, bazongas, blocked=all(position.hands)), hands)
+    players = position.round.players
+    hands = FrozenMap(zip(players, position.hands, strict=True))
+    bazongas = [name for seat, name in enumerate(players) if seat not in position.owners]
+    board = record_round(position.board, hands, bazongas, blocked=all(position.hands))
+    outcome = Outcome(board.results[-1], hands)
     if not board.is_over:
         return deal(board, position.round.shuffler, position), outcome
     position.board, position.phase, position.turn, position.seller = board, OVER, NOBODY, None

@@ -22,7 +22,8 @@ from bazonga.play.referee.shuffler import Pile, RecordedShuffles, Shuffler, key_
 from bazonga.play.referee.view import View, view_of
 from bazonga.players import stranger_violations
 from bazonga.rules import STANDARD, Rules
-from bazonga.scoreboard.board import Scoreboard
+from bazonga.scoreboard.board import Scoreboard, board_of
+from bazonga.scoreboard.state import new_state
 from bazonga.validators import copy_violations
 from bazonga.verdict import Code, Verdict
 
@@ -51,7 +52,7 @@ class Game:
         *,
         deck: CardsLike | None = None,
     ) -> None:
-        board, shuffler = Scoreboard(players, rules), Shuffler(key_for(seed), {})
+        board, shuffler = new_state(players, rules), Shuffler(key_for(seed), {})
         if deck is not None:
             shuffler = Shuffler(shuffler.key, {(1, 0): _stacked(deck, rules, shuffler)})
         self._open(Record(deal(board, shuffler), 0, None))
@@ -91,7 +92,7 @@ class Game:
     @property
     def scoreboard(self) -> Scoreboard:
         """A copy of the score."""
-        return self._position.board.copy()
+        return board_of(self._position.board)
 
     @property
     def history(self) -> tuple[tuple[str, Move], ...]:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import Counter
 from itertools import islice
 
-from bazonga._storage.document import Node
 from bazonga.buys import unplayed_hand_size
 from bazonga.card import DECK, Card
 from bazonga.errors import refusal
@@ -14,10 +13,9 @@ from bazonga.play.moves import Buy, Discard, Draw, GoDown
 from bazonga.play.referee.events import cards_played, known_cards, turns_in
 from bazonga.play.referee.position import DRAWING, NOBODY, OVER, Position, new_round
 from bazonga.play.referee.shuffler import Pile, Shuffler
-from bazonga.play.referee.view import View, buys_this_round
+from bazonga.play.referee.view import View, board_in, buys_this_round
 from bazonga.rules import PILE_RESERVE, turn_limit
-from bazonga.scoreboard import saved
-from bazonga.scoreboard.board import Scoreboard, board_from
+from bazonga.scoreboard.state import BoardState
 from bazonga.verdict import Code
 
 
@@ -69,7 +67,7 @@ def position_of(view: View, shuffler: Shuffler) -> Position:
         view.hand if name == view.player else Hand(islice(cards, view.hand_sizes[name]))
         for name in view.players
     )
-    board, last = _board(view), view.events[-1] if view.events else None
+    board, last = board_in(view), view.events[-1] if view.events else None
     _check_playable(view, hands, board)
     seller = NOBODY if last is None else seat(last.player)
     is_on_sale = view.phase is DRAWING and (last is None or isinstance(last.move, Discard))
@@ -101,12 +99,7 @@ def _unseen(view: View) -> Counter[Card]:
     return deck - seen
 
 
-def _board(view: View) -> Scoreboard:
-    document = saved.write_board(view.players, view.rules, view.results, buys_this_round(view))
-    return board_from(Node(document))
-
-
-def _check_playable(view: View, hands: tuple[Hand, ...], board: Scoreboard) -> None:
+def _check_playable(view: View, hands: tuple[Hand, ...], board: BoardState) -> None:
     is_over = view.phase is OVER
     _require(is_over == board.is_over == (view.turn is None), "its phase does not fit its round")
     _require(len(view.table) == len(view.table_owners), "its sets and their owners differ")

@@ -12,7 +12,7 @@ from bazonga.hand import Hand, holds
 from bazonga.play.moves import Buy, Discard, Draw, GoDown, LayMeld, LayOff, Move
 from bazonga.play.referee.position import DRAWING, NOBODY, OVER, Position
 from bazonga.rules import PILE_RESERVE
-from bazonga.scoreboard.board import GAME_OVER
+from bazonga.scoreboard.state import GAME_OVER
 from bazonga.validators import (
     contract_violations,
     holding_violations,
@@ -77,7 +77,7 @@ def buying_violations(position: Position, seat: int) -> Sequence[Violation]:
         return _TOO_LATE
     if seller == NOBODY and not round.rules.buy_first_card:
         return _FIRST_CARD
-    if not position.board.buys_left(round.players[seat]):
+    if not position.board.buys_left[round.players[seat]]:
         return _NO_BUYS
     if seller == seat and not round.rules.buy_own_discard:
         return _OWN_DISCARD

@@ -12,10 +12,9 @@ from bazonga.hand import Hand
 from bazonga.meld import Meld
 from bazonga.play.moves import Move
 from bazonga.play.referee.shuffler import Pile, Shuffler
-from bazonga.players import dealer_seat
 from bazonga.round_spec import RoundSpec
-from bazonga.rules import Rules, round_after, turn_limit
-from bazonga.scoreboard.board import Scoreboard
+from bazonga.rules import Rules, turn_limit
+from bazonga.scoreboard.state import BoardState
 
 
 class Phase(str, Enum):
@@ -66,7 +65,7 @@ class Position:
     """Moves change a position in place. Only its two lists are its own; the rest may be shared."""
 
     round: RoundSetup
-    board: Scoreboard
+    board: BoardState
     shuffles: tuple[Pile, ...]  # the deal, then each refill; the draw pile is the end of the last
     undrawn: int
     hands: list[Hand]
@@ -113,19 +112,19 @@ class Position:
         return steps[::-1]
 
 
-def new_round(board: Scoreboard, shuffler: Shuffler, before: Position | None = None) -> RoundSetup:
+def new_round(board: BoardState, shuffler: Shuffler, before: Position | None = None) -> RoundSetup:
     """The round that a board is in, or its last one."""
     rules = board.rules
-    number = round_after(len(board.results), rules)
+    number = board.round_number
     shuffles = (*before.round.earlier_shuffles, before.shuffles) if before else ()
     steps = before.steps if before else 0
-    turns = turn_limit(rules, len(board.players))
+    turns = turn_limit(rules, len(board.seats.seated))
     return RoundSetup(
-        number, rules.round(number), rules, board.players, turns, shuffler, steps, shuffles
+        number, rules.round(number), rules, board.seats.seated, turns, shuffler, steps, shuffles
     )
 
 
-def deal(board: Scoreboard, shuffler: Shuffler, before: Position | None = None) -> Position:
+def deal(board: BoardState, shuffler: Shuffler, before: Position | None = None) -> Position:
     """A round's first position: a whole hand for each seat, a card turned up, and the pile."""
     round = new_round(board, shuffler, before)
     size, seats = round.rules.hand_size, len(round.players)
@@ -137,7 +136,7 @@ def deal(board: Scoreboard, shuffler: Shuffler, before: Position | None = None) 
         undrawn=len(deck) - seats * size - 1,
         hands=[Hand(deck[seat * size : (seat + 1) * size]) for seat in range(seats)],
         discards=[deck[seats * size]],
-        turn=(dealer_seat(round.number, seats) + 1) % seats,
+        turn=round.players.index(board.seats.after(board.seats.dealer)),
     )
     if before:
         position.past, position.steps = before.past, before.steps

@@ -20,7 +20,7 @@ from bazonga.play.referee.position import Position, deal
 from bazonga.play.referee.shuffler import KEY_BYTES, RecordedShuffles, Shuffler
 from bazonga.play.referee.view import View, read_view, write_view
 from bazonga.rules import read_rules
-from bazonga.scoreboard.board import Scoreboard
+from bazonga.scoreboard.state import new_state
 
 FORMAT = "bazonga-game"
 VERSION = 1
@@ -61,9 +61,9 @@ def read_record(node: Node, undone: RecordedShuffles) -> Record:
     names = [name.text() for name in members["players"].items()]
     rules = read_rules(members["rules"], 1)
     with blamed("players"):
-        board = Scoreboard(names, rules)
+        board = new_state(names, rules)
     start = members["start"].optional(read_view)
-    if start and (start.players, start.rules) != (board.players, rules):
+    if start and (start.players, start.rules) != (board.seats.seated, rules):
         raise members["start"].fault(say("{place} has other players or rules than the game."))
 
     key, given = _read_shuffler(members["key"], members["shuffles"], start)

@@ -21,9 +21,9 @@ from bazonga.play.referee.position import NOBODY, Phase, Position
 from bazonga.round_spec import RoundSpec
 from bazonga.rules import Rules, round_after
 from bazonga.scoreboard import saved
-from bazonga.scoreboard.board import board_from
 from bazonga.scoreboard.results import RoundResult
-from bazonga.scoreboard.standings import totals_after
+from bazonga.scoreboard.rounds import record_round, with_buys_made
+from bazonga.scoreboard.state import BoardState, new_state, totals_after
 
 FORMAT = "bazonga-view"
 VERSION = 1
@@ -117,7 +117,7 @@ def view_of(position: Position, seat: int | None, version: int, events: tuple[Ev
         tuple(position.discards),
         position.undrawn,
         FrozenMap(zip(players, map(len, position.hands), strict=True)),
-        FrozenMap(zip(players, map(board.buys_left, players), strict=True)),
+        board.buys_left,
         board.results,
         events,
         () if seat is None else legal_moves(position, seat),
@@ -126,13 +126,12 @@ def view_of(position: Position, seat: int | None, version: int, events: tuple[Ev
 
 def write_view(view: View) -> dict[str, object]:
     """A view's document. It repeats the properties, for clients that cannot work them out."""
-    buys = {} if view.phase is Phase.OVER else buys_this_round(view)
     return {
         "format": FORMAT,
         "version": VERSION,
         "player": view.player,
         "game_version": view.version,
-        "scoreboard": saved.write_board(view.players, view.rules, view.results, buys),
+        "scoreboard": saved.write_board(board_in(view)),
         "turn": view.turn,
         "phase": view.phase.value,
         "hand": list(map(str, view.hand)),
@@ -154,6 +153,15 @@ def write_view(view: View) -> dict[str, object]:
     }
 
 
+def board_in(view: View) -> BoardState:
+    """The score in a view, with each round recorded anew. Raises ``RuleError`` if one cannot be."""
+    board = new_state(view.players, view.rules)
+    for result in view.results:
+        board = with_buys_made(board, result.buys)
+        board = record_round(board, result.points, result.bazongas, result.blocked)
+    return with_buys_made(board, buys_this_round(view))
+
+
 def buys_this_round(view: View) -> dict[str, int]:
     """The buys that no finished round accounts for."""
     return {
@@ -172,10 +180,11 @@ _DERIVED = ("round_number", "spec", "can_buy", "buys_left", "totals")
 def read_view(node: Node) -> View:
     """The view in a document. Whether its cards add up is for ``Game.from_view`` to say."""
     members = node.document(FORMAT, {1: (*_KEYS, *_DERIVED)})
-    board = board_from(members["scoreboard"])
+    board = saved.read_board(members["scoreboard"])
+    players = board.seats.seated
 
     def player(node: Node) -> str:
-        return node.one_of(board.players)
+        return node.one_of(players)
 
     def cards(key: str) -> tuple[Card, ...]:
         return tuple(item.parsed(Card.parse) for item in members[key].items())
@@ -185,10 +194,10 @@ def read_view(node: Node) -> View:
         card = taken.optional(lambda node: node.parsed(Card.parse))
         return Event(player(who), move.parsed(parse_move), card, reshuffled.parsed(Hand.parse))
 
-    sizes = members["hand_sizes"].record(*board.players)
+    sizes = members["hand_sizes"].record(*players)
     view = View(
         player=members["player"].optional(player),
-        players=board.players,
+        players=players,
         rules=board.rules,
         version=members["game_version"].natural(),
         turn=members["turn"].optional(player),
@@ -198,8 +207,8 @@ def read_view(node: Node) -> View:
         table_owners=tuple(map(player, members["table_owners"].items())),
         discards=cards("discards"),
         draw_pile_size=members["draw_pile_size"].natural(),
-        hand_sizes=FrozenMap((name, sizes[name].natural()) for name in board.players),
-        buys_left=FrozenMap((name, board.buys_left(name)) for name in board.players),
+        hand_sizes=FrozenMap((name, sizes[name].natural()) for name in players),
+        buys_left=board.buys_left,
         results=board.results,
         events=tuple(map(event, members["events"].items())),
         legal_moves=tuple(item.parsed(parse_move) for item in members["legal_moves"].items()),

@@ -10,7 +10,8 @@ from bazonga._text import listed, printable, quoted
 from bazonga.buys import buy_violations
 from bazonga.hand import Hand
 from bazonga.rules import Rules
-from bazonga.scoreboard.results import ending_violations, points_of
+from bazonga.scoreboard.entries import points_of
+from bazonga.scoreboard.results import ending_violations
 from bazonga.scorers import penalty, score_violations
 from bazonga.sheets.cells import Entry, is_blank, read_entry, read_number
 from bazonga.sheets.labels import Heading

@@ -5,31 +5,43 @@ from __future__ import annotations
 import html
 import re
 
-from bazonga._text import printable
+from bazonga._text import isolated, printable
+from bazonga._words.phrase import worded
 from bazonga.scoreboard.board import Scoreboard
-from bazonga.sheets.writing import summary
+from bazonga.scoreboard.season import Season
+from bazonga.scoreboard.tables import Table
+from bazonga.sheets.writing.summary import mockery, summary_of
+
+# No name starts a line, so only inline markup and automatic links need escaping.
+_MARKUP = re.compile(r"[\\`*_\[\]|~$@#]|[.:](?=\S)")
+# GitHub looks for addresses, mentions, issue numbers and emoji in the text after it has removed
+# the escapes. An empty comment splits that text, and shows as nothing.
+_LINK_STARTS = re.compile(r"(?i)[@#](?=\S)|gh-(?=\d)|:(?=[\w\\+-]+:)")
 
 
-def to_markdown(board: Scoreboard, *, taunts: str | None = None) -> str:
-    """The winner, tables of the rounds and the standings, and the Bazongas.
+def to_markdown(
+    board: Scoreboard | Season, *, taunts: str | None = None, language: str = "en"
+) -> str:
+    """The winner, tables of the rounds and the standings, and the Bazongas; or a season.
 
-    ``taunts`` is a language in which to mock each Bazonga.
+    ``language`` is that of the text, and ``taunts`` a language in which to mock each Bazonga.
     """
+    summary = summary_of(board)
     parts = [
-        _escape(summary.outcome(summary.checked(board))),
-        _table(summary.rounds_table(board, _escape)),
-        _table(summary.standings_table(board, _escape)),
-        *map(_escape, summary.remarks(board, taunts)),
+        worded(summary.outcome, language, _escape),
+        *(_table(table, language) for table in (summary.rounds, summary.standings) if table),
+        *(worded(remark, language, _escape) for remark in summary.remarks),
+        *(() if taunts is None else (worded(line, taunts, _escape) for line in mockery(board))),
     ]
     return "\n\n".join(parts) + "\n"
 
 
 def _escape(text: str) -> str:
-    """No name starts a line, so only inline markup and automatic links need escaping."""
-    marks = r"[\\`*_\[\]|~$@#]|[.:](?=\S)"
-    return html.escape(re.sub(marks, r"\\\g<0>", printable(text)), quote=False)
+    escaped = html.escape(_MARKUP.sub(r"\\\g<0>", printable(text)), quote=False)
+    return isolated(_LINK_STARTS.sub(r"\g<0><!-- -->", escaped))
 
 
-def _table(rows: list[list[str]]) -> str:
-    rule = ["---:", ":---", *["---:"] * (len(rows[0]) - 2)]
-    return "\n".join(f"| {' | '.join(row)} |" for row in [rows[0], rule, *rows[1:]])
+def _table(table: Table, language: str) -> str:
+    head, *rows = ([worded(cell, language, _escape) for cell in row] for row in table)
+    rule = ["---:", ":---", *["---:"] * (len(head) - 2)]
+    return "\n".join(f"| {' | '.join(row)} |" for row in [head, rule, *rows])

@@ -2,76 +2,77 @@
 
 from __future__ import annotations
 
+import html
 from importlib.resources import files
 
-from bazonga.scoreboard.board import Scoreboard
-from bazonga.scoreboard.notebook import html_text, standings_table
-from bazonga.scoreboard.results import RoundResult
-from bazonga.sheets.writing import summary
-from bazonga.sheets.writing.chart import running_totals
+from bazonga._text import isolated, printable
+from bazonga._words.catalogue import catalogue_for
+from bazonga._words.phrase import Phrase, say, worded
+from bazonga.scoreboard.board import Scoreboard, state_of
+from bazonga.scoreboard.notebook import html_table, rounds_html
+from bazonga.scoreboard.season import Season
+from bazonga.sheets.writing import chart
+from bazonga.sheets.writing.summary import mockery, summary_of
+from bazonga.sheets.writing.svg import line_chart
 
 _PAGE = """<!DOCTYPE html>
-<html lang="en">
+<html lang="{language}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Bazonga results</title>
+<title>{title}</title>
 <style>
 {style}</style>
 </head>
 <body>
+<main>
 <h1>Bazonga</h1>
-<p class="outcome">{outcome}</p>
-<h2>Standings</h2>
-<div class="scroll">{standings}</div>
-<h2>Rounds</h2>
-<div class="scroll">{rounds}</div>
-{remarks}
-<h2>Running totals</h2>
-{chart}
+{body}
+</main>
 </body>
 </html>
 """
 
 
-def to_html(board: Scoreboard, *, taunts: str | None = None) -> str:
-    """A page with the standings, the rounds and a chart. It has no script and loads nothing.
+def to_html(board: Scoreboard | Season, *, taunts: str | None = None, language: str = "en") -> str:
+    """A page with the standings, the rounds and a chart; or a season's standings and form.
 
-    ``taunts`` is a language in which to mock each Bazonga.
+    It has no script and loads nothing. ``language`` is that of the text, and ``taunts`` a
+    language in which to mock each Bazonga.
     """
-    remarks = summary.remarks(summary.checked(board), taunts)
+    summary, language = summary_of(board), catalogue_for(language).language
+
+    def table(name: str, heading: Phrase, markup: str) -> str:
+        # A table that scrolls sideways must take the focus, or a keyboard cannot scroll it.
+        return (
+            f'<h2 id="{name}">{_words(heading, language)}</h2>\n'
+            f'<div class="scroll" role="region" aria-labelledby="{name}" tabindex="0">'
+            f"{markup}</div>"
+        )
+
+    remarks = [f"<p>{_words(remark, language)}</p>" for remark in summary.remarks]
+    if taunts is not None:
+        tag = catalogue_for(taunts).language
+        remarks += [f'<p lang="{tag}">{_words(line, tag)}</p>' for line in mockery(board)]
+    body = [
+        f'<p class="outcome">{_words(summary.outcome, language)}</p>',
+        table("standings", say("Standings"), html_table(summary.standings, "standings", language)),
+    ]
+    if isinstance(board, Season):
+        title, lines = say("Bazonga season"), chart.form(board)
+    else:
+        title, lines = say("Bazonga results"), chart.totals_by_round(state_of(board))
+        body.append(table("rounds", say("Rounds"), rounds_html(state_of(board), language)))
+    body += remarks
+    if lines.values:
+        body += [f"<h2>{_words(lines.title, language)}</h2>", line_chart(lines, language)]
     return _PAGE.format(
+        language=language,
+        title=_words(title, language),
         style=files("bazonga.sheets.writing").joinpath("page.css").read_text("utf-8"),
-        outcome=html_text(summary.outcome(board)),
-        standings=standings_table(board.standings),
-        rounds=_rounds_table(board),
-        remarks="\n".join(f"<p>{html_text(remark)}</p>" for remark in remarks),
-        chart=running_totals(board),
+        body="\n".join(body),
     )
 
 
-def _rounds_table(board: Scoreboard) -> str:
-    """A row for each player: six rounds fit a phone, where nine players would not."""
-    head = "".join(
-        f'<th scope="col" title="{result.spec}">{result.number}'
-        f"<small>{'+'.join(map(str, result.spec.sets))}</small>"
-        f"{'<small>blocked</small>' if result.blocked else ''}</th>"
-        for result in board.results
-    )
-    rows = "".join(
-        f'<tr><th scope="row"><bdi>{html_text(name)}</bdi></th>'
-        f"{''.join(_cell(result, name) for result in board.results)}<td><b>{total}</b></td></tr>\n"
-        for name, total in board.totals.items()
-    )
-    return (
-        f'<table class="rounds">\n<thead><tr><th scope="col">Player</th>{head}'
-        f'<th scope="col">Total</th></tr></thead>\n<tbody>\n{rows}</tbody>\n</table>'
-    )
-
-
-def _cell(result: RoundResult, name: str) -> str:
-    if name in result.bazongas:
-        return f'<td class="bazonga">{result.points[name]}<abbr title="Bazonga">B</abbr></td>'
-    return (
-        '<td class="out">0</td>' if name == result.went_out else f"<td>{result.points[name]}</td>"
-    )
+def _words(phrase: Phrase, language: str) -> str:
+    return html.escape(worded(phrase, language, lambda text: isolated(printable(text))))

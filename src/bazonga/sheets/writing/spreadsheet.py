@@ -5,7 +5,7 @@ from __future__ import annotations
 import csv
 import io
 
-from bazonga.scoreboard.board import Scoreboard
+from bazonga.scoreboard.board import Scoreboard, state_of
 from bazonga.sheets.names import write_name
 from bazonga.sheets.writing import summary
 
@@ -21,7 +21,7 @@ def to_csv(board: Scoreboard) -> str:
     Buys,0,0
     Total,0,85
     """
-    players, results = summary.checked(board).players, board.results
+    players, results = state_of(board).seats.players, board.results
     rows: list[list[object]] = [
         ["Round", *map(write_name, players)],
         *([r.number, *(summary.score_cell(r, name) for name in players)] for r in results),

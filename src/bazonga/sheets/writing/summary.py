@@ -1,79 +1,174 @@
-"""What every format says about a game, before it is laid out."""
+"""What every format says about a game or a season, before it is laid out."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Iterator
+from typing import NamedTuple
 
-from attrs import astuple
-
-from bazonga._checks import require_type
-from bazonga._text import listed
-from bazonga.scoreboard.board import Scoreboard
-from bazonga.scoreboard.notebook import HEADINGS
+from bazonga._words.phrase import Phrase, say, say_counted
+from bazonga.scoreboard.board import Scoreboard, state_of
+from bazonga.scoreboard.entries import points_of
 from bazonga.scoreboard.results import RoundResult
-from bazonga.taunts import taunt
+from bazonga.scoreboard.season import Season, finished_games, season_table
+from bazonga.scoreboard.standings import outcome_of
+from bazonga.scoreboard.state import BoardState
+from bazonga.scoreboard.tables import (
+    ABSENT,
+    EXTRAS,
+    ROUND,
+    TOTAL,
+    Table,
+    added_points,
+    adjusted_points,
+    standings_table,
+)
+from bazonga.taunts import taunt_for
 
-Escape = Callable[[str], str]
+ADJUSTMENT = say("Adjustment")
 
 
-def checked(board: Scoreboard) -> Scoreboard:
-    """The argument of a writer, which must be a board."""
-    return require_type(board, Scoreboard, "board")
+class Summary(NamedTuple):
+    """The parts of a report."""
+
+    outcome: Phrase
+    rounds: Table | None  # a season has none
+    standings: Table
+    remarks: list[Phrase]
+
+
+def summary_of(subject: Scoreboard | Season) -> Summary:
+    """The report on a board or a season."""
+    if isinstance(subject, Season):
+        standings = season_table(subject.standings)
+        return Summary(_season_outcome(subject), None, standings, list(_season_remarks(subject)))
+    state = state_of(subject)
+    remarks = [*_entries(state), *_changes(state), *_extras(state), *_bazongas(state)]
+    return Summary(outcome_of(state), _rounds_table(state), standings_table(state), remarks)
+
+
+def mockery(subject: Scoreboard | Season) -> list[Phrase]:
+    """A line for each Bazonga of a game, which differs from round to round."""
+    results = () if isinstance(subject, Season) else subject.results
+    return [taunt_for(name, result.number - 1) for result in results for name in result.bazongas]
 
 
 def score_cell(result: RoundResult, player: str) -> str:
     """The points of a hand, with a B for a Bazonga."""
-    return f"{result.points[player]}{'B' if player in result.bazongas else ''}"
+    return _marked(result.points[player], player in result.bazongas)
 
 
-def contract_cell(result: RoundResult) -> str:
-    """A round's contract, and whether the round was blocked."""
-    return f"{result.spec}{' (blocked)' if result.blocked else ''}"
+def _marked(points: int, is_bazonga: bool) -> str:
+    return f"{points}B" if is_bazonga else str(points)
 
 
-def rounds_table(board: Scoreboard, escape: Escape) -> list[list[str]]:
-    """A header, a row for each round, and the totals."""
-    return [
-        ["Round", "Contract", *map(escape, board.players)],
-        *(
-            [str(result.number), contract_cell(result)]
-            + [score_cell(result, player) for player in board.players]
-            for result in board.results
-        ),
-        ["Total", "", *map(str, board.totals.values())],
+def _rounds_table(state: BoardState) -> Table:
+    """A header, a row for each round, whatever else counts, and the totals."""
+    players = state.seats.players
+    table: Table = [[ROUND, say("Contract"), *players]]
+    for result in state.results:
+        form = (
+            say("{contract:contract} (blocked)") if result.blocked else say("{contract:contract}")
+        )
+        cells = (score_cell(result, name) if name in result.points else ABSENT for name in players)
+        table.append([result.number, form.given(contract=result.spec.sets), *cells])
+    for label, sums in (EXTRAS, added_points(state)), (ADJUSTMENT, adjusted_points(state)):
+        if any(sums.values()):
+            table.append([label, "", *(sums[name] for name in players)])
+    table.append([TOTAL, "", *state.totals.values()])
+    return table
+
+
+def _entries(state: BoardState) -> Iterator[Phrase]:
+    if not state.entries:
+        return
+    scores = [
+        say(
+            "{player} with {score}",
+            player=name,
+            score=_marked(points_of(entry.score, state.rules), entry.bazonga),
+        )
+        for name in state.seats.seated
+        if (entry := state.entries.get(name))
     ]
+    yield say(
+        "Entered for round {round}, and not yet counted: {scores}.",
+        round=state.round_number,
+        scores=scores,
+    )
+    if state.waiting_for:
+        yield say("Waiting for {players}.", players=state.waiting_for)
 
 
-def standings_table(board: Scoreboard, escape: Escape) -> list[list[str]]:
-    """A header and a row for each player."""
-    rows = (astuple(line) for line in board.standings)
-    return [list(HEADINGS), *([str(r[0]), escape(r[1]), *map(str, r[2:])] for r in rows)]
+def _changes(state: BoardState) -> Iterator[Phrase]:
+    for each in state.adjustments:
+        sentence = say("Adjustment for {player} in round {round}: {points:+}.")
+        if each.reason:
+            sentence = say("Adjustment for {player} in round {round}: {points:+} ({reason}).")
+        yield sentence.given(**each.to_dict())
+    if left := state.seats.left:
+        yield say_counted(
+            "{players} has left the table.",
+            "{players} have left the table.",
+            len(left),
+            players=left,
+        )
 
 
-def outcome(board: Scoreboard) -> str:
-    """Who won, or who leads."""
-    if not board.results:
-        return "No round has been played yet."
-    names, total = listed(board.leaders), board.standings[0].total
-    plural = "s" if len(board.leaders) > 1 else ""
-    if board.is_over:
-        return f"Winner{plural}: {names} with {total}."
-    played = f"{len(board.results)} of {len(board.rules.rounds)}"
-    return f"Leader{plural} after round {played}: {names} with {total}."
+def _extras(state: BoardState) -> Iterator[Phrase]:
+    rules = state.rules
+    for points, sentence in [
+        (rules.out_bonus, say("Going out takes {points} off the total.")),
+        (rules.buy_cost, say("Each buy adds {points} to the total.")),
+        (
+            rules.unused_buy_bonus,
+            say("Each buy left after the last round takes {points} off the total."),
+        ),
+    ]:
+        if points:
+            yield sentence.given(points=points)
 
 
-def remarks(board: Scoreboard, taunts: str | None) -> list[str]:
-    """The Bazongas, what they cost, and their mockery in the language ``taunts``."""
+def _bazongas(state: BoardState) -> Iterator[Phrase]:
     marked: dict[str, list[int]] = {}
-    for result in board.results:
+    for result in state.results:
         for name in result.bazongas:
             marked.setdefault(name, []).append(result.number)
     if not marked:
-        return ["Bazongas: none."]
-    each = (f"{name} in round{'s' * (len(n) > 1)} {listed(n)}" for name, n in marked.items())
-    lines = [f"Bazongas: {'; '.join(each)}."]
-    if board.rules.bazonga_penalty:
-        lines.append(f"Each Bazonga adds {board.rules.bazonga_penalty} to the total.")
-    if taunts is not None:
-        lines += [taunt(name, taunts) for name in marked]
-    return lines
+        yield say("Bazongas: none.")
+        return
+    each = [
+        say_counted(
+            "{player} in round {rounds}",
+            "{player} in rounds {rounds}",
+            len(rounds),
+            player=name,
+            rounds=rounds,
+        )
+        for name, rounds in marked.items()
+    ]
+    yield say("Bazongas: {players:;}.", players=each)
+    if state.rules.bazonga_penalty:
+        yield say("Each Bazonga adds {points} to the total.", points=state.rules.bazonga_penalty)
+
+
+def _season_outcome(season: Season) -> Phrase:
+    leaders = [line for line in season.standings if line.place == 1]
+    if not leaders:
+        return say("No game has been finished yet.")
+    return say_counted(
+        "Top of the season: {players}, with one win.",
+        "Top of the season: {players}, with {count} wins.",
+        leaders[0].wins,
+        players=[line.player for line in leaders],
+    )
+
+
+def _season_remarks(season: Season) -> Iterator[Phrase]:
+    if games := len(finished_games(season)):
+        yield say_counted("One game counts.", "{count} games count.", games)
+    if unfinished := len(season.unfinished):
+        yield say_counted(
+            "One game is not over, and does not count.",
+            "{count} games are not over, and do not count.",
+            unfinished,
+        )

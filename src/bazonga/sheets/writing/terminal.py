@@ -2,23 +2,60 @@
 
 from __future__ import annotations
 
-from bazonga._text import lined_up, printable, width
+from bazonga._text import ISOLATES, isolated, lined_up, printable, width
+from bazonga._words.phrase import worded
+from bazonga.errors import BazongaError, error_of
 from bazonga.scoreboard.board import Scoreboard
-from bazonga.sheets.writing import summary
+from bazonga.scoreboard.season import Season
+from bazonga.scoreboard.tables import Table
+from bazonga.sheets.writing.summary import mockery, summary_of
+from bazonga.verdict import Code, fault
 
 
-def to_text(board: Scoreboard, *, taunts: str | None = None, encoding: str = "utf-8") -> str:
-    """The rounds, the standings, the Bazongas and the winner, for a terminal.
+class UnknownEncodingError(BazongaError, LookupError):
+    """An encoding that Python does not have for text."""
 
-    ``taunts`` is a language in which to mock each Bazonga. Apart from the names the text is
-    ASCII, and what ``encoding`` cannot show of a name is written as an escape.
+
+def to_text(
+    board: Scoreboard | Season,
+    *,
+    taunts: str | None = None,
+    encoding: str = "utf-8",
+    language: str = "en",
+) -> str:
+    """The rounds, the standings, the Bazongas and the winner, for a terminal; or a season.
+
+    ``language`` is that of the text, and ``taunts`` a language in which to mock each Bazonga.
+    Whatever ``encoding`` cannot show is written as an escape. In English, only a name can be.
     """
+    summary = summary_of(board)
+    can_isolate = _encodable(ISOLATES, encoding) == ISOLATES
 
-    def escape(text: str) -> str:
-        return printable(text).encode(encoding, "backslashreplace").decode(encoding)
+    def show(text: str) -> str:
+        text = _encodable(printable(text), encoding)
+        return isolated(text) if can_isolate else text
 
-    rounds = lined_up(summary.rounds_table(summary.checked(board), escape), 1)
-    rounds.insert(-1, "-" * width(rounds[0]))
-    sentences = [*summary.remarks(board, taunts), summary.outcome(board)]
-    parts = [rounds, lined_up(summary.standings_table(board, escape), 1), map(escape, sentences)]
-    return "\n\n".join("\n".join(part) for part in parts) + "\n"
+    def columns(table: Table) -> list[str]:
+        rows = [
+            [_encodable(worded(cell, language, show), encoding) for cell in row] for row in table
+        ]
+        return lined_up(rows, 1)
+
+    parts = [columns(summary.standings)] if summary.rounds or summary.standings[1:] else []
+    if summary.rounds:
+        *rounds, totals = columns(summary.rounds)
+        parts.insert(0, [*rounds, "-" * width(rounds[0]), totals])
+    sentences = [worded(remark, language, show) for remark in summary.remarks]
+    sentences += [] if taunts is None else [worded(line, taunts, show) for line in mockery(board)]
+    parts.append([*sentences, worded(summary.outcome, language, show)])
+    return _encodable("\n\n".join("\n".join(part) for part in parts) + "\n", encoding)
+
+
+def _encodable(text: str, encoding: str) -> str:
+    try:
+        return text.encode(encoding, "backslashreplace").decode(encoding)
+    except (LookupError, ValueError):
+        violation = fault(
+            Code.BAD_SETTING, "There is no text encoding {encoding:quoted}.", encoding=encoding
+        )
+        raise error_of(UnknownEncodingError, [violation]) from None

@@ -1,0 +1,87 @@
+"""A board's present, with what can be undone and redone.
+
+The steps are linked lists of frozen states, so that neither an action nor a copy costs more as
+the history grows.
+"""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from bazonga.errors import refusal
+from bazonga.scoreboard.actions import Action, Call, action_of, state_after
+from bazonga.scoreboard.state import BoardState
+from bazonga.verdict import Code
+
+MAX_HISTORY = 500
+
+
+class Step(NamedTuple):
+    """A call, the states on either side of it, and the next step away from the present."""
+
+    call: Call
+    before: BoardState
+    after: BoardState
+    further: Step | None
+
+    @property
+    def action(self) -> Action:
+        """The step as a user sees it."""
+        return action_of(self.call, self.before)
+
+
+class History(NamedTuple):
+    """The present state, and the steps behind it and ahead of it."""
+
+    state: BoardState
+    past: Step | None = None
+    future: Step | None = None
+    undoable: int = 0  # how many steps of the past may be undone
+    expired: int = 0  # how many older ones still hang on below them
+
+    def after(self, call: Call) -> History:
+        """The history once a call is made. One that changes nothing is no step."""
+        state = state_after(call, self.state)
+        if state == self.state:
+            return self
+        step = Step(call, self.state, state, self.past)
+        if self.undoable < MAX_HISTORY:
+            return History(state, step, None, self.undoable + 1, self.expired)
+        if self.expired < MAX_HISTORY:
+            return History(state, step, None, MAX_HISTORY, self.expired + 1)
+        # Dropping old steps means linking the others anew, so it is done for many at a time.
+        past = None
+        for kept in _first(step, MAX_HISTORY)[::-1]:
+            past = kept._replace(further=past)
+        return History(state, past, None, MAX_HISTORY)
+
+    def undone(self) -> tuple[History, Action]:
+        """The history one step back, and that step."""
+        if not (self.undoable and (step := self.past)):
+            raise refusal(Code.NOTHING_TO_UNDO, "There is nothing to undo.")
+        future = step._replace(further=self.future)
+        back = History(step.before, step.further, future, self.undoable - 1, self.expired)
+        return back, step.action
+
+    def redone(self) -> tuple[History, Action]:
+        """The history one step on, and that step."""
+        if not (step := self.future):
+            raise refusal(Code.NOTHING_TO_REDO, "There is nothing to redo.")
+        past = step._replace(further=self.past)
+        return History(step.after, past, step.further, self.undoable + 1, self.expired), step.action
+
+    def past_steps(self) -> list[Step]:
+        """What can be undone, the oldest first."""
+        return _first(self.past, self.undoable)[::-1]
+
+    def future_steps(self) -> list[Step]:
+        """What can be redone, the next first."""
+        return _first(self.future, MAX_HISTORY)
+
+
+def _first(step: Step | None, count: int) -> list[Step]:
+    steps: list[Step] = []
+    while step and len(steps) < count:
+        steps.append(step)
+        step = step.further
+    return steps

@@ -1,0 +1,119 @@
+"""The saved form of a board's history: an earlier state, and the calls that were made from it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from bazonga._storage.document import Node
+from bazonga._words.phrase import say
+from bazonga.errors import blamed
+from bazonga.hand import Hand
+from bazonga.scoreboard import saved
+from bazonga.scoreboard.actions import ActionKind, Call
+from bazonga.scoreboard.history import MAX_HISTORY, History
+from bazonga.verdict import Code
+
+# The keys in format 2, which are fixed once it is released.
+_KEYS = ("start", "actions", "undone")
+_SCORES = ("scores", "bazongas", "blocked")
+_ARGUMENTS: dict[str, tuple[str, ...]] = {
+    "record_buy": ("player",),
+    "undo_buy": ("player",),
+    "enter": ("player", "score", "bazonga"),
+    "finish_round": ("blocked",),
+    "record_round": _SCORES,
+    "correct_round": ("number", *_SCORES, "buys"),
+    "correct_score": ("number", "player", "score", "bazonga"),
+    "undo_round": (),
+    "end_early": (),
+    "join": ("player", "total", "after"),
+    "leave": ("player",),
+    "reseat": ("players",),
+    "set_dealer": ("player",),
+    "adjust": ("player", "points", "reason"),
+    "rename": ("player", "new"),
+}
+_READERS: dict[str, Callable[[Node], object]] = {
+    **dict.fromkeys(["player", "after", "new", "reason"], Node.text),
+    **dict.fromkeys(["number", "total", "points"], Node.integer),
+    **dict.fromkeys(["bazonga", "blocked"], Node.flag),
+    **dict.fromkeys(["bazongas", "players"], lambda node: tuple(node.texts())),
+    "buys": Node.integers,
+    "score": saved.read_score,
+    "scores": lambda node: {name: saved.read_score(n) for name, n in node.members().items()},
+}
+_NULLABLE = {
+    ("correct_round", "buys"),
+    ("correct_score", "bazonga"),
+    ("join", "total"),
+    ("join", "after"),
+}
+
+
+def write_with_history(history: History) -> dict[str, object]:
+    """A board's document, with all that can be undone and redone."""
+    future = history.future_steps()
+    if not (steps := history.past_steps() + future):
+        return saved.write_board(history.state)
+    members = {
+        "start": saved.write_state(steps[0].before, 2),
+        "actions": [_write_call(step.call) for step in steps],
+        "undone": len(future),
+    }
+    return saved.write_board(history.state, members)
+
+
+def _write_call(call: Call) -> dict[str, object]:
+    kind = call.kind.value
+    return {"kind": kind} | {key: _plain(call.arguments[key]) for key in _ARGUMENTS[kind]}
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, dict):
+        return {name: saved.write_score(each) for name, each in value.items()}
+    if isinstance(value, Hand):
+        return saved.write_score(value)
+    return list(value) if isinstance(value, tuple) else value
+
+
+def read_with_history(node: Node) -> History:
+    """The board in a document. Any history is made again, and must lead to that board."""
+    members = node.document(saved.FORMAT, saved.KEYS)
+    state = saved.read_state(members, members["version"].integer())
+    if "history" not in members or members["history"].value is None:
+        return History(state)
+    history = _read_history(members["history"])
+    if history.state != state:
+        raise members["history"].fault(say("{place} does not lead to the board that is saved."))
+    return history
+
+
+def _read_history(node: Node) -> History:
+    members = node.record(*_KEYS)
+    start = members["start"].record(*saved.STATE_KEYS)
+    with blamed(members["start"].path):
+        history = History(saved.read_state(start, 2))
+    actions, undone = members["actions"].items(), members["undone"].natural()
+    if len(actions) > MAX_HISTORY:
+        problem = say("{place} must number {most} at most.", most=MAX_HISTORY)
+        raise members["actions"].fault(problem, Code.TOO_LARGE)
+    for action in actions:
+        call, before = _read_call(action), history
+        with blamed(action.path):
+            history = history.after(call)
+        if history is before:
+            raise action.fault(say("{place} changes nothing, so it is no action."))
+    with blamed(members["undone"].path):
+        for _ in range(undone):
+            history, _ = history.undone()
+    return history
+
+
+def _read_call(node: Node) -> Call:
+    kind = node.members().get("kind", Node(None, f"{node.path}.kind")).one_of(list(_ARGUMENTS))
+    arguments = {
+        key: value.optional(_READERS[key]) if (kind, key) in _NULLABLE else _READERS[key](value)
+        for key, value in node.record("kind", *_ARGUMENTS[kind]).items()
+        if key != "kind"
+    }
+    return Call(ActionKind(kind), arguments)

@@ -1,0 +1,104 @@
+"""A line chart in SVG, small enough for a phone."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from itertools import accumulate, count
+from math import ceil, floor
+from typing import NamedTuple, TypeAlias
+
+from bazonga._text import shortened
+from bazonga._words.phrase import Phrase
+from bazonga.scoreboard.notebook import html_text
+
+_WIDTH, _RIGHT, _TOP, _BELOW = 360, 258, 14, 34
+_LINE, _DIGIT = 14, 7  # the height of a name, and the width of a figure
+_COLOURS = 9  # the page's style sheet has this many
+_LONGEST_NAME = 10
+
+#: Points that are joined up, each as its place along the chart and its value.
+Stretch: TypeAlias = list[tuple[int, float]]
+
+
+class Lines(NamedTuple):
+    """A chart before it is drawn."""
+
+    title: Phrase
+    description: Phrase
+    axis: Phrase
+    places: range
+    values: Mapping[str, Sequence[Stretch]]  # by player
+
+
+def line_chart(lines: Lines, language: str) -> str:
+    """A line for each player, which ends in their name so that colour need not tell them apart."""
+    values = [value for own in lines.values.values() for part in own for _, value in part]
+    grid, places = _grid(min(0, *values), max(0, *values)), lines.places
+    left = 13 + _DIGIT * max(3, len(str(grid[0])), len(str(grid[-1])))
+    bottom = _TOP + max(190, _LINE * len(lines.values))
+
+    def x(place: int) -> float:
+        return round(left + (_RIGHT - left) * (place - places[0]) / max(1, len(places) - 1), 1)
+
+    def y(value: float) -> float:
+        return round(bottom - (bottom - _TOP) * (value - grid[0]) / (grid[-1] - grid[0]), 1)
+
+    def label(at: float, level: float, text: object, anchor: str = "middle") -> str:
+        return f'<text x="{at}" y="{level}" text-anchor="{anchor}">{text}</text>'
+
+    parts = []
+    for value in grid:
+        kind = "grid zero" if grid[0] < value == 0 else "grid"
+        parts.append(f'<path class="{kind}" d="M{left} {y(value)}H{_RIGHT}"/>')
+        parts.append(label(left - 5, y(value) + 4, value, "end"))
+    spacing = 1 + len(places) * len(str(places[-1])) // 27
+    parts += [label(x(place), bottom + 15, place) for place in places[::spacing] if place]
+    parts.append(label((left + _RIGHT) / 2, bottom + 30, html_text(lines.axis.text(language))))
+
+    drawn = {
+        name: [[(x(place), y(value)) for place, value in part] for part in own]
+        for name, own in lines.values.items()
+    }
+    colours = {name: seat % _COLOURS for seat, name in enumerate(drawn)}
+    highest_first = sorted(drawn, key=lambda name: drawn[name][-1][-1][1])
+    levels = _spread([drawn[name][-1][-1][1] for name in highest_first], bottom)
+    end = max(own[-1][-1][0] for own in drawn.values())
+    for name, level in zip(highest_first, levels, strict=True):
+        parts.append(_line(name, colours[name], drawn[name], end, level))
+    return (
+        f'<svg viewBox="0 0 {_WIDTH} {bottom + _BELOW}" role="img" '
+        f'aria-label="{html_text(lines.description.text(language))}">\n'
+        + "\n".join(parts)
+        + "\n</svg>"
+    )
+
+
+def _line(
+    name: str, colour: int, parts: Sequence[Sequence[tuple[float, float]]], end: float, level: float
+) -> str:
+    """One player's line. If it stops before the others, a dotted one leads on to the name."""
+    (last_x, last_y), short = parts[-1][-1], shortened(name, _LONGEST_NAME, "\u2026")
+    return (
+        f'<g class="seat{colour}"><title>{html_text(name)}</title>'
+        + "".join(f'<polyline points="{" ".join(f"{x},{y}" for x, y in part)}"/>' for part in parts)
+        + "".join(f'<circle cx="{x}" cy="{y}" r="2.4"/>' for part in parts for x, y in part)
+        + f'<path class="lead" d="M{last_x + 4} {last_y}H{end + 4}L{end + 14} {level}"/>'
+        f'<text x="{end + 17}" y="{level + 4}">{html_text(short)}</text></g>'
+    )
+
+
+def _grid(lowest: float, highest: float) -> range:
+    """The values of about six grid lines, at round distances, that take in these two."""
+    steps = (int(digit * 10**power) for power in count() for digit in (1, 2, 5))
+    step = next(step for step in steps if 6 * step >= highest - lowest)
+    first = floor(lowest / step)
+    return range(first * step, max(first + 1, ceil(highest / step)) * step + 1, step)
+
+
+def _spread(levels: list[float], bottom: float) -> list[float]:
+    """The levels, from the top down, moved just enough that names do not overlap."""
+    levels = list(accumulate(levels, lambda above, level: max(level, above + _LINE)))
+    upward = accumulate(
+        levels[::-1], lambda low, level: min(level, low - _LINE), initial=bottom + _LINE
+    )
+    return [round(level, 1) for level in upward][:0:-1]
