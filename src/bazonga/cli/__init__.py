@@ -13,9 +13,10 @@ from bazonga._storage.files import cause_of
 from bazonga._text import printable
 from bazonga._words.catalogue import catalogue_for
 from bazonga._words.phrase import say
-from bazonga.cli import hint, score, simulate
+from bazonga.cli import hint, review, score, simulate
 from bazonga.cli.console import tell
 
+_COMMANDS = {"score": score, "hint": hint, "review": review, "simulate": simulate}
 _EXAMPLES = """examples:
   bazonga score game-night.csv
   bazonga score game-night.csv --format html > results.html
@@ -45,7 +46,7 @@ def _parser() -> _Parser:
     )
     parser.add_argument("--version", action="version", version=f"bazonga {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for name, command in {"score": score, "hint": hint, "simulate": simulate}.items():
+    for name, command in _COMMANDS.items():
         summary, _, example = (command.__doc__ or "").partition("\n\n")
         subparser = commands.add_parser(
             name,

@@ -7,15 +7,14 @@ example:
 from __future__ import annotations
 
 import argparse
-from collections.abc import Iterator, Sequence
 from itertools import chain
 
-from bazonga import Hand, Meld, Rank, cards_needed, validate_hand
-from bazonga._text import counted, listed
-from bazonga.card import plural
+from bazonga import Code, Hand, Meld, cards_needed, validate_hand
+from bazonga._words.phrase import Phrase, say, say_counted
 from bazonga.cli import console
-from bazonga.errors import ParseError, blamed, enforce
-from bazonga.play import GoDown, LayMeld, LayOff, Move, best_play
+from bazonga.errors import blamed, enforce, unreadable
+from bazonga.play import Plan, best_play
+from bazonga.play.coach.descriptions import Narrator
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -36,39 +35,42 @@ def run(options: argparse.Namespace) -> None:
     """Find the best play, and put it in words."""
     rules = console.read_rules(options.rules)
     spec = rules.round(options.round)
-    with blamed("The hand"):
+    with blamed(say("The hand")):
         hand = Hand.parse(" ".join(options.hand))
     with blamed("--table"):
         table = [Meld.parse(text) for sets in options.table for text in sets.split("/")]
     enforce(validate_hand(Hand(chain(hand, *table)), rules=rules).violations)
     if len(hand) == 1 and not options.down:
-        raise ParseError("One card is too few for a hand that has drawn, unless it is --down.")
+        raise unreadable(
+            Code.BAD_INPUT, "One card is too few for a hand that has drawn, unless it is --down."
+        )
     plan = best_play(hand, spec, table, options.down, rules)
 
-    lines = [f"Round {options.round} asks for {spec}."]
+    opening = [say("Round {round} asks for {sets:contract}.", round=options.round, sets=spec.sets)]
     if not options.down and len(plan.moves) == 1:
-        needed = cards_needed(hand, spec, rules=rules)
-        why = "the decks cannot make it" if needed is None else "no discard would be left"
-        why = f"it takes {counted(needed, 'more card')}" if needed else why
-        lines.append(f"You cannot go down yet: {why}.")
-    lines += [f"{n}. {step}." for n, step in enumerate(_in_words(plan.moves, table), 1)]
-    lines.append("You go out." if plan.goes_out else f"That leaves {plan.points_left} points.")
+        opening.append(_why_not_down(cards_needed(hand, spec, rules=rules)))
+    steps = enumerate(Narrator(table).phrases(plan.moves), 1)
+    lines = [phrase.text(options.language) for phrase in opening]
+    lines += [f"{number}. {step.text(options.language)}" for number, step in steps]
+    lines.append(_result(plan).text(options.language))
     console.show("\n".join(lines) + "\n")
 
 
-def _in_words(moves: Sequence[Move], table: Sequence[Meld]) -> Iterator[str]:
-    ranks: list[Rank] = [meld.rank for meld in table]
-    for move in moves:
-        if isinstance(move, GoDown):
-            yield f"Go down with {listed(move.melds)}"
-            ranks += [meld.rank for meld in move.melds]
-        elif isinstance(move, LayMeld):
-            yield f"Lay the set {move.meld}"
-            ranks.append(move.meld.rank)
-        elif isinstance(move, LayOff):
-            rank = ranks[move.target]
-            which = f" (set {move.target}, counting from 0)" if ranks.count(rank) > 1 else ""
-            two = ", and take a two from them" if move.take_two else ""
-            yield f"Lay {move.card} off on the {plural(rank)}{which}{two}"
-        else:
-            yield str(move).replace("discard", "Discard")
+def _why_not_down(needed: int | None) -> Phrase:
+    if needed is None:
+        return say("You cannot go down yet: the decks cannot make it.")
+    if not needed:
+        return say("You cannot go down yet: no discard would be left.")
+    return say_counted(
+        "You cannot go down yet: it takes one more card.",
+        "You cannot go down yet: it takes {count:words} more cards.",
+        needed,
+    )
+
+
+def _result(plan: Plan) -> Phrase:
+    if plan.goes_out:
+        return say("You go out.")
+    return say_counted(
+        "That leaves {count} point.", "That leaves {count} points.", plan.points_left
+    )

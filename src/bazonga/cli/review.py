@@ -1,0 +1,41 @@
+"""List where a player lost points in a saved game, the dearest mistake first.
+
+example:
+  bazonga review game.json --player Ann
+"""
+
+from __future__ import annotations
+
+import argparse
+
+from bazonga._storage import files
+from bazonga._words.phrase import say, say_counted
+from bazonga.cli import console
+from bazonga.errors import refusal
+from bazonga.play import Game, review
+from bazonga.verdict import Code
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """Declare the command's arguments."""
+    parser.add_argument("game", metavar="GAME", help="a file that holds what Game.to_json wrote")
+    parser.add_argument("--player", metavar="NAME", required=True, help="whose play to review")
+
+
+def run(options: argparse.Namespace) -> None:
+    """Review the game, and show a paragraph for each mistake."""
+    game = Game.from_json(files.read_text(options.game))
+    if options.rules is not None and console.read_rules(options.rules) != game.rules:
+        raise refusal(Code.BAD_SETTING, "The game was played under other rules than --rules gives.")
+    mistakes = review(game, options.player)
+    summary = say_counted(
+        "{player} made one mistake, which cost about {cost:.0f} points.",
+        "{player} made {count} mistakes, which cost about {cost:.0f} points in all.",
+        len(mistakes),
+        player=options.player,
+        cost=sum(mistake.cost for mistake in mistakes),
+    )
+    if not mistakes:
+        summary = say("No mistake was found in the play of {player}.", player=options.player)
+    paragraphs = [summary.text(options.language), *(m.text(options.language) for m in mistakes)]
+    console.show("\n\n".join(paragraphs) + "\n")

@@ -1,0 +1,85 @@
+"""The ways to play the rest of a turn, and what each costs against ``ExpertBot``'s."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from bazonga.play.bots.expert import ExpertBot, move_by_rule
+from bazonga.play.bots.network import expected_leads
+from bazonga.play.bots.outlook import Outlook
+from bazonga.play.bots.prospects import Prospect, discards, layings
+from bazonga.play.moves import Discard, Move
+from bazonga.play.referee.game import Game
+from bazonga.play.referee.view import View
+
+# Roughly the share of turns that are a player's last of the round. The network knows nothing of
+# house rules that punish being caught, so they are charged at this chance.
+_CHANCE_OF_LAST_TURN = 0.2
+
+
+class Turn(NamedTuple):
+    """The rest of a turn, or the answer to a discard on offer, and where it leaves the player."""
+
+    moves: tuple[Move, ...]
+    ending: Prospect
+
+    @property
+    def goes_out(self) -> bool:
+        """Whether it leaves no card."""
+        return not any(self.ending.counts)
+
+
+def finished_turn(view: View, opening: Iterable[Move] = ()) -> Turn:
+    """These legal moves, and then ``ExpertBot``'s up to the discard."""
+    return _play_on(view, opening)[0]
+
+
+def _play_on(view: View, opening: Iterable[Move]) -> tuple[Turn, list[View]]:
+    """``finished_turn``, with the view before each of its moves."""
+    given, expert, game = iter(opening), ExpertBot(), None
+    moves: list[Move] = []
+    views = [view]
+    while not isinstance(move := next(given, None) or expert.choose(views[-1]), Discard):
+        # No card is drawn in the rest of a turn, so any guess at the hidden ones will do.
+        game = game or Game.from_view(view, seed=0)
+        game.apply(view.player or "", move)
+        moves.append(move)
+        views.append(game.view(view.player))
+    return Turn((*moves, move), Prospect.of(views[-1]).after_discard(move.card.rank)), views
+
+
+def sensible_turns(outlook: Outlook) -> list[Turn]:
+    """``ExpertBot``'s turn, and then the others that it weighs. None rivals going out.
+
+    They part from it at its discard or at its first free choice, and each has its own ending.
+    """
+    best, views = _play_on(outlook.view, ())
+    if best.goes_out:
+        return [best]
+    last = len(views) - 1
+    first = next((step for step in range(last) if not move_by_rule(views[step])), last)
+    turns = [best]
+    for step in dict.fromkeys([last, first]):
+        endings = discards(Prospect.of(views[step]))
+        turns += [Turn((*best.moves[:step], move), ending) for move, ending in endings]
+    if not move_by_rule(fork := views[first]):
+        for move, _ in layings(fork, Prospect.of(fork), outlook.chance):
+            if move != best.moves[first]:
+                rest = finished_turn(fork, [move])
+                turns.append(Turn(best.moves[:first] + rest.moves, rest.ending))
+    endings_seen = [turn.ending for turn in turns]
+    return [turn for place, turn in enumerate(turns) if endings_seen.index(turn.ending) == place]
+
+
+def costs(outlook: Outlook, turns: Sequence[Turn]) -> list[float]:
+    """The expected points that each turn loses against the first, to a tenth.
+
+    None is negative: ``ExpertBot`` makes some moves by rule, where the network was never taught
+    the alternative and may think too well of it.
+    """
+    rules, leads = outlook.view.rules, expected_leads(outlook, [turn.ending for turn in turns])
+    for place, turn in enumerate(turns):
+        at_stake = rules.bazonga_penalty * (not turn.ending.is_down)
+        leads[place] -= _CHANCE_OF_LAST_TURN * (at_stake + rules.out_bonus * (not turn.goes_out))
+    return [round(max(0.0, leads[0] - lead), 1) for lead in leads]
