@@ -21,7 +21,7 @@ from bazonga.play.coach.turns import Turn, costs, sensible_turns
 from bazonga.play.moves import BUY, Move
 from bazonga.play.referee.position import Phase
 from bazonga.play.referee.view import View
-from bazonga.scoreboard.board import GAME_OVER
+from bazonga.scoreboard.state import GAME_OVER
 from bazonga.verdict import Code
 
 _OPTIONS_TOLD = 4
