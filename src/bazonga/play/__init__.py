@@ -6,7 +6,17 @@ from bazonga.play.bots.expert import ExpertBot
 from bazonga.play.bots.simple import Bot, GreedyBot, RandomBot
 from bazonga.play.coach import *  # noqa: F403
 from bazonga.play.hints.search import Plan, best_play
-from bazonga.play.moves import Buy, Discard, Draw, GoDown, LayMeld, LayOff, Move, parse_move
+from bazonga.play.moves import (
+    Buy,
+    Discard,
+    Draw,
+    GoDown,
+    LayMeld,
+    LayOff,
+    Move,
+    move_from_dict,
+    parse_move,
+)
 from bazonga.play.referee.effects import Outcome
 from bazonga.play.referee.events import Event
 from bazonga.play.referee.game import Game
@@ -37,6 +47,7 @@ __all__ = [
     "Report",
     "View",
     "best_play",
+    "move_from_dict",
     "parse_move",
     "play_game",
     "simulate",

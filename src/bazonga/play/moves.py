@@ -1,21 +1,23 @@
-"""The six moves, and their notation."""
+"""The six moves, their notation and their plain data."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from typing import TypeAlias, final
+from typing import Any, TypeAlias, final
 
 from attrs import field, frozen
 
 from bazonga._checks import require_between, require_type
-from bazonga._text import quoted
+from bazonga._storage.document import Node
+from bazonga._words.phrase import say
 from bazonga.card import MAX_TEXT, SUITLESS, Card, Rank, as_card
 from bazonga.contract import Shape, suitless_meld
-from bazonga.errors import ParseError
-from bazonga.hand import CardsLike
-from bazonga.meld import Meld, as_meld, each_set
+from bazonga.errors import blamed, unreadable
+from bazonga.hand import MAX_CARDS, CardsLike
+from bazonga.meld import MAX_MELDS, Meld, as_meld, each_set
+from bazonga.verdict import Code
 
 _MAX_TARGET = 10**9
 
@@ -37,6 +39,10 @@ def _flag(take_two: bool) -> bool:
 class Draw:
     """Start a turn with the top card of the draw pile."""
 
+    def to_dict(self) -> dict[str, Any]:
+        """The move as plain data, which ``move_from_dict`` reads."""
+        return {"kind": "draw"}
+
     def __str__(self) -> str:
         return "draw"
 
@@ -45,6 +51,10 @@ class Draw:
 @frozen
 class Buy:
     """Between turns, take the latest discard and the top card of the draw pile."""
+
+    def to_dict(self) -> dict[str, Any]:
+        """The move as plain data, which ``move_from_dict`` reads."""
+        return {"kind": "buy"}
 
     def __str__(self) -> str:
         return "buy"
@@ -55,7 +65,12 @@ class Buy:
 class GoDown:
     """Lay the round's contract. The ``melds`` join the table in the order given."""
 
+    #: The sets of the contract.
     melds: tuple[Meld, ...] = field(converter=_melds)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The move as plain data, which ``move_from_dict`` reads."""
+        return {"kind": "go_down", "melds": list(map(meld_data, self.melds))}
 
     def __str__(self) -> str:
         return f"go down {' / '.join(map(str, self.melds))}".rstrip()
@@ -66,7 +81,12 @@ class GoDown:
 class LayMeld:
     """Once down, lay an extra set."""
 
+    #: The set.
     meld: Meld = field(converter=as_meld)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The move as plain data, which ``move_from_dict`` reads."""
+        return {"kind": "lay_meld", "meld": meld_data(self.meld)}
 
     def __str__(self) -> str:
         return f"lay {self.meld}"
@@ -77,9 +97,21 @@ class LayMeld:
 class LayOff:
     """Once down, add a card to the set ``view.table[target]``, and perhaps take a two from it."""
 
+    #: The card from the hand.
     card: Card = field(converter=as_card)
+    #: The place of the set in ``view.table``, counting from 0.
     target: int = field(converter=_target)
+    #: Whether to take a two out of that set.
     take_two: bool = field(default=False, converter=_flag)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The move as plain data, which ``move_from_dict`` reads."""
+        return {
+            "kind": "lay_off",
+            "card": str(self.card),
+            "target": self.target,
+            "take_two": self.take_two,
+        }
 
     def __str__(self) -> str:
         return f"lay off {self.card} on {self.target}{' taking a two' if self.take_two else ''}"
@@ -90,7 +122,12 @@ class LayOff:
 class Discard:
     """End a turn."""
 
+    #: The card from the hand.
     card: Card = field(converter=as_card)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The move as plain data, which ``move_from_dict`` reads."""
+        return {"kind": "discard", "card": str(self.card)}
 
     def __str__(self) -> str:
         return f"discard {self.card}"
@@ -109,7 +146,11 @@ def parse_move(text: str) -> Move:
     Raises ``ParseError`` for other text, and ``RuleError`` for a set that is none.
     """
     if len(require_type(text, str, "Text to parse")) > MAX_TEXT:
-        raise ParseError(f"The text is too long for a move: the limit is {MAX_TEXT} characters.")
+        raise unreadable(
+            Code.TOO_LARGE,
+            "The text is too long for a move: the limit is {limit} characters.",
+            limit=MAX_TEXT,
+        )
     words = " ".join(text.split())
     if words.lower() in {"draw", "buy"}:
         return DRAW if words.lower() == "draw" else BUY
@@ -121,10 +162,62 @@ def parse_move(text: str) -> Move:
         return LayMeld(found[1])
     if found := re.fullmatch(r"(?i)go down(?: (.+))?", words):
         return GoDown(found[1].split("/") if found[1] else [])
-    raise ParseError(
-        f"Cannot read {quoted(text)} as a move. Write it like 'draw', 'buy', 'discard K', "
-        "'go down 6 6 2 / 8 8 8', 'lay 9 9 9' or 'lay off 7 on 0 taking a two'."
+    raise unreadable(
+        Code.UNREADABLE_MOVE,
+        "Cannot read {text:quoted} as a move. Write it like 'draw', 'buy', 'discard K', "
+        "'go down 6 6 2 / 8 8 8', 'lay 9 9 9' or 'lay off 7 on 0 taking a two'.",
+        text=text,
     )
+
+
+def meld_data(meld: Meld) -> dict[str, Any]:
+    """A set as plain data."""
+    return {"rank": str(meld.rank), "cards": list(map(str, meld))}
+
+
+_KINDS = ("draw", "buy", "go_down", "lay_meld", "lay_off", "discard")
+
+
+def move_from_dict(data: object) -> Move:
+    """The move that ``to_dict`` gives as this data. ``take_two`` may be left out.
+
+    >>> move_from_dict({"kind": "lay_off", "card": "7d", "target": 0, "take_two": True})
+    LayOff(card=Card.parse('7d'), target=0, take_two=True)
+
+    It is made for a client's data, so whatever is wrong raises a ``BazongaError``.
+    """
+    node = Node(dict(data) if isinstance(data, Mapping) else data, "move")
+    kind = node.members().get("kind", Node(None, "move.kind")).one_of(_KINDS)
+    if kind == "go_down":
+        melds = node.record("kind", "melds")["melds"]
+        return GoDown(map(_read_meld, _at_most(MAX_MELDS, melds)))
+    if kind == "lay_meld":
+        return LayMeld(_read_meld(node.record("kind", "meld")["meld"]))
+    if kind == "discard":
+        return Discard(node.record("kind", "card")["card"].parsed(Card.parse))
+    if kind == "lay_off":
+        optional = ["take_two"] if "take_two" in node.members() else []
+        members = node.record("kind", "card", "target", *optional)
+        card, target = members["card"].parsed(Card.parse), members["target"].integer()
+        return LayOff(card, target, bool(optional) and members["take_two"].flag())
+    node.record("kind")
+    return DRAW if kind == "draw" else BUY
+
+
+def _read_meld(node: Node) -> Meld:
+    members = node.record("rank", "cards")
+    rank = members["rank"].parsed(Card.parse)
+    if rank.suit:
+        raise members["rank"].fault(say("{place} must be a rank without a suit."))
+    cards = [card.parsed(Card.parse) for card in _at_most(MAX_CARDS, members["cards"])]
+    with blamed(node.path):
+        return Meld(cards, rank.rank)
+
+
+def _at_most(most: int, node: Node) -> list[Node]:
+    if isinstance(node.value, list | tuple) and len(node.value) > most:
+        raise node.fault(say("{place} must have {most} items at most.", most=most), Code.TOO_LARGE)
+    return node.items()
 
 
 # Moves are frozen, so whoever lists or plans them hands out these suitless ones ready-made.

@@ -69,7 +69,7 @@ def test_a_tampered_record_is_refused_where_it_is_wrong(path, value, error, word
 
 @pytest.mark.parametrize(
     ("text", "words"),
-    [("[" * 10**5, "too deep"), (" " * 10**6 + "{}", "too large"), (played().to_json(), "not a")],
+    [("[" * 10**5, "too deep"), (" " * 10**7 + "{}", "too large"), (played().to_json(), "not a")],
     ids=range(3),
 )
 def test_the_limits_of_a_board_hold_for_a_record(text, words):

@@ -126,9 +126,13 @@ def advanced(position: Position, seat: int, move: Move) -> Position:
     return end_round(position)[0] if perform(position, seat, move) else position
 
 
-def taken_back(position: Position, checkpoint: Position) -> Position:
-    """The position before the last move, played again from its checkpoint."""
-    earlier = checkpoint.copy()
-    for _, seat, move, *_ in position.last_steps(position.steps - checkpoint.steps)[:-1]:
+def rewound(position: Position, steps: int) -> Position:
+    """A new position after only so many of the moves, played again from the nearest checkpoint."""
+    later = earlier = position
+    while earlier.steps > steps and earlier.checkpoint:
+        later, earlier = earlier, earlier.checkpoint
+    moves = later.last_steps(later.steps - earlier.steps)[: steps - earlier.steps]
+    earlier = earlier.copy()
+    for _, seat, move, *_ in moves:
         earlier = advanced(earlier, seat, move)
     return earlier

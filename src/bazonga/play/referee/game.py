@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from bazonga._checks import require_int, require_type
+from bazonga._checks import require_between, require_int, require_list, require_type
 from bazonga._storage import document
 from bazonga._text import figure
 from bazonga.card import DECK
 from bazonga.errors import RuleError, enforce, refusal
 from bazonga.hand import CardsLike, Hand, in_order
 from bazonga.play.moves import Move
-from bazonga.play.referee.effects import PLAY_ON, Outcome, end_round, perform, taken_back
+from bazonga.play.referee import limits
+from bazonga.play.referee.effects import PLAY_ON, Outcome, end_round, perform, rewound
 from bazonga.play.referee.events import Log, last_moves, log_of
 from bazonga.play.referee.guessing import guess_hidden, position_of
 from bazonga.play.referee.legality import violations
@@ -27,6 +28,7 @@ from bazonga.scoreboard.state import new_state
 from bazonga.validators import copy_violations
 from bazonga.verdict import Code, Verdict
 
+_MAX_MOVES_AT_ONCE = 100_000
 _NO_LOG = Log(None, 0, ())
 
 
@@ -136,13 +138,39 @@ class Game:
         self._position, outcome = end_round(self._position)
         return outcome
 
+    def apply_all(
+        self, player: str, moves: Iterable[Move], expected_version: int | None = None
+    ) -> Outcome:
+        """Make several moves for one player, or none of them, and return the last outcome.
+
+        Raises as ``apply`` does, and if a move follows the end of a round. The game and its
+        version are then as they were.
+        """
+        moves = require_list(moves, _MAX_MOVES_AT_ONCE, "moves")
+        if expected_version is not None:
+            self._check_version(require_int(expected_version, "expected_version"))
+        if player not in self._seats:
+            raise self._stranger(player)
+        trial, outcome = self.copy(), PLAY_ON
+        for move in moves:
+            if outcome.round_result:
+                raise refusal(
+                    Code.ROUND_ENDED,
+                    "Round {round} would end before the last of these moves, so none was made.",
+                    player=player,
+                    round=outcome.round_result.number,
+                )
+            outcome = trial.apply(player, move)
+        self._position, self._version = trial._position, trial._version
+        return outcome
+
     def undo(self) -> tuple[str, Move]:
         """Take back the last move, and return it. Raises ``RuleError`` if there is none."""
         position = self._position
-        if position.checkpoint is None:
+        if not position.steps:
             raise refusal(Code.NOTHING_TO_UNDO, "No move has been made, so none can be undone.")
         (last,) = self._last_moves(1)
-        self._position = taken_back(position, position.checkpoint)
+        self._position = rewound(position, position.steps - 1)
         self._version += 1
         return last
 
@@ -161,6 +189,17 @@ class Game:
         game._seats, game._start, game._log = self._seats, self._start, self._log
         return game
 
+    def at(self, n: int) -> Game:
+        """An independent game after the first ``n`` moves of ``history``, with the same future.
+
+        Its version is ``n`` more than at the start. Raises ``RuleError`` unless ``n`` is from 0
+        to the number of moves.
+        """
+        steps, game = require_between(n, 0, self._position.steps, "n"), self.copy()
+        game._position = rewound(self._position, steps)
+        game._version = steps + (self._start.version if self._start else 0)
+        return game
+
     @staticmethod
     def from_view(view: View, seed: int | None = None) -> Game:
         """A game that fits a view, with the hidden cards dealt at random. Its history starts there.
@@ -174,7 +213,7 @@ class Game:
 
     def to_json(self) -> str:
         """The whole game as versioned JSON. It holds every secret, so it is never for a player."""
-        return document.dump(self._document())
+        return limits.to_text(self._document())
 
     @staticmethod
     def from_json(text: str) -> Game:
@@ -182,7 +221,7 @@ class Game:
 
         Raises ``ParseError`` for a damaged record, and ``RuleError`` at the first illegal move.
         """
-        return _load(document.parse(text), {})
+        return _load(limits.from_text(text), {})
 
     def __copy__(self) -> Game:
         return self.copy()

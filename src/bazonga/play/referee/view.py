@@ -7,7 +7,6 @@ from collections.abc import Mapping
 from attrs import frozen
 
 from bazonga._frozen_map import FrozenMap
-from bazonga._storage import document
 from bazonga._storage.document import Node
 from bazonga._words.phrase import say
 from bazonga.buys import used_buys
@@ -15,6 +14,7 @@ from bazonga.card import Card
 from bazonga.hand import Hand
 from bazonga.meld import Meld
 from bazonga.play.moves import BUY, Move, parse_move
+from bazonga.play.referee import limits
 from bazonga.play.referee.events import Event
 from bazonga.play.referee.listing import legal_moves
 from bazonga.play.referee.position import NOBODY, Phase, Position
@@ -93,12 +93,12 @@ class View:
 
     def to_json(self) -> str:
         """The view as versioned JSON, safe to send to its player."""
-        return document.dump(write_view(self))
+        return limits.to_text(write_view(self))
 
     @staticmethod
     def from_json(text: str) -> View:
         """The view that ``to_json`` wrote. Raises ``ParseError`` or ``RuleError`` otherwise."""
-        return read_view(document.parse(text))
+        return read_view(limits.from_text(text))
 
 
 def view_of(position: Position, seat: int | None, version: int, events: tuple[Event, ...]) -> View:
