@@ -13,6 +13,7 @@ from bazonga._words.phrase import say, say_counted
 from bazonga.cli import console
 from bazonga.errors import refusal
 from bazonga.play import Game, review
+from bazonga.play.referee.limits import MAX_RECORD_BYTES
 from bazonga.verdict import Code
 
 
@@ -24,7 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> None:
     """Review the game, and show a paragraph for each mistake."""
-    game = Game.from_json(files.read_text(options.game))
+    game = Game.from_json(files.read_text(options.game, MAX_RECORD_BYTES))
     if options.rules is not None and console.read_rules(options.rules) != game.rules:
         raise refusal(Code.BAD_SETTING, "The game was played under other rules than --rules gives.")
     mistakes = review(game, options.player)

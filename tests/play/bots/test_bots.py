@@ -76,3 +76,26 @@ def test_a_bot_chooses_only_in_its_turn_and_after_the_draw(bot):
         bot.choose(game.view("Ann"))
     with refused("must_draw"):
         bot.choose(game.view("Ben"))
+
+
+@pytest.mark.parametrize("bot", [RandomBot(), GreedyBot(), ExpertBot(), PairsBot()])
+@pytest.mark.parametrize("method", ["choose", "wants_to_buy"])
+def test_a_bot_takes_nothing_but_a_view(bot, method):
+    for wrong in None, "view", stacked("3", "4", "J"):
+        with pytest.raises(TypeError, match="view must be of type View"):
+            getattr(bot, method)(wrong)
+
+
+def test_the_random_bot_takes_only_an_int_as_the_seed_of_a_game():
+    with pytest.raises(TypeError, match="seed must be an int"):
+        RandomBot().new_game(None)
+
+
+@pytest.mark.parametrize("price", ["buy_cost", "unused_buy_bonus"])
+def test_the_expert_counts_what_the_house_asks_for_a_buy(price):
+    def buys(points):
+        game = stacked("K K K K K 5 6", "K 7 7 8 8 T T", "J Q", sets=(6,), **{price: points})
+        play(game, "draw; discard K")
+        return ExpertBot().wants_to_buy(game.view("Ann"))
+
+    assert (buys(1), buys(100)) == (True, False)

@@ -83,9 +83,7 @@ def review(game: Game, player: str) -> tuple[Mistake, ...]:
 
 
 def _mistakes(game: Game, player: str | None) -> Iterator[Mistake]:
-    history, replay, expert = game.history, game.copy(), ExpertBot()
-    for _ in history:
-        replay.undo()
+    history, replay, expert = game.history, game.at(0), ExpertBot()
     judged = 0  # the moves before this index need no further look
     for index, (mover, move) in enumerate(history):
         if mover == player and index >= judged and not isinstance(move, Draw):

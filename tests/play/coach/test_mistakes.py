@@ -1,0 +1,158 @@
+import json
+import pickle
+
+import pytest
+
+from bazonga.play import (
+    Buy,
+    Discard,
+    Draw,
+    ExpertBot,
+    Game,
+    GreedyBot,
+    RandomBot,
+    advise,
+    best_play,
+    play_game,
+    review,
+)
+from benchmarks.yardstick import PairsBot
+from tests.helpers import refused
+from tests.play.coach.helpers import house_game
+from tests.play.helpers import play, stacked
+
+BOTS = {"Random": RandomBot(), "Greedy": GreedyBot(), "Pairs": PairsBot(), "Expert": ExpertBot()}
+
+
+@pytest.fixture(scope="module")
+def reviews():
+    games = [play_game(BOTS, seed) for seed in (1, 2)]
+    return [(game, {name: review(game, name) for name in BOTS}) for game in games]
+
+
+def test_weaker_bots_lose_more_and_the_expert_nothing(reviews):
+    lost = [sum(each.cost for _, found in reviews for each in found[name]) for name in BOTS]
+    assert lost[0] > lost[1] > lost[2] >= lost[3] == 0
+
+
+def test_a_mistake_is_what_was_played_against_the_advice_at_that_time(reviews):
+    game, found = reviews[0]
+    for name, mistakes in found.items():
+        assert [each.cost for each in mistakes] == sorted((e.cost for e in mistakes), reverse=True)
+        for each in mistakes:
+            moves = game.history[each.index : each.index + len(each.played)]
+            assert moves == tuple((name, move) for move in each.played)
+            view = game.at(each.index).view(name)
+            assert (each.better, each.round) == (advise(view).best.moves, view.round_number)
+            assert each.cost >= 5 or each.reasons[0].kind == "out"
+
+
+def turns_that_could_go_out(game, name):
+    """The indexes of each turn of a player's in which they could have gone out, and did not."""
+    history = game.history
+    for start, step in enumerate(history, 1):
+        if step == (name, Draw()):
+            view = game.at(start).view(name)
+            plan = best_play(view.hand, view.spec, view.table, name in view.down, view.rules)
+            end = next(i for i in range(start, len(history)) if type(history[i][1]) is Discard)
+            if plan.goes_out and len(game.at(end).view(name).hand) > 1:
+                yield range(start, end + 1)
+
+
+def test_under_any_rules_every_missed_going_out_is_flagged_and_no_play_of_the_experts():
+    games = [house_game(seed) for seed in range(12)]
+    assert all(review(game, "Ann") == () for game in games)
+    games.append(play_game({"Ann": RandomBot(), "Ben": RandomBot()}, 3))
+    count = 0
+    for game in games:
+        flagged = sorted(m.index for m in review(game, "Ben") if m.reasons[0].kind == "out")
+        missed = list(turns_that_could_go_out(game, "Ben"))
+        assert all(index in turn for index, turn in zip(flagged, missed, strict=True))
+        count += len(missed)
+    assert count > 3
+
+
+def test_a_mistake_starts_where_the_play_went_wrong():
+    game = stacked("3 4 5 6", "7c 7d 7h 7s", "J 9d")
+    play(game, "draw; go down 7c 7d 7h; discard 7s")
+    (mistake,) = review(game, "Ben")
+    assert (mistake.index, mistake.played) == (2, (Discard("7s"),))
+    assert mistake.text().splitlines() == [
+        f"Round 1: {mistake.cost} points lost.",
+        "  Played: Discard 7s.",
+        "  It passes up a chance to go out.",
+        "  Better: Lay 7 off on the sevens. Discard 9.",
+    ]
+
+
+def test_another_way_of_going_out_is_no_mistake():
+    game = stacked("3 4 5 6", "7 7 7 7", "J 2")
+    play(game, "draw; go down 7 7 2; lay off 7 on 0; discard 7")
+    assert review(game, "Ben") == ()
+
+
+def test_a_turn_in_play_is_judged_by_what_it_has_thrown_away_so_far():
+    game = stacked("3 4 5 6 8 T", "7 7 7 9 9 2", "J K")
+    play(game, "draw; go down 7 7 7")
+    assert review(game, "Ben") == ()
+    play(game, "lay off 2 on 0")
+    assert [each.played for each in review(game, "Ben")] == [(game.history[-1][1],)]
+
+
+def test_a_bad_buy_is_a_mistake_and_a_buy_passed_up_is_not():
+    def offered(card):
+        game = stacked("K K K K K 5 6", f"{card} 7 7 8 8 T T", "J Q", sets=(6,))
+        play(game, f"draw; discard {card}")
+        return game
+
+    bought, passed = offered("A"), offered("K")
+    bought.apply("Ann", Buy())
+    passed.apply("Ann", Draw())
+    assert [(m.index, m.played, m.better) for m in review(bought, "Ann")] == [(2, (Buy(),), ())]
+    assert review(passed, "Ann") == ()
+
+
+def test_the_bazonga_penalty_counts_against_not_going_down():
+    def lost(penalty):
+        game = stacked("3 4 5 6 8 T", "7 7 7 3 4 9", "J K", bazonga_penalty=penalty)
+        play(game, "draw; discard K")
+        return sum(each.cost for each in review(game, "Ben"))
+
+    assert lost(200) > lost(0) + 20
+
+
+def test_a_game_from_a_view_is_reviewed_from_there_whatever_was_hidden():
+    game = stacked("3 4 5 6", "7 7 7 7", "J 9")
+    play(game, "draw; go down 7 7 7")
+    guesses = [Game.from_view(game.view("Ben"), seed) for seed in (1, 2)]
+    for each in game, *guesses:
+        play(each, "discard 7")
+    assert review(guesses[0], "Ben") == review(guesses[1], "Ben")
+    assert [(m.index, m.cost) for m in review(guesses[0], "Ben")] == [
+        (0, review(game, "Ben")[0].cost)
+    ]
+
+
+def test_a_review_changes_nothing_and_needs_a_player_of_the_game(reviews):
+    game = reviews[0][0]
+    assert game.to_json() == play_game(BOTS, 1).to_json()
+    with refused("unknown_player", leaving=game):
+        review(game, "Zed")
+    for arguments in (game, None), (game.view(None), "Pairs"):
+        with pytest.raises(TypeError):
+            review(*arguments)
+
+
+def test_a_mistake_is_a_value_with_plain_data_in_each_language(reviews):
+    mistake = reviews[0][1]["Random"][0]
+    assert {pickle.loads(pickle.dumps(mistake))} == {mistake}
+    assert json.loads(json.dumps(mistake.to_dict(language="it"))) == {
+        "index": mistake.index,
+        "played": [move.to_dict() for move in mistake.played],
+        "better": [move.to_dict() for move in mistake.better],
+        "cost": mistake.cost,
+        "round": mistake.round,
+        "reasons": [reason.to_dict("it") for reason in mistake.reasons],
+        "text": mistake.text("it"),
+    }
+    assert "punti persi" in mistake.text("it")
