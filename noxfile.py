@@ -1,4 +1,4 @@
-"""The whole workflow. ``nox`` runs what CI runs; ``nox --list`` shows the longer sessions too."""
+"""The whole workflow. ``nox`` is the quick check, and ``nox -t wider`` the rest of what CI runs."""
 
 from __future__ import annotations
 
@@ -10,11 +10,13 @@ from pathlib import Path
 
 import nox
 
-nox.options.sessions = ["lint", "types", "docs", "package", "dask", "lowest", "tests"]
+nox.options.sessions = ["check"]
 
 ROOT = Path(__file__).parent.resolve()
-PYTHONS = ["3.10", "3.11", "3.12", "3.13"]
+PYTHONS = ["3.10", "3.11", "3.12", "3.13", "3.14"]
 PEERS = ["open-spiel", "rlcard", "pokerkit", "chess"]
+CHECKERS = ["import-linter", "mypy", "ruff", "types-openpyxl"]
+ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1"}
 
 # pyenv puts a shim for each Python on the path, which only works if its version is selected.
 if shutil.which("pyenv"):
@@ -22,41 +24,67 @@ if shutil.which("pyenv"):
     os.environ["PYENV_VERSION"] = ":".join(installed.stdout.split())
 
 
-@nox.session(python=PYTHONS)
-def tests(session: nox.Session) -> None:
-    """Run the tests and the examples in the docs, with branch coverage, on each Python present."""
-    session.install(".[test]")
-    session.run("pytest", "-q", *(session.posargs or ["--cov"]))
+def install(session: nox.Session, *requirements: str) -> None:
+    """Install without compiling every module, most of which will never be imported."""
+    session.install("--no-compile", *requirements)
+
+
+def pytest(session: nox.Session, *arguments: str) -> None:
+    """Run tests on every core."""
+    session.run("pytest", "-q", "-n", "auto", "--dist", "worksteal", *arguments, env=ONE_THREAD)
+
+
+def build_docs(session: nox.Session) -> None:
+    """Build the manual into build/docs. A warning or a dead reference is an error."""
+    session.run("sphinx-build", "-n", "-W", "--keep-going", "-E", "-q", "docs", "build/docs")
 
 
 @nox.session
-def lint(session: nox.Session) -> None:
-    """Run ruff on all code, and check that imports point down only."""
-    session.install("-e", ".", "ruff", "import-linter")
+def check(session: nox.Session) -> None:
+    """Lint, check the layers and the types, build the manual and test, on the Python at hand."""
+    install(session, "-e", ".[test,docs]", *CHECKERS)
     session.run("ruff", "check", ".")
     session.run("ruff", "format", "--check", ".")
-    session.run("lint-imports")
-
-
-@nox.session
-def types(session: nox.Session) -> None:
-    """Run mypy --strict on the source, and then on programs that use the installed package."""
-    session.install(".", "mypy", "numpy")
+    session.run("lint-imports", silent=True)
     session.run("mypy", "--strict", "src")
-    session.run("mypy", "--strict", "examples", "benchmarks", "tests/typing/user_program.py")
+    build_docs(session)
+    pytest(session, *session.posargs)
 
 
 @nox.session
 def docs(session: nox.Session) -> None:
-    """Build the manual into build/docs, with warnings as errors."""
-    session.install(".[docs]")
-    session.run("sphinx-build", "-W", "--keep-going", "-E", "-q", "docs", "build/docs")
+    """Build the manual into build/docs."""
+    install(session, ".[docs]")
+    build_docs(session)
 
 
-@nox.session
+@nox.session(python=PYTHONS)
+def tests(session: nox.Session) -> None:
+    """Run the tests on one Python, or on each that is present."""
+    install(session, ".[test]")
+    pytest(session, *session.posargs)
+
+
+@nox.session(python=PYTHONS[0], tags=["wider"])
+def lowest(session: nox.Session) -> None:
+    """Run the tests on the oldest Python, with the lowest declared versions."""
+    project = nox.project.load_toml("pyproject.toml")["project"]
+    declared = project["dependencies"] + project["optional-dependencies"]["excel"]
+    install(session, ".[test]", *(requirement.replace(">=", "==") for requirement in declared))
+    pytest(session)
+
+
+@nox.session(python=PYTHONS[2:], tags=["wider"])
+def newer(session: nox.Session) -> None:
+    """Run the tests on each newer Python, with branch coverage on the newest, where it is cheap."""
+    install(session, ".[test]", "pytest-cov")
+    pytest(session, *["--cov"] * (session.python == PYTHONS[-1]))
+
+
+@nox.session(tags=["wider"])
 def package(session: nox.Session) -> None:
     """Build and check the sdist and the wheel, run the wheel alone, and test the sdist."""
-    session.install("build", "twine")
+    install(session, "--upgrade", "build", "pip", "twine")
     work = Path(session.create_tmp()).resolve()
     for folder in (work, ROOT / "dist"):
         shutil.rmtree(folder, ignore_errors=True)
@@ -66,42 +94,65 @@ def package(session: nox.Session) -> None:
 
     session.run("python", "-m", "venv", "--without-pip", str(work / "alone"))
     python = str(work / "alone" / ("Scripts" if os.name == "nt" else "bin") / "python")
-    session.install("--upgrade", "pip")
     session.run("pip", "--python", python, "install", "-q", str(wheel))
     frozen = str(session.run("pip", "--python", python, "list", "--format=freeze", silent=True))
     names = {line.split("==")[0].replace("_", "-") for line in frozen.split() if "==" in line}
     if names != {"attrs", "bazonga", "typing-extensions"}:
         session.error(f"The wheel pulls in {sorted(names)}")
     session.chdir(work)
-    sheet = str(ROOT / "examples" / "game-night.csv")
-    session.run(python, "-m", "bazonga", "score", sheet, external=True)
+    score = python, "-m", "bazonga", "score", str(ROOT / "examples" / "game-night.csv")
+    for language, words in {"en": "Winner: Ann", "it": "Vince Ann"}.items():
+        output = session.run(*score, "--language", language, external=True, silent=True)
+        if words not in str(output):
+            session.error(f"The wheel does not say {words!r}:\n{output}")
 
     with tarfile.open(sdist) as archive:
         archive.extractall(work, filter="data")
     session.chdir(work / sdist.name.removesuffix(".tar.gz"))
-    session.install(".[test]")
-    session.run("pytest", "-q")
+    install(session, ".[test]")
+    pytest(session)
+
+
+@nox.session(tags=["wider"])
+def types(session: nox.Session) -> None:
+    """Check the installed package's types as its users' checkers see them."""
+    install(session, ".[excel]", "fastapi", "mypy", "numpy", "pettingzoo", "pyright[nodejs]")
+    install(session, "types-openpyxl")
+    programs = "examples", "benchmarks", "training", "tests/typing/user_program.py"
+    session.run("mypy", "--strict", *programs)
+    session.run("pyright", "--verifytypes", "bazonga", "--ignoreexternal", silent=True)
+
+
+@nox.session(tags=["wider"])
+def integrations(session: nox.Session) -> None:
+    """Test the manual and the examples with Dask, FastAPI and pandas, which are no dependencies."""
+    install(session, ".[test]", "distributed", "fastapi", "httpx", "pandas")
+    files = (
+        "tests/play/simulation/on_dask.py",
+        "tests/on_fastapi.py",
+        "tests/scoreboard/on_pandas.py",
+    )
+    session.run("pytest", "-q", *files, "tests/test_docs.py")
+
+
+@nox.session(tags=["wider"])
+def pettingzoo(session: nox.Session) -> None:
+    """Put the PettingZoo example through that library's own tests."""
+    install(session, ".[test]", "pettingzoo")
+    session.run("pytest", "-q", "tests/play/on_pettingzoo.py")
 
 
 @nox.session
-def lowest(session: nox.Session) -> None:
-    """Run the tests on the lowest declared versions of the dependencies."""
-    declared = nox.project.load_toml("pyproject.toml")["project"]["dependencies"]
-    session.install(".[test]", *(requirement.replace(">=", "==") for requirement in declared))
-    session.run("pytest", "-q")
-
-
-@nox.session
-def dask(session: nox.Session) -> None:
-    """Simulate on a local Dask cluster."""
-    session.install(".[test]", "distributed")
-    session.run("pytest", "-q", "tests/play/simulation/on_dask.py", "tests/test_docs.py")
+def catalogues(session: nox.Session) -> None:
+    """Bring each catalogue in step with the source. Name a language to start one for it."""
+    install(session, "-e", ".", "babel")
+    session.run("python", "-m", "tests.catalogues", *session.posargs)
 
 
 @nox.session
 def soak(session: nox.Session) -> None:
     """Play 10,000 random whole games under varied rules."""
-    session.install(".[test]")
+    install(session, ".[test]")
     session.run("python", "-m", "tests.play.soak", *session.posargs)
 
 
@@ -113,15 +164,17 @@ def benchmarks(session: nox.Session) -> None:
 
 
 @nox.session
-def strength(session: nox.Session) -> None:
-    """Measure ExpertBot against the two yardsticks."""
-    session.install(".")
-    session.run("python", "-m", "benchmarks.strength", *session.posargs)
+@nox.parametrize(
+    "name", [nox.param(n, id=n) for n in ["boards", "sheets", "limits", "strength", "calibration"]]
+)
+def measure(session: nox.Session, name: str) -> None:
+    """Run one of the benchmarks that need no peer."""
+    session.install(".[excel]")
+    session.run("python", "-m", f"benchmarks.{name}", *session.posargs)
 
 
 @nox.session
 def train(session: nox.Session) -> None:
     """Fit ExpertBot's network anew, and overwrite its weights."""
-    session.install("-e", ".", "numpy")
-    single = {"OPENBLAS_NUM_THREADS": "1"}
-    session.run("python", "-m", "training.train_expert", *session.posargs, env=single)
+    install(session, "-e", ".", "numpy")
+    session.run("python", "-m", "training.train_expert", *session.posargs, env=ONE_THREAD)

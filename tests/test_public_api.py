@@ -2,12 +2,16 @@
 
 import enum
 import inspect
+import re
+
+import pytest
 
 import bazonga
 from bazonga import play, sheets
 from tests.helpers import DATA, run_python
 
 SNAPSHOT = DATA / "public-api.txt"
+RELEASED = DATA / "released" / "public-api.txt"  # never renewed
 OPERATORS = {"__add__", "__sub__", "__contains__", "__iter__", "__len__", "__bool__", "_repr_html_"}
 
 
@@ -45,10 +49,54 @@ def test_the_public_api_is_that_of_the_snapshot():
     assert list(public_api()) == SNAPSHOT.read_text("utf-8").splitlines()
 
 
+def parameters(line):
+    """The positional and the keyword-only parameters in a line of the snapshot."""
+    text = line.partition("(")[2][:-1]
+    positional, _, keywords = text.partition("*, ")
+    return [
+        re.findall(r"\w+(?:=.*?)?(?=, [a-z_]+(?:=|, |$)|, $|$)", part)
+        for part in (positional, keywords)
+    ]
+
+
+def still_serves(old, new):
+    """Whether every call that fits the old line fits the new one, and means the same."""
+    if "(" not in old or not new.startswith(old.partition("(")[0] + "("):
+        return old == new
+    (positional, keywords), (new_positional, new_keywords) = parameters(old), parameters(new)
+    added = {*new_positional[len(positional) :], *new_keywords} - set(keywords)
+    is_kept = new_positional[: len(positional)] == positional and {*keywords} <= {*new_keywords}
+    return is_kept and all("=" in each for each in added)
+
+
+def test_no_released_line_goes_or_changes_but_by_optional_arguments():
+    today, released = list(public_api()), RELEASED.read_text("utf-8").splitlines()
+    assert [old for old in released if not any(still_serves(old, new) for new in today)] == []
+
+
+@pytest.mark.parametrize(
+    ("new", "serves"),
+    [
+        ("f(a, b=(1, 2), *, c=3, d=None)", True),
+        ("f(a, b=(1, 2), d=4, *, c=3)", True),
+        ("g(a, b=(1, 2), *, c=3)", False),
+        ("f(x, b=(1, 2), *, c=3)", False),
+        ("f(a, b=(1, 3), *, c=3)", False),
+        ("f(a, d=4, b=(1, 2), *, c=3)", False),
+        ("f(a, *, b=(1, 2), c=3)", False),
+        ("f(a, b=(1, 2), *, c=3, d)", False),
+        ("f(a, b=(1, 2))", False),
+        ("f", False),
+    ],
+)
+def test_an_addition_is_told_from_a_break(new, serves):
+    assert still_serves("f(a, b=(1, 2), *, c=3)", new) == serves
+
+
 def test_importing_the_package_loads_only_the_lower_layers():
     loaded = run_python("-c", "import sys, bazonga; print(*sys.modules)").stdout.split()
     assert "bazonga.scoreboard.board" in loaded
-    assert not {"bazonga.play", "bazonga.sheets", "bazonga.cli", "json"} & set(loaded)
+    assert not {"bazonga.play", "bazonga.sheets", "bazonga.cli", "json", "gettext"} & set(loaded)
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ import pytest
 from bazonga import Scoreboard
 from bazonga.play import Game, View, play_game
 from tests import released
-from tests.helpers import DATA
+from tests.helpers import DATA, run_python
 
 SAVED = DATA / "released"
 VALUES = released.values()
@@ -56,3 +56,19 @@ def test_format_1_opens_and_is_still_written_byte_for_byte(name, kind, make):
 
 def test_seeds_give_the_games_that_they_gave():
     assert released.seeded_games() == (SAVED / "seeded-games.txt").read_text().split()
+
+
+@pytest.mark.parametrize("name", ["values", "games", "bots", "errors"])
+def test_a_pickle_opens_before_anything_is_imported(name):
+    program = "import pickle, sys; print(len(pickle.load(open(sys.argv[1], 'rb'))))"
+    done = run_python("-c", program, SAVED / f"{name}.pickle")
+    assert done.stdout.split() == [str(len(unpickled(name)))], done.stderr
+
+
+def test_fields_added_since_are_at_their_defaults():
+    values = unpickled("values")
+    assert (values["rules"].buy_cost, values["standing"].has_left) == (0, False)
+    assert values["result"].extras == {"Ann": 0, "Ben": 0, "Zoë": 0}
+    violation = values["verdict"].violations[0]
+    assert (violation.player, violation.details, violation.text("it")) == (None, {}, str(violation))
+    assert all(error.text("it") == str(error) for error in unpickled("errors"))
