@@ -1,18 +1,115 @@
 """A score keeper for the terminal. It saves after every entry, and resumes where it stopped.
 
-python examples/scorekeeper.py [FILE]
+python examples/scorekeeper.py [FILE] [--language it]
 """
 
+import argparse
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 
-from bazonga import BazongaError, Hand, Scoreboard, taunt
-from bazonga.sheets import to_text
+from bazonga import LANGUAGES, BazongaError, Entry, RoundResult, Scoreboard, Season, taunt
+from bazonga.sheets import parse_score, to_text
 
-HELP = "Commands: score, blocked, buy NAME, unbuy NAME, undo, quit."
+HELP = """Commands, with commas between their parts:
+  score    blocked         ask for the whole round; blocked if nobody went out
+  enter NAME, SCORE        one score, such as 37, K 7 2 or 85B
+  finish [blocked]         finish the round with the scores entered
+  correct ROUND, NAME, SCORE
+  buy NAME                 unbuy NAME
+  join NAME[, TOTAL]       leave NAME
+  seats NAME, NAME, ...    dealer NAME
+  rename NAME, NEW         adjust NAME, POINTS[, REASON]
+  undo    redo    reopen    end    rematch    show    season    quit"""
 
 
-def open_board(path: str) -> Scoreboard:
+class Evening:
+    """The game in play, and those played before it since the program started."""
+
+    def __init__(self, board: Scoreboard, language: str) -> None:
+        self.board, self.language = board, language
+        self.earlier: list[Scoreboard] = []
+
+    def obey(self, command: str, parts: list[str]) -> None:
+        """Carry out one command."""
+        board, language = self.board, self.language
+        on_a_player = {
+            "buy": board.record_buy,
+            "unbuy": board.undo_buy,
+            "leave": board.leave,
+            "dealer": board.set_dealer,
+        }
+        alone: dict[str, Callable[[], object]] = {
+            "score": lambda: self.ask_for_round(blocked=False),
+            "blocked": lambda: self.ask_for_round(blocked=True),
+            "undo": lambda: print("Undone:", board.undo().text(language)),
+            "redo": lambda: print("Redone:", board.redo().text(language)),
+            "reopen": board.undo_round,
+            "end": board.end_early,
+            "rematch": self.rematch,
+            "show": lambda: print(to_text(board, language=language)),
+            "season": lambda: print(to_text(Season([*self.earlier, board]), language=language)),
+        }
+        match command, *parts:
+            case [_] if command in alone:
+                alone[command]()
+            case _, name if command in on_a_player:
+                on_a_player[command](name)
+            case "enter", name, score:
+                board.enter(name, *parse_score(score))
+                print("Waiting for:", ", ".join(board.waiting_for) or "nobody")
+            case ["finish"] | ["finish", "blocked"]:
+                self.announce(board.finish_round(blocked=bool(parts)))
+            case "correct", number, name, score:
+                entry = parse_score(score)
+                board.correct_score(int(number), name, entry.score, entry.bazonga or None)
+            case "join", name, *total:
+                board.join(name, int(total[0]) if total else None)
+            case "seats", *names:
+                board.reseat(names)
+            case "rename", old, new:
+                board.rename(old, new)
+            case "adjust", name, points, *reason:
+                board.adjust(name, int(points), ", ".join(reason))
+            case _:
+                print(HELP)
+
+    def ask_for_round(self, blocked: bool) -> None:
+        """Ask for each player's score, and record the round."""
+        entries = {name: self.ask_for_score(name) for name in self.board.seated}
+        scores = {name: entry.score for name, entry in entries.items()}
+        bazongas = [name for name, entry in entries.items() if entry.bazonga]
+        self.announce(self.board.record_round(scores, bazongas, blocked=blocked))
+
+    def ask_for_score(self, name: str) -> Entry:
+        """Ask until the answer is a score."""
+        while True:
+            try:
+                return parse_score(input(f"{name}'s points or cards, then B if Bazonga: "))
+            except BazongaError as error:
+                print(error.text(self.language))
+
+    def announce(self, result: RoundResult) -> None:
+        """Show the board after a round, and mock its Bazongas."""
+        print(to_text(self.board, language=self.language))
+        for name in result.bazongas:
+            print(taunt(name, self.language, variant=result.number - 1))
+
+    def rematch(self) -> None:
+        """Start the next game."""
+        self.earlier.append(self.board)
+        self.board = self.board.rematch()
+
+    def prompt(self) -> str:
+        """Where the game stands."""
+        board = self.board
+        if board.current_spec is None:
+            return "Game over> "
+        contract = board.current_spec.text(self.language)
+        return f"Round {board.round_number}, {contract}, {board.dealer} deals> "
+
+
+def open_board(path: str, language: str) -> Scoreboard:
     """The saved game, or else a new one."""
     with suppress(FileNotFoundError):
         return Scoreboard.load(path)
@@ -20,59 +117,34 @@ def open_board(path: str) -> Scoreboard:
         try:
             return Scoreboard(name.strip() for name in input("Players, with commas: ").split(","))
         except BazongaError as error:
-            print(error)
+            print(error.text(language))
 
 
-def enter_round(board: Scoreboard, blocked: bool) -> None:
-    """Ask for each player's score, and record the round."""
-    scores: dict[str, int | Hand] = {}
-    bazongas = []
-    for name in board.players:
-        answer = ""
-        while not answer.strip(" bB"):  # a blank is never zero
-            answer = input(f"{name}'s points or cards, then B if Bazonga: ").strip()
-        if answer[-1] in "bB":
-            answer = answer[:-1].strip()
-            bazongas.append(name)
-        scores[name] = int(answer) if answer.isdecimal() and len(answer) < 9 else Hand.parse(answer)
-    for name in board.record_round(scores, bazongas, blocked=blocked).bazongas:
-        print(taunt(name))
-
-
-def obey(board: Scoreboard, command: str, name: str) -> None:
-    """Carry out one command."""
-    if command in {"buy", "unbuy"}:
-        (board.record_buy if command == "buy" else board.undo_buy)(name)
-        print(f"Buys left: {board.buys_left(name)}.")
-    elif command in {"score", "blocked"}:
-        enter_round(board, blocked=command == "blocked")
-        print(to_text(board))
-    elif command == "undo":
-        print(f"Round {board.undo_round().number} is open again.")
-    else:
-        print(HELP)
-
-
-def main(path: str = "bazonga-game.json") -> None:
+def keep_score(path: str, language: str) -> None:
     """Keep score until the user quits."""
-    board = open_board(path)
-    print(to_text(board) if board.results else "", HELP, sep="\n")
+    evening = Evening(open_board(path, language), language)
+    print(to_text(evening.board, language=language) if evening.board.results else "")
+    print(HELP)
     while True:
-        board.save(path)
-        state = f"Round {board.round_number}, {board.current_spec}, {board.dealer} deals"
-        line = input(f"{'Game over' if board.is_over else state}> ")
-        command, _, name = line.strip().partition(" ")
+        evening.board.save(path, history=True)
+        command, _, rest = input(evening.prompt()).strip().partition(" ")
         if command == "quit":
             return
         try:
-            obey(board, command, name.strip())
+            evening.obey(command, [part.strip() for part in rest.split(",")] if rest else [])
         except BazongaError as error:
-            print(error)
+            print(error.text(language))
+        except ValueError:
+            print("Rounds and points are whole numbers.")
 
 
 if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("file", nargs="?", default="bazonga-game.json")
+    parser.add_argument("--language", choices=LANGUAGES, default="en")
+    options = parser.parse_args()
     try:
-        main(*sys.argv[1:2])
+        keep_score(options.file, options.language)
     except (EOFError, KeyboardInterrupt):
         print()
     except (BazongaError, OSError) as error:

@@ -44,3 +44,30 @@ def test_a_person_plays_a_whole_game_against_bots():
 def test_the_typed_program_runs():
     done = run_python(ROOT / "tests" / "typing" / "user_program.py")
     assert (done.returncode, done.stderr) == (0, "")
+
+
+def test_the_scorekeeper_follows_a_real_table(tmp_path):
+    commands = """Ann, Ben, Cy
+        dealer Cy
+        enter Cy, 85B
+        enter Ben, K 7 2
+        enter Ann, out
+        finish
+        join Dee
+        correct 1, Cy, 95
+        adjust Ann, many
+        adjust Ann, -10, out in one turn
+        seats Dee, Ann, Ben, Cy
+        rename Dee, Di
+        leave Cy
+        undo
+        redo
+        end
+        rematch
+        season
+    """
+    done = run_python(SCOREKEEPER, tmp_path / "game.json", "--language", "it", typed=commands)
+    assert (done.returncode, done.stderr) == (0, "")
+    for words in ["whole numbers", "Cy ha lasciato il tavolo.", "95,0", "Ann, con una vittoria"]:
+        assert words in done.stdout
+    assert Scoreboard.load(tmp_path / "game.json") == Scoreboard(["Di", "Ann", "Ben"], dealer="Ann")
