@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -9,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from bazonga import Card, Rank, RoundSpec, RuleError, Rules, Scoreboard, Suit
+from bazonga import Card, Hand, Rank, RoundSpec, RuleError, Rules, Scoreboard, Suit
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"
@@ -38,6 +39,21 @@ def played(rounds=6, players=PLAYERS, **house):
     for points, bazongas in GAME[:rounds]:
         marked = [players[PLAYERS.index(name)] for name in bazongas]
         board.record_round(scores(*points, players=players), marked)
+    return board
+
+
+def night(**house):
+    """A board with all that a real table does to one, and a round half entered."""
+    board = Scoreboard(PLAYERS, Rules(**house), dealer="Cy")
+    board.record_buy("Ben")
+    board.record_round(scores(0, 37, 85), ["Cy"])
+    board.adjust("Ann", -10, "out in one turn")
+    board.join("Dee", after="Ann")
+    board.record_round({"Ann": 4, "Dee": 30, "Ben": 9, "Cy": 14}, blocked=True)
+    board.leave("Cy")
+    board.record_round({"Ann": 0, "Dee": 12, "Ben": 112}, ["Ben"])
+    board.record_buy("Dee")
+    board.enter("Ben", Hand("K 7h 2"))
     return board
 
 
@@ -102,3 +118,11 @@ def run_python(*arguments, typed="", **environment):
         encoding="utf-8",
         env={**os.environ, "PYTHONIOENCODING": "utf-8", **environment},
     )
+
+
+def english_in(text):
+    """The words of a text that are surely English. Options and keywords do not count."""
+    common = (
+        "the|and|with|is|are|has|have|cannot|of|not|or|line|player|total|place|one|two|sets|buys"
+    )
+    return re.findall(rf"(?i)(?<![\w'=-])(?:{common})(?![\w'=])", text)

@@ -1,5 +1,6 @@
 import io
 import os
+import re
 import subprocess
 import sys
 
@@ -8,7 +9,7 @@ import pytest
 from bazonga import Scoreboard, __version__, taunt
 from bazonga.cli import main
 from bazonga.sheets import read_sheet, to_csv, to_html, to_markdown, to_text
-from tests.helpers import DATA, ROOT, run_python
+from tests.helpers import DATA, ROOT, english_in, run_python
 
 SHEET = ROOT / "examples" / "game-night.csv"
 
@@ -122,3 +123,49 @@ def test_standard_input_over_the_limit_is_refused_rather_than_cut(bazonga, monke
         "",
         "bazonga: The input is too large: the size limit is 1 MB.\n",
     )
+
+
+@pytest.mark.parametrize("name", ["text", "markdown", "html"])
+def test_the_results_are_italian_throughout(bazonga, name):
+    sheet = DATA / "sheets" / "reads" / "italian-excel.csv"
+    code, out, err = bazonga("score", sheet, "--language", "it-IT", "--taunt", "--format", name)
+    assert (code, err) == (0, "")
+    for words in ["Vince Niccolò con 144.", "due set di tre", taunt("Zoë", "it", variant=2)]:
+        assert words in out
+    assert not english_in(re.sub("(?s)<style>.*</style>|<[^>]*>", " ", out))
+
+
+@pytest.mark.parametrize(
+    "sheet", sorted((DATA / "sheets" / "refused").iterdir()), ids=lambda p: p.name
+)
+def test_a_refusal_is_italian_throughout(bazonga, sheet):
+    code, _, err = bazonga("score", sheet, "--language", "it")
+    assert (code, err[:13], english_in(err)) == (2, "bazonga: Riga", [])
+
+
+def test_data_has_one_form_in_any_language(bazonga):
+    for name in "csv", "json":
+        arguments = "score", SHEET, "--format", name
+        assert bazonga(*arguments, "--language", "it") == bazonga(*arguments)
+    assert "choose en or it" in bazonga("score", SHEET, "--language", "xx")[2]
+
+
+def test_excel_can_have_its_byte_order_mark(bazonga):
+    assert bazonga("score", SHEET, "--format", "csv", "--bom")[1] == "\ufeff" + to_csv(
+        read_sheet(SHEET)
+    )
+
+
+def test_a_warning_is_dropped_if_standard_error_is_closed(bazonga, tmp_path, monkeypatch):
+    (tmp_path / "sheet").write_text("Round,Ann,Ben\n1,,5\n")
+    _, out, err = bazonga("score", tmp_path / "sheet", "--format", "csv")
+    monkeypatch.setattr(sys, "stderr", None)
+    assert "warning" in err
+    assert bazonga("score", tmp_path / "sheet", "--format", "csv") == (0, out, "")
+
+
+def test_the_players_can_be_named(bazonga, tmp_path):
+    (tmp_path / "sheet").write_text("Round,Ann,Ben,Crisps\n1,0,5,3\n")
+    for players in ["--player", "Ann", "Ben"], ["--player", "Ann", "--player", "Ben"]:
+        code, out, err = bazonga("score", tmp_path / "sheet", "--format", "csv", *players)
+        assert (code, out.splitlines()[0], err) == (0, "Round,Ann,Ben", "")

@@ -1,23 +1,30 @@
 import json
+import random
 
 import jsonschema
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bazonga import BazongaError, ParseError, Rank, RuleError, Rules, Scoreboard
+from bazonga import BazongaError, Entry, Hand, ParseError, Rank, RuleError, Rules, Scoreboard
 from tests import strategies
-from tests.helpers import DATA, ROOT, edited, paths, played, scores
+from tests.helpers import DATA, PLAYERS, ROOT, edited, paths, played, scores
 
-SCHEMA = jsonschema.Draft202012Validator(
-    json.loads((ROOT / "docs" / "scoreboard.schema.json").read_text())
-)
+SCHEMAS = {
+    version: jsonschema.Draft202012Validator(json.loads((ROOT / "docs" / name).read_text()))
+    for version, name in {1: "scoreboard.schema.json", 2: "scoreboard-2.schema.json"}.items()
+}
+
+
+def check_schema(text):
+    document = json.loads(text)
+    SCHEMAS[document["version"]].validate(document)
 
 
 @given(strategies.boards())
 def test_any_board_reads_back_and_fits_the_schema(board):
     assert Scoreboard.from_json(board.to_json()) == board
-    SCHEMA.validate(json.loads(board.to_json()))
+    check_schema(board.to_json())
 
 
 def test_format_1_opens_for_good():
@@ -99,7 +106,7 @@ def test_any_edit_gives_a_board_or_a_bazonga_error(path, value):
         board = Scoreboard.from_json(text)
     except BazongaError:
         return
-    SCHEMA.validate(json.loads(text))
+    check_schema(text)
     assert Scoreboard.from_json(board.to_json()) == board
 
 
@@ -145,3 +152,103 @@ def test_the_limits_on_json_are_exact(text, cause):
 def test_a_float_is_a_whole_number_only_while_it_is_exact(version, cause):
     with pytest.raises(ParseError, match=cause):
         Scoreboard.from_json(f'{{"format": "bazonga-scoreboard", "version": {version}.0}}')
+
+
+FORMAT_2 = (DATA / "scoreboard-format-2.json").read_text("utf-8")
+
+
+def test_format_2_opens_for_good():
+    check_schema(FORMAT_2)
+    board = Scoreboard.from_json(FORMAT_2)
+    assert board.totals == {"Ann": -26, "Zoë": 127, "Ben": 163, "Cy": 99}
+    assert (board.seated, board.dealer) == (("Ann", "Zoë", "Ben"), "Ben")
+    assert board.entered == {"Ben": Entry(Hand("K 7h 2"))}
+    assert board.to_json(history=True) + "\n" == FORMAT_2
+    assert board.redo().text() == "Ann scored 0 in round 4."
+    while board.can_undo:
+        board.undo()
+    assert board == Scoreboard(PLAYERS, Rules(out_bonus=10, buy_cost=5), dealer="Cy")
+
+
+def test_format_2_survives_a_database_that_sorts_keys():
+    board = Scoreboard.from_json(json.dumps(json.loads(FORMAT_2), sort_keys=True))
+    assert json.loads(board.to_json(history=True)) == json.loads(FORMAT_2)
+
+
+@pytest.mark.parametrize(
+    ("change", "back"),
+    [
+        (lambda b: b.set_dealer("Ann"), lambda b: b.set_dealer("Cy")),
+        (lambda b: b.reseat(["Ben", "Ann", "Cy"]), lambda b: b.reseat(PLAYERS)),
+        (lambda b: b.leave("Ben"), lambda b: b.join("Ben", 37, after="Ann")),
+        (lambda b: b.enter("Ann", 5), Scoreboard.undo),
+        (lambda b: b.adjust("Ann", 0), Scoreboard.undo),
+        (Scoreboard.end_early, Scoreboard.undo),
+    ],
+)
+def test_format_1_is_written_whenever_it_holds_the_board(change, back):
+    board = played(2)
+    change(board)
+    assert json.loads(board.to_json())["version"] == 2
+    back(board)
+    assert board.to_json() == played(2).to_json()
+
+
+def test_new_rules_or_history_need_format_2():
+    assert json.loads(played(0, out_bonus=1).to_json())["version"] == 2
+    assert json.loads(played(1).to_json(history=True))["version"] == 2
+    assert played(0).to_json(history=True) == played(0).to_json()
+    with pytest.raises(ParseError, match="unknown key 'out_bonus'"):
+        Scoreboard.from_json(edited(played().to_json(), ["rules", "out_bonus"], 5))
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "words"),
+    [
+        (["left"], ["Ann"], "left must be the last names"),
+        (["dealer"], "Cy", "dealer: Cy has left"),
+        (["buys", "Cy"], 1, "buys: Cy has left"),
+        (["rounds", 0, "seats"], ["Ann"], r"rounds\[0\]: .* not 1"),
+        (["rounds", 0, "seats", 0], "Di", "'Di' is not playing"),
+        (["rounds", 0, "dealer"], "Zoë", r"rounds\[0\]: Zoë has left"),
+        (["rounds", 2, "points", "Cy"], 5, "round 3: 'Cy' is not playing"),
+        (["entries", "Ben", "score"], 2, "entries: Ben cannot score 2"),
+        (["entries", "Ben", "score"], ["7h"] * 3, "only two 7h"),
+        (["entries", "Cy"], {"score": 5, "bazonga": False}, "entries: Cy has left"),
+        (["ended_early"], True, "entries: The game is over"),
+        (["adjustments", 0, "round"], 7, r"adjustments\[0\]: There is no round 7"),
+        (["adjustments", 0, "player"], "Di", "'Di' is not playing"),
+        (["adjustments", 0, "points"], 10**10, "points at most"),
+        (["adjustments", 0, "points"], 5, "history does not lead to the board"),
+        (["history", "undone"], 99, "history.undone: There is nothing to undo"),
+        (["history", "start", "dealer"], "Di", "history.start: dealer: 'Di'"),
+        (["history", "actions", 0, "kind"], "cheat", r"actions\[0\].kind must be"),
+        (["history", "actions", 1, "scores", "Ben"], 2, r"actions\[1\]: Ben cannot score 2"),
+        (["history", "actions", -1, "score"], 1, "Ann cannot score 1"),
+        (["history", "actions", 0], {"kind": "set_dealer", "player": "Cy"}, "changes nothing"),
+        (["history", "actions"], [{"kind": "end_early"}] * 501, "500 at most"),
+    ],
+)
+def test_loading_format_2_checks_what_recording_checks(path, value, words):
+    with pytest.raises(BazongaError, match=words):
+        Scoreboard.from_json(edited(FORMAT_2, path, value))
+
+
+def test_nobody_comes_or_goes_in_a_file_after_the_last_round():
+    with pytest.raises(RuleError, match="The game is over"):
+        Scoreboard.from_json(edited(played(out_bonus=5).to_json(), ["left"], ["Cy"]))
+
+
+@pytest.mark.parametrize("history", [False, True])
+def test_any_edit_of_format_2_gives_a_board_or_a_bazonga_error(history):
+    rng, text = random.Random(history), Scoreboard.from_json(FORMAT_2).to_json(history=history)
+    values = [None, True, 0, 1, -1, 37, 10**17, 0.5, "", "Ann", "Cy", "join", [], ["Ben"], {}]
+    places, opened = paths(text), 0
+    for _ in range(600):
+        try:
+            board = Scoreboard.from_json(edited(text, rng.choice(places), rng.choice(values)))
+        except BazongaError:
+            continue
+        opened += 1
+        assert Scoreboard.from_json(board.to_json(history=True)).to_dict() == board.to_dict()
+    assert opened

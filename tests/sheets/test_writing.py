@@ -6,10 +6,10 @@ from html.parser import HTMLParser
 import pytest
 from hypothesis import given
 
-from bazonga import Rules, Scoreboard, taunt
+from bazonga import BazongaError, Rules, Scoreboard, Season, taunt
 from bazonga.sheets import parse_sheet, to_csv, to_html, to_markdown, to_text
 from tests import strategies
-from tests.helpers import PLAYERS, played, scores
+from tests.helpers import PLAYERS, night, played, refused, scores
 
 
 def kept(board):
@@ -107,3 +107,110 @@ def test_the_chart_draws_the_running_totals_to_scale():
         [0, 85, 99, 99, 142, 173, 173],
         [0, 0, 24, 33, 33, 129, 144],
     ]
+
+
+WRITERS = [to_text, to_markdown, to_html]
+
+
+@pytest.mark.parametrize("write", WRITERS)
+@pytest.mark.parametrize(
+    ("language", "expected"),
+    [
+        (
+            "en",
+            [
+                "absent",
+                "-10 (out in one turn)",
+                "Cy has left",
+                "Ben with 37",
+                "Waiting for Ann and Dee",
+                "Extras",
+            ],
+        ),
+        (
+            "it",
+            [
+                "assente",
+                "Rettifica per Dee nel round 2: +85",
+                "Cy ha lasciato",
+                "Ben con 37",
+                "In attesa di Ann e Dee",
+            ],
+        ),
+    ],
+)
+def test_every_format_shows_a_real_table(write, language, expected):
+    text = write(night(out_bonus=10), language=language)
+    assert [words for words in [*expected, "-26"] if words not in text] == []
+
+
+@pytest.mark.parametrize("write", WRITERS)
+def test_the_mockery_has_its_own_language_and_varies_by_round(write):
+    text = write(played(), taunts="en", language="it")
+    assert "Vince Ann con 144." in text
+    assert all(taunt(name, variant=n) in text for name, n in [("Cy", 0), ("Ben", 2), ("Ann", 4)])
+    with refused("bad_setting", saying="no language 'xx'"):
+        write(played(), language="xx")
+
+
+@pytest.mark.parametrize("write", WRITERS)
+def test_every_format_shows_a_season(write):
+    season = Season([played(), played(), played(2)])
+    for words in ["Ann, with 2 wins", "28.8", "One game is not over"]:
+        assert words in write(season)
+    assert "28,8" in write(season, language="it")
+    assert "No game has been finished yet." in write(Season([]))
+
+
+def test_the_page_says_its_language():
+    assert '<html lang="it">' in to_html(played(), language="it_IT")
+    assert '<p lang="it">Bazonga!' in to_html(played(), taunts="it")
+
+
+def lines_of(page):
+    lines = [found["points"] for tag, found in Page(page).tags if tag == "polyline"]
+    return [[tuple(map(float, point.split(","))) for point in line.split()] for line in lines]
+
+
+def test_the_chart_has_gaps_for_absences_and_room_below_zero():
+    dee, ben, cy, ann = sorted(
+        lines_of(to_html(night(out_bonus=10))), key=lambda line: (-line[0][0], line[-1][1])
+    )
+    assert [len(line) for line in (dee, ben, cy, ann)] == [3, 4, 3, 4]
+    assert dee[0] == cy[1]
+    assert ben[0][1] < ann[-1][1] <= 204
+
+
+def test_a_season_has_a_chart_of_form():
+    others = played(players=("Ann", "Ben", "Dee"))
+    page = to_html(Season([played(), others, played(), played()]))
+    assert sorted(map(len, lines_of(page))) == [1, 1, 2, 4, 4]
+
+
+@pytest.mark.parametrize("write", [to_text, to_markdown])
+def test_a_name_from_right_to_left_is_isolated(write):
+    text = write(played(players=("דנה", "יוסי", "Cy")), taunts="en")
+    assert text.count("דנה") == text.count("\u2068דנה\u2069") > 3
+    assert "\u2068" not in to_text(played(players=("דנה", "יוסי", "Cy")), encoding="cp1255")
+
+
+def test_markdown_gives_github_nothing_to_link():
+    text = to_markdown(played(players=("a@b.co", "@ann #1", ":smile: GH-1")))
+    assert not re.search(r"[@#]\w|GH-\d|:smile", text)
+    assert r"a\@<!-- -->b\.co" in text
+
+
+@pytest.mark.parametrize("write", WRITERS)
+def test_a_flag_stays_a_flag_but_stray_tags_are_shown(write):
+    scotland = "\U0001f3f4" + "".join(chr(0xE0000 + ord(char)) for char in "gbsct\x7f")
+    text = write(played(players=(f"Catriona {scotland}!", "Ben\U000e0067", "Cy")))
+    assert scotland in text
+    assert "U000e0067" in text
+    assert "U000e0062" not in text
+
+
+@pytest.mark.parametrize("encoding", ["K", "hex", "a\0"], ids=range(3))
+def test_an_unknown_encoding_is_both_kinds_of_error(encoding):
+    with pytest.raises(BazongaError, match="no text encoding") as caught:
+        to_text(played(), encoding=encoding)
+    assert isinstance(caught.value, LookupError)

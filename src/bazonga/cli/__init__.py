@@ -13,13 +13,14 @@ from bazonga._storage.files import cause_of
 from bazonga._text import printable
 from bazonga._words.catalogue import catalogue_for
 from bazonga._words.phrase import say
-from bazonga.cli import hint, review, score, simulate
+from bazonga.cli import hint, review, score, season, simulate
 from bazonga.cli.console import tell
 
-_COMMANDS = {"score": score, "hint": hint, "review": review, "simulate": simulate}
+_COMMANDS = {"score": score, "season": season, "hint": hint, "review": review, "simulate": simulate}
 _EXAMPLES = """examples:
   bazonga score game-night.csv
   bazonga score game-night.csv --format html > results.html
+  bazonga season january.xlsx february.csv --language it
   bazonga hint "6 6 8 8 8 2 K" --round 1
   bazonga simulate expert greedy greedy --games 200
 """

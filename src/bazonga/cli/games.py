@@ -1,0 +1,60 @@
+"""What the score and season commands share: reading games from files, and writing results."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+
+from bazonga import Scoreboard, Season, sheets
+from bazonga._storage import files
+from bazonga._words.phrase import say
+from bazonga.cli import console
+from bazonga.errors import unreadable
+from bazonga.verdict import Code, Violation
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """Declare the options for reading sheets and writing results."""
+    parser.add_argument(
+        "--format", choices=["text", "json", "csv", "markdown", "html"], default="text"
+    )
+    parser.add_argument(
+        "--bom", action="store_true", help="start CSV with the byte order mark that Excel needs"
+    )
+    parser.add_argument(
+        "--running",
+        action=argparse.BooleanOptionalAction,
+        help="whether the cells are running totals; found out if left out",
+    )
+
+
+def content_of(path: str) -> bytes:
+    """The bytes of a file, or for ``-`` of standard input."""
+    if path != "-":
+        return files.read_bytes(path)
+    if sys.stdin is None:
+        raise unreadable(Code.UNREADABLE_FILE, "Standard input is closed.")
+    return files.read_stream(sys.stdin.buffer)
+
+
+def warn(violation: Violation, language: str) -> None:
+    """Pass on a warning of the sheet reader."""
+    console.tell(say("warning: {sentence}", sentence=violation.text(language)).text(language))
+
+
+def show_report(
+    subject: Scoreboard | Season, options: argparse.Namespace, taunts: str | None = None
+) -> None:
+    """Write results in a format for people: text, Markdown or HTML."""
+    language = options.language
+    if options.format == "text":
+        encoding = console.encoding()
+        console.show(sheets.to_text(subject, taunts=taunts, encoding=encoding, language=language))
+    else:
+        write = sheets.to_markdown if options.format == "markdown" else sheets.to_html
+        console.export(write(subject, taunts=taunts, language=language))
+
+
+def export_csv(text: str, options: argparse.Namespace) -> None:
+    """Write CSV, after a byte order mark if one was asked for."""
+    console.export("\ufeff" + text if options.bom else text)

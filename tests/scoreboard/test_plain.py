@@ -1,0 +1,90 @@
+import json
+
+import attrs
+import pytest
+
+from bazonga import Card, Hand, ParseError, Rank, Rules, Season, validate_meld
+from tests.helpers import night, played, refused
+
+BOARD = night(out_bonus=10)
+
+
+def is_plain(value):
+    if type(value) is dict:
+        return all(type(key) is str and is_plain(each) for key, each in value.items())
+    if type(value) is list:
+        return all(map(is_plain, value))
+    return type(value) in {str, int, float, bool, type(None)}
+
+
+@pytest.mark.parametrize(
+    "value",
+    [
+        BOARD,
+        played(),
+        BOARD.rules,
+        BOARD.results[1],
+        BOARD.standings[-1],
+        BOARD.adjustments[0],
+        BOARD.history[0],
+        Season([played()]).standings[0],
+        validate_meld("6 7 8").violations[0],
+    ],
+    ids=lambda value: type(value).__name__,
+)
+def test_each_to_dict_is_plain_and_has_the_fields(value):
+    data = value.to_dict()
+    assert is_plain(data)
+    fields = attrs.fields(type(value)) if attrs.has(type(value)) else ()
+    assert {each.name for each in fields if each.name[0] != "_"} <= data.keys()
+
+
+def test_a_screen_gets_what_is_derived_and_its_sentences():
+    data = BOARD.to_dict(language="it")
+    assert (data["contract"], data["waiting_for"]) == ("un set di cinque", ["Ann", "Dee"])
+    assert data["entered"] == {"Ben": {"score": ["2", "7h", "K"], "bazonga": False, "points": 37}}
+    assert data["undo"]["text"] == "Ben ha fatto 37 nel round 4."
+    assert data["outcome"] == "Dopo il round 3 di 6 è in testa Ann con -26."
+
+
+def test_a_mapping_by_player_is_json_and_read_only():
+    totals = BOARD.totals
+    assert json.loads(json.dumps(totals)) == totals
+    for change in [
+        totals.clear,
+        totals.popitem,
+        lambda: totals.update(Ann=1),
+        lambda: totals.pop("Ann"),
+    ]:
+        with pytest.raises(TypeError, match="read-only"):
+            change()
+
+
+def test_there_is_a_flat_record_for_each_player_of_each_round():
+    records = BOARD.to_records()
+    assert is_plain(records)
+    assert [(each["round"], each["score"]) for each in records if each["player"] == "Dee"] == [
+        (2, 30),
+        (3, 12),
+    ]
+    assert {each["player"]: each["total"] for each in records} == BOARD.totals
+
+
+def test_rules_come_from_plain_data():
+    rules = Rules.from_dict({"buy_cost": 5, "points": {"A": 11}, "rounds": [[3, 4]]})
+    assert (rules.buy_cost, rules.points[Rank.ACE], rules.points[Rank.TWO]) == (5, 11, 20)
+    assert Rules.from_dict(rules.to_dict()) == rules
+    for data in [{"cost": 5}, {"decks": "2"}, {1: 2}, [], {"points": {"A": None}}]:
+        with pytest.raises(ParseError):
+            Rules.from_dict(data)
+    with refused("bad_setting", saying="out_bonus must be from 0"):
+        Rules.from_dict({"out_bonus": -1})
+
+
+def test_cards_may_be_a_list_of_texts_or_unicode_cards():
+    assert Hand(["K", "7h", Card.parse("2")]) == Hand("K 7h 2")
+    assert Hand("🃉 🂡🂽 🃚") == Hand(["🃉", "As", "Qh", "Tc"]) == Hand("9d As Qh Tc")
+    assert validate_meld(["6", "6h", "2"])
+    for cards in [["K 7"], "🂬", "🃏"]:
+        with pytest.raises(ParseError):
+            Hand(cards)
