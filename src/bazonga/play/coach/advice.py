@@ -62,14 +62,17 @@ class Advice:
         return self.options[0]
 
     def text(self, language: str = "en") -> str:
-        """The best option and the next three, in one of ``LANGUAGES``. A reason is told once."""
-        lines: list[str] = []
-        for option in self.options[:_OPTIONS_TOLD]:
+        """The best option and the next three, with their reasons, in one of ``LANGUAGES``."""
+        best, *others = self.options[:_OPTIONS_TOLD]
+        moves = self._narrator.paragraph(best.moves, language)
+        lines = [say("Best: {moves}", moves=moves).text(language)]
+        lines += [f"  {reason.text(language)}" for reason in best.reasons]
+        told = {*best.reasons, CLOSE_TO_BEST}
+        for option in others:
             moves = self._narrator.paragraph(option.moves, language)
             heading = say("{cost:.1f} points behind: {moves}", cost=option.cost, moves=moves)
-            lines.append((heading if lines else say("Best: {moves}", moves=moves)).text(language))
-            told = (f"  {each.text(language)}" for each in option.reasons if each != CLOSE_TO_BEST)
-            lines += [line for line in told if line not in lines]
+            lines.append(heading.text(language))
+            lines += [f"  {each.text(language)}" for each in option.reasons if each not in told]
         return "\n".join(lines)
 
     def to_dict(self, language: str = "en") -> dict[str, Any]:
