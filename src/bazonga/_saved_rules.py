@@ -5,21 +5,26 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
+from bazonga._frozen_map import FrozenMap
 from bazonga._storage.document import Node
+from bazonga._text import shortened
 from bazonga._words.phrase import say
-from bazonga.card import Card, Rank
+from bazonga.card import CARDS, Card, Rank
 from bazonga.errors import blamed
-from bazonga.round_spec import RoundSpec
+from bazonga.round_spec import ROUNDS, RoundSpec
 
 _RANKS = {str(rank): rank for rank in Rank}
+_STANDARD_SPECS = {spec.sets: spec for spec in ROUNDS}
 
 
-def _read_rounds(node: Node) -> list[RoundSpec]:
-    return list(map(_read_spec, node.items()))
+def _read_rounds(node: Node) -> tuple[RoundSpec, ...]:
+    return tuple(map(_read_spec, node.items()))
 
 
 def _read_spec(node: Node) -> RoundSpec:
-    sizes = [size.integer() for size in node.items()]
+    sizes = tuple(map(Node.integer, node.items()))
+    if standard := _STANDARD_SPECS.get(sizes):
+        return standard
     with blamed(node.path):
         return RoundSpec(sizes)
 
@@ -27,12 +32,11 @@ def _read_spec(node: Node) -> RoundSpec:
 def _read_points(node: Node) -> dict[Rank, int]:
     points: dict[Rank, int] = {}
     for name, value in node.integers().items():
-        rank = _RANKS.get(name)
-        card = Card(rank) if rank else Node(name, node.members()[name].path).parsed(Card.parse)
+        card = CARDS.get(name) or Node(name, f"{node.path}.{shortened(name)}").parsed(Card.parse)
         if card.suit or card.rank in points:
             raise node.fault(say("{place} must name each rank once, and without a suit."))
         points[card.rank] = value
-    return points
+    return FrozenMap(points)
 
 
 _FORMAT_1: dict[str, Callable[[Node], object]] = {

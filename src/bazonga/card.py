@@ -79,6 +79,7 @@ class Card:
     #: Its suit, if one was given.
     suit: Suit | None = field(default=None, eq=False)
     _code: int = field(init=False)  # its place in the sort order, which is what a Hand stores
+    _text: str = field(init=False, eq=False)
 
     def __attrs_post_init__(self) -> None:
         require_type(self.rank, Rank, "A card's rank")
@@ -86,6 +87,7 @@ class Card:
             require_type(self.suit, Suit, "A card's suit")
         code = self.rank * CODES_PER_RANK + _SUIT_ORDER.index(self.suit)
         object.__setattr__(self, "_code", code)
+        object.__setattr__(self, "_text", f"{self.rank}{self.suit or ''}")
 
     @staticmethod
     def parse(text: str) -> Card:
@@ -116,7 +118,7 @@ class Card:
         return str(self.rank).replace("T", "10") + _SYMBOLS[self.suit]
 
     def __str__(self) -> str:
-        return f"{self.rank}{self.suit or ''}"
+        return self._text
 
     def __repr__(self) -> str:
         return f"Card.parse('{self}')"

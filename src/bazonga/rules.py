@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import Any
 
 from attrs import field, fields, frozen
@@ -184,9 +185,15 @@ def rules_version(rules: Rules) -> int:
 
 def read_rules(node: Node, version: int) -> Rules:
     """The rules in a saved board, game or view."""
-    settings = read_settings(node, version)
+    return _shared_rules(FrozenMap(read_settings(node, version)))
+
+
+@lru_cache(maxsize=32)
+def _shared_rules(settings: Mapping[str, Any]) -> Rules:
+    """One object for equal settings, since every cache finds the same object the quickest."""
     with blamed("rules"):
-        return Rules(**settings)
+        rules = Rules(**settings)
+    return STANDARD if rules == STANDARD else rules
 
 
 def copies_of_rank(rules: Rules) -> int:

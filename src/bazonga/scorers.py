@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache, reduce
-from itertools import chain
+from itertools import product
 from operator import or_
 
 from bazonga._checks import require_type, wrong_type
@@ -132,8 +132,14 @@ def _possible_scores(is_bazonga: bool, rules: Rules) -> int:
     """The scores that a hand can make, as the set bits of an integer."""
     sizes = _hand_sizes(is_bazonga, rules)
     by_size = [1] + [0] * sizes[-1]
-    deck = chain.from_iterable([points] * copies_of_rank(rules) for points in rules.points.values())
-    for seen, points in enumerate(deck, 1):
-        for size in range(min(seen, sizes[-1]), 0, -1):
-            by_size[size] |= by_size[size - 1] << points
+    # Bundles of 1, 2, 4... cards add up to any count of a rank, in far fewer steps than singles.
+    for points, count in product(sorted(rules.points.values()), _bundles(copies_of_rank(rules))):
+        for size in range(sizes[-1], count - 1, -1):
+            by_size[size] |= by_size[size - count] << points * count
     return reduce(or_, (by_size[size] for size in sizes))
+
+
+def _bundles(total: int) -> list[int]:
+    """Powers of two, and what is left of the total."""
+    powers = [2**power for power in range(total.bit_length() - 1)]
+    return [*powers, total - sum(powers)]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain
+from itertools import chain, groupby
 
 from bazonga._checks import require_type
 from bazonga._rank_counts import rank_counts
@@ -94,18 +94,17 @@ def copy_violations(cards: CardsLike, rules: Rules) -> Iterator[Violation]:
     """No card or rank appears more often than the decks hold it."""
     hand, most = as_hand(cards), copies_of_rank(rules)
     # A hand gives its cards in order, and the same object for each copy.
-    ordered, counts = tuple(hand), rank_counts(hand)
-    repeated = [
-        a for a, b in zip(ordered, ordered[rules.decks :], strict=False) if a is b and a.suit
-    ]
-    for card in dict.fromkeys(repeated):
-        yield fault(
-            Code.TOO_MANY_COPIES,
-            "The decks hold only {limit:words} {card}, not {count:words}.",
-            card=str(card),
-            limit=rules.decks,
-            count=ordered.count(card),
-        )
+    for _, same in groupby(hand, id):
+        copies = list(same)
+        if len(copies) > rules.decks and copies[0].suit:
+            yield fault(
+                Code.TOO_MANY_COPIES,
+                "The decks hold only {limit:words} {card}, not {count:words}.",
+                card=str(copies[0]),
+                limit=rules.decks,
+                count=len(copies),
+            )
+    counts = rank_counts(hand)
     for rank in Rank if max(counts) > most else ():
         if counts[rank] > most:
             yield fault(

@@ -1,4 +1,5 @@
 import json
+import pickle
 import random
 
 import jsonschema
@@ -252,3 +253,15 @@ def test_any_edit_of_format_2_gives_a_board_or_a_bazonga_error(history):
         opened += 1
         assert Scoreboard.from_json(board.to_json(history=True)).to_dict() == board.to_dict()
     assert opened
+
+
+def test_a_history_too_dear_to_load_is_not_saved_but_is_pickled():
+    board = Scoreboard(map(str, range(60)), Rules(rounds=Rules().rounds[:1] * 100, hand_size=1))
+    for _ in range(99):
+        board.record_round(dict.fromkeys(board.players, 5), blocked=True)
+    for _ in range(45):
+        board.leave("7")
+        board.join("7")
+    with pytest.raises(BazongaError, match="500000 scores at most"):
+        board.to_json(history=True)
+    assert pickle.loads(pickle.dumps(board)).history == board.history

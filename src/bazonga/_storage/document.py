@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from itertools import accumulate
+from itertools import accumulate, islice
 from typing import Any, NamedTuple, TypeVar
 
 from bazonga._storage.files import MAX_BYTES, MEGABYTE, checked_text
@@ -199,7 +199,12 @@ def dump(document: Mapping[str, object], indent: int | None = None, limit: int =
     """A document as JSON in ASCII. One that would be too large to load again is refused."""
     import json
 
-    text = json.dumps(document, indent=indent, separators=None if indent else (",", ":"))
+    # The check comes as the text is made, since a key that is repeated can make it vast.
+    encoder = json.JSONEncoder(indent=indent, separators=None if indent else (",", ":"))
+    pieces = encoder.iterencode(document) if indent else iter([encoder.encode(document)])
+    text = ""
+    while len(text) < limit and (more := "".join(islice(pieces, 1_000))):
+        text += more
     if len(text) >= limit:
         violation = fault(
             Code.TOO_LARGE,

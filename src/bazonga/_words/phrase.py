@@ -64,15 +64,17 @@ class _Wording(NamedTuple):
     show: Callable[[str], str]
 
     def styled(self, value: Any, style: str = "") -> str:
+        if isinstance(value, str) and style not in _STYLES:
+            return self.show(value)
         if isinstance(value, Phrase):
             return self._sentence(value)
         if style == "contract":
             return self.styled(_sets_of_each_size(value))
-        if isinstance(value, tuple | list):
+        if isinstance(value, (tuple, list)):
             return self._listed(value, style)
         if style in _STYLES:
             return self.styled(_STYLES[style](value))
-        return self.show(value) if isinstance(value, str) else self._number(value, style)
+        return self._number(value, style)
 
     def _sentence(self, phrase: Phrase) -> str:
         template, values, plural = phrase

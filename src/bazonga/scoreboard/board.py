@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from math import inf
 from typing import Any
 
 from bazonga._checks import require_int, require_type
@@ -315,7 +316,7 @@ class Scoreboard:
         Raises ``ParseError`` if the text is no saved board, and ``RuleError`` if it is one
         that cannot have happened.
         """
-        return board_from(document.parse(text))
+        return _board_with(read_with_history(document.parse(text)))
 
     def save(self, path: files.FilePath, *, history: bool = False) -> None:
         """Write ``to_json`` to a file. If that fails with ``OSError``, the old file is whole."""
@@ -343,7 +344,7 @@ class Scoreboard:
         return self.copy()
 
     def __reduce__(self) -> tuple[object, ...]:
-        return board_from, (document.Node(write_with_history(self._history)),)
+        return board_from, (document.Node(write_with_history(self._history, inf)),)
 
     def _repr_html_(self) -> str:
         return notebook_html(self._state)
@@ -389,5 +390,5 @@ def state_of(board: Scoreboard) -> BoardState:
 
 
 def board_from(node: document.Node) -> Scoreboard:
-    """The board in a saved document. Pickles name this function."""
-    return _board_with(read_with_history(node))
+    """The board in a pickle, which names this function. No limit applies to a pickle."""
+    return _board_with(read_with_history(node, inf))

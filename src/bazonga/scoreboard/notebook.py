@@ -86,7 +86,7 @@ def _round_columns(state: BoardState) -> Iterator[tuple[int, Phrase | None, dict
 def _round_heading(number: int, spec: RoundSpec, note: Phrase | None, language: str) -> str:
     """The sizes of the sets fit a narrow column. A screen reader gets them in words instead."""
     return (
-        f'{number}<span style="{_UNSEEN}">, {html_text(spec.text(language))}</span> '
+        f'{number}<span style="{_UNSEEN}"> ({html_text(spec.text(language))})</span> '
         f'<small style="display:block" aria-hidden="true">{"+".join(map(str, spec.sets))}</small>'
         + (f' <small style="display:block">{_words(note, language)}</small>' if note else "")
     )

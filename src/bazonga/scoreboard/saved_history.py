@@ -6,11 +6,12 @@ from collections.abc import Callable
 
 from bazonga._storage.document import Node
 from bazonga._words.phrase import say
-from bazonga.errors import blamed
+from bazonga.errors import blamed, unreadable
 from bazonga.hand import Hand
 from bazonga.scoreboard import saved
 from bazonga.scoreboard.actions import ActionKind, Call
 from bazonga.scoreboard.history import MAX_HISTORY, History
+from bazonga.scoreboard.state import BoardState
 from bazonga.verdict import Code
 
 # The keys in format 2, which are fixed once it is released.
@@ -49,12 +50,33 @@ _NULLABLE = {
     ("join", "after"),
 }
 
+# Loading makes each action again, and these go through every score on the board. The limit on
+# that work is never reached by a board of up to 1,000 scores.
+_SWEEPING = {ActionKind.RENAME, ActionKind.JOIN, ActionKind.LEAVE, ActionKind.CORRECT_ROUND}
+MAX_WORK = 500_000
 
-def write_with_history(history: History) -> dict[str, object]:
+
+def _work_after(work: int, call: Call, before: BoardState, limit: float) -> int:
+    if call.kind in _SWEEPING:
+        work += sum(len(result.points) for result in before.results)
+    if work > limit:
+        raise unreadable(
+            Code.TOO_LARGE,
+            "The history is too long for so large a board: its renames, joins, leaves and "
+            "corrected rounds may go through {limit} scores at most.",
+            limit=limit,
+        )
+    return work
+
+
+def write_with_history(history: History, limit: float = MAX_WORK) -> dict[str, object]:
     """A board's document, with all that can be undone and redone."""
     future = history.future_steps()
     if not (steps := history.past_steps() + future):
         return saved.write_board(history.state)
+    work = 0
+    for step in steps:
+        work = _work_after(work, step.call, step.before, limit)
     members = {
         "start": saved.write_state(steps[0].before, 2),
         "actions": [_write_call(step.call) for step in steps],
@@ -76,19 +98,19 @@ def _plain(value: object) -> object:
     return list(value) if isinstance(value, tuple) else value
 
 
-def read_with_history(node: Node) -> History:
+def read_with_history(node: Node, limit: float = MAX_WORK) -> History:
     """The board in a document. Any history is made again, and must lead to that board."""
     members = node.document(saved.FORMAT, saved.KEYS)
     state = saved.read_state(members, members["version"].integer())
     if "history" not in members or members["history"].value is None:
         return History(state)
-    history = _read_history(members["history"])
+    history = _read_history(members["history"], limit)
     if history.state != state:
         raise members["history"].fault(say("{place} does not lead to the board that is saved."))
     return history
 
 
-def _read_history(node: Node) -> History:
+def _read_history(node: Node, limit: float) -> History:
     members = node.record(*_KEYS)
     start = members["start"].record(*saved.STATE_KEYS)
     with blamed(members["start"].path):
@@ -97,8 +119,10 @@ def _read_history(node: Node) -> History:
     if len(actions) > MAX_HISTORY:
         problem = say("{place} must number {most} at most.", most=MAX_HISTORY)
         raise members["actions"].fault(problem, Code.TOO_LARGE)
+    work = 0
     for action in actions:
         call, before = _read_call(action), history
+        work = _work_after(work, call, history.state, limit)
         with blamed(action.path):
             history = history.after(call)
         if history is before:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from bazonga._words.phrase import Phrase, say, say_counted
@@ -25,6 +26,7 @@ from bazonga.scoreboard.tables import (
 from bazonga.taunts import taunt_for
 
 ADJUSTMENT = say("Adjustment")
+_MAX_TAUNTS = 1_000
 
 
 class Summary(NamedTuple):
@@ -49,7 +51,8 @@ def summary_of(subject: Scoreboard | Season) -> Summary:
 def mockery(subject: Scoreboard | Season) -> list[Phrase]:
     """A line for each Bazonga of a game, which differs from round to round."""
     results = () if isinstance(subject, Season) else subject.results
-    return [taunt_for(name, result.number - 1) for result in results for name in result.bazongas]
+    lines = (taunt_for(name, result.number - 1) for result in results for name in result.bazongas)
+    return list(islice(lines, _MAX_TAUNTS))
 
 
 def score_cell(result: RoundResult, player: str) -> str:

@@ -47,8 +47,10 @@ def to_text(
         parts.insert(0, [*rounds, "-" * width(rounds[0]), totals])
     sentences = [worded(remark, language, show) for remark in summary.remarks]
     sentences += [] if taunts is None else [worded(line, taunts, show) for line in mockery(board)]
-    parts.append([*sentences, worded(summary.outcome, language, show)])
-    return _encodable("\n\n".join("\n".join(part) for part in parts) + "\n", encoding)
+    sentences.append(worded(summary.outcome, language, show))
+    parts.append([_encodable(sentence, encoding) for sentence in sentences])
+    lines = [line for part in parts for line in (*part, "")]
+    return "\n".join(lines)
 
 
 def _encodable(text: str, encoding: str) -> str:
