@@ -1,12 +1,63 @@
-"""Sphinx settings for the manual."""
+"""Sphinx settings for the manual. Building it needs no network."""
+
+import re
+from pathlib import Path
+
+from docutils import nodes
+from sphinx.util.nodes import make_refnode
 
 import bazonga
 
 project = "bazonga"
 release = bazonga.__version__
 extensions = ["myst_parser", "sphinx.ext.autodoc"]
-myst_heading_anchors = 2
-autodoc_member_order = "bysource"
-autodoc_preserve_defaults = True
+exclude_patterns = ["pypi.md"]
+myst_heading_anchors = 3
 html_theme = "furo"
 html_show_copyright = False
+
+autodoc_member_order = "bysource"
+autodoc_type_aliases = {
+    "CardsLike": "~bazonga.CardsLike",
+    "Score": "~bazonga.Score",
+    "Move": "~bazonga.play.Move",
+    "FilePath": "str | os.PathLike[str]",
+}
+python_maximum_signature_line_length = 90
+python_use_unqualified_type_names = True
+toc_object_entries_show_parents = "hide"
+# The standard library's manual is on the network, so its names are left without links.
+nitpick_ignore_regex = [("py:.*", r"(collections\.abc|concurrent\.futures|enum|os|typing)\..*")]
+
+_VARIABLES = {"board": "Scoreboard", "game": "Game", "view": "View", "host": "Host"}
+
+
+def link_names(app, doctree, page):
+    """Link each mention of a public name, such as `Scoreboard` or `board.undo()`, to its entry."""
+    entries = {}
+    for name, entry in app.env.domains["py"].objects.items():
+        if not entry.aliased and entry.objtype != "module":
+            short = re.sub(r"^bazonga\.(play\.|sheets\.)?", "", name)
+            entries.setdefault(short, []).append(entry)
+            if entry.objtype == "method":  # by its own name too, if only one class has it
+                entries.setdefault(short.partition(".")[2], []).append(entry)
+    for literal in list(doctree.findall(nodes.literal)):
+        first, dot, rest = literal.astext().partition("(")[0].partition(".")
+        found = entries.get(f"{_VARIABLES.get(first, first) if dot else first}{dot}{rest}", [])
+        if len(found) == 1 and not isinstance(literal.parent, nodes.reference | nodes.title):
+            docname, anchor, *_ = found[0]
+            literal.replace_self(make_refnode(app.builder, page, docname, anchor, literal.deepcopy()))
+
+
+def describe_code(app, what, name, value, options, lines):
+    """Give each member of `Code` its meaning from the table of codes."""
+    if isinstance(value, bazonga.Code):
+        table = Path(app.srcdir, "errors.md").read_text("utf-8")
+        meaning = re.search(rf"^\| `{value}` \| (.*?) \|", table, re.MULTILINE)
+        lines[:] = [meaning[1].replace("`", "``") + ".", ""] if meaning else []
+
+
+def setup(app):
+    """Add the links and the meanings."""
+    app.connect("autodoc-process-docstring", describe_code)
+    app.connect("doctree-resolved", link_names)

@@ -35,9 +35,11 @@ def test_the_examples_of_a_page(page, tmp_path, monkeypatch, capsys):
         elif language == "console":
             command, _, output = text.partition("\n")
             assert (main(shlex.split(command)[2:]), capsys.readouterr().out) == (0, output)
+        elif any(name in text and not find_spec(name) for name in ["distributed", "pandas"]):
+            continue  # the integrations session has them
         elif "__main__" not in text:
             exec(text, names)
-        elif "distributed" not in text or find_spec("distributed"):  # the dask session has it
+        else:
             (tmp_path / "script.py").write_text(text)
             done = run_python("script.py")
             assert done.returncode == 0, done.stderr
