@@ -1,9 +1,12 @@
 """Sphinx settings for the manual. Building it needs no network."""
 
 import re
+from enum import Enum
 from pathlib import Path
 
+import attrs
 from docutils import nodes
+from sphinx.util.inspect import TypeAliasForwardRef
 from sphinx.util.nodes import make_refnode
 
 import bazonga
@@ -28,6 +31,9 @@ python_use_unqualified_type_names = True
 toc_object_entries_show_parents = "hide"
 # The standard library's manual is on the network, so its names are left without links.
 nitpick_ignore_regex = [("py:.*", r"(collections\.abc|concurrent\.futures|enum|os|typing)\..*")]
+
+# Inside another type, Sphinx shows an alias by the repr of its own stand-in for it.
+TypeAliasForwardRef.__repr__ = lambda alias: alias.name
 
 _VARIABLES = {"board": "Scoreboard", "game": "Game", "view": "View", "host": "Host"}
 
@@ -57,7 +63,19 @@ def describe_code(app, what, name, value, options, lines):
         lines[:] = [meaning[1].replace("`", "``") + ".", ""] if meaning else []
 
 
+def tidy_signature(app, what, name, value, options, signature, returned):
+    """Leave out constructors that are not for users, and attrs' mark for a computed default."""
+    if what != "class" or not signature:
+        return None
+    fields = attrs.fields(value) if attrs.has(value) and "__attrs_init__" not in vars(value) else ()
+    is_private = any(field.init and field.name.startswith("_") for field in fields)
+    if is_private or issubclass(value, Enum) or signature == "(*args, **kwargs)":
+        return "", None
+    return signature.replace("NOTHING", "..."), returned
+
+
 def setup(app):
-    """Add the links and the meanings."""
+    """Add the links and the meanings, and tidy the signatures."""
+    app.connect("autodoc-process-signature", tidy_signature)
     app.connect("autodoc-process-docstring", describe_code)
     app.connect("doctree-resolved", link_names)
