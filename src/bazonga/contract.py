@@ -1,8 +1,13 @@
-"""Finding a contract in a hand, and how far a hand is from one."""
+"""Finding a contract in a hand, and how far a hand is from one.
+
+A search cannot ask the validators about each contract that there might be, so their rules are
+restated here as arithmetic on rank counts. ``test_the_search_agrees_with_trying_every_contract``
+holds the two in step.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations, permutations
 from typing import NamedTuple, TypeAlias
@@ -35,6 +40,7 @@ def cards_needed(hand: CardsLike, spec: RoundSpec, *, rules: Rules = STANDARD) -
     1
 
     The card to discard is not counted, so 0 does not promise that the hand can go down.
+    Whether the decks hold these cards is not checked: ``validate_hand`` does that.
     """
     require_type(spec, RoundSpec, "spec")
     return shortfall(rank_counts(as_hand(hand)), spec.sets, require_type(rules, Rules, "rules"))
@@ -72,7 +78,8 @@ def find_contract(
     >>> find_contract("6h 6s 8h 8s 2c 2d Kd", ROUNDS[0])
     (Meld.parse('2c 6h 6s'), Meld.parse('2d 8h 8s'))
 
-    Of ranks that are held equally often, it lays the one worth more.
+    Of ranks that are held equally often, it lays the one worth more. Whether the decks hold
+    these cards is not checked: ``validate_hand`` does that.
     """
     hand, spec = as_hand(hand), require_type(spec, RoundSpec, "spec")
     counts, points = rank_counts(hand), require_type(rules, Rules, "rules").points
@@ -128,6 +135,30 @@ def _partitions(sets: tuple[int, ...]) -> Iterator[list[tuple[int, ...]]]:
         yield [sets[:1], *parts]
         for index, part in enumerate(parts):
             yield [*parts[:index], sets[:1] + part, *parts[index + 1 :]]
+
+
+@lru_cache(maxsize=1024)
+def first_groups(
+    sets: tuple[int, ...], min_naturals: int, distinct: bool
+) -> tuple[tuple[Group, tuple[int, ...]], ...]:
+    """Each group of these sets that one rank may take, with the sets that it leaves."""
+    found = {}
+    for count in range(1, 2 if distinct else len(sets) + 1):
+        for taken in combinations(range(len(sets)), count):
+            part = tuple(sets[place] for place in taken)
+            rest = tuple(size for place, size in enumerate(sets) if place not in taken)
+            found[Group(sum(part), min_naturals * count, part)] = rest
+    return tuple(found.items())
+
+
+def as_listed(contract: Iterable[Shape]) -> tuple[Shape, ...]:
+    """A contract's sets in the order that ``legal_moves`` has them: by size, rank and naturals."""
+    return tuple(sorted(sorted(contract), key=size_of))
+
+
+def size_of(shape: Shape) -> int:
+    """How many cards a set has."""
+    return shape[1] + shape[2]
 
 
 def group_shapes(group: Group, rank: Rank, naturals: int, twos: int = 0) -> list[Shape]:

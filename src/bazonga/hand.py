@@ -20,7 +20,7 @@ _CARDS = say("Cards")
 #: What is taken wherever cards are: a ``Hand``, its text, or any iterable of cards or their texts.
 CardsLike: TypeAlias = str | Iterable[Card | str]
 
-# A hand is the sorted bytes of its cards' codes. Only this module knows that.
+# A hand is the sorted bytes of its cards' codes. Only this module knows what a code means.
 _CODE_OF = {name: card._code for name, card in CARDS.items()}
 _CARD_OF = {card._code: card for card in CARDS.values()}
 _RANK_OF = bytes(code // CODES_PER_RANK for code in range(256))
@@ -176,6 +176,21 @@ def split(hand: Hand, parts: Sequence[Hand]) -> list[Hand]:
 def joined(hands: Iterable[Hand]) -> Hand:
     """All the cards of some hands."""
     return _from_codes(bytes(sorted(b"".join([hand._codes for hand in hands]))))
+
+
+def codes_of(cards: Iterable[Card]) -> bytes:
+    """A byte for each card, for code that handles many. The bytes sort as the cards do."""
+    return cards._codes if type(cards) is Hand else bytes([card._code for card in cards])
+
+
+def cards_of(codes: Iterable[int]) -> tuple[Card, ...]:
+    """The cards that ``codes_of`` gave these bytes for."""
+    return tuple([_CARD_OF[code] for code in codes])
+
+
+def hand_of(codes: Iterable[int]) -> Hand:
+    """The hand of the cards that ``codes_of`` gave these bytes for."""
+    return _from_codes(bytes(sorted(codes)))
 
 
 def rank_numbers(hand: Hand) -> bytes:

@@ -11,7 +11,7 @@ from bazonga._checks import require_list, require_type, wrong_type
 from bazonga._words.phrase import say
 from bazonga.card import MAX_TEXT, WILD, Card, Rank
 from bazonga.errors import enforce
-from bazonga.hand import CardsLike, Hand, as_hand
+from bazonga.hand import CardsLike, Hand, as_hand, rank_numbers
 from bazonga.verdict import Code, Violation, fault
 
 MIN_SET = 3
@@ -100,7 +100,7 @@ def read_set(cards: CardsLike, rank: Rank | None = None) -> tuple[Hand, list[Ran
             ranks.add(Card.parse(declared[1] or declared[2]).rank)
             cards = cards[: declared.start()]
     hand = as_hand(cards)
-    return hand, sorted(ranks.union(card.rank for card in hand if not card.is_wild))
+    return hand, sorted(ranks.union(map(Rank, set(rank_numbers(hand)) - {WILD})))
 
 
 def size_violations(cards: Hand) -> Iterator[Violation]:

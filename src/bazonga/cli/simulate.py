@@ -7,7 +7,6 @@ example:
 from __future__ import annotations
 
 import argparse
-import signal
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -15,10 +14,12 @@ from contextlib import ExitStack
 from functools import partial
 
 from bazonga._checks import require_between
-from bazonga._text import lined_up, listed, quoted
+from bazonga._text import lined_up
+from bazonga._words.phrase import Phrase, say, worded
 from bazonga.cli import console
-from bazonga.errors import ParseError
+from bazonga.errors import unreadable
 from bazonga.play import Bot, ExpertBot, GreedyBot, RandomBot, Report, simulate
+from bazonga.verdict import Code
 
 _BOTS: dict[str, Callable[[], Bot]] = {
     "expert": ExpertBot,
@@ -36,7 +37,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="BOT",
         nargs="*",
         default=["expert", "greedy", "greedy", "greedy"],
-        help=f"{listed(_BOTS, 'or')}, for each seat; one expert and three greedy if left out",
+        help="expert, greedy or random, for each seat; one expert and three greedy if left out",
     )
     parser.add_argument("--games", type=int, default=1000, metavar="N", help="1000 if left out")
     parser.add_argument("--seed", type=int, default=1, metavar="N", help="1 if left out")
@@ -49,27 +50,28 @@ def run(options: argparse.Namespace) -> None:
     executor, progress = None, None
     with ExitStack() as stack:
         if require_between(options.jobs, 1, _MAX_JOBS, "--jobs") > 1:
-            from concurrent.futures import ProcessPoolExecutor  # slow to load
+            from bazonga.cli.workers import worker_pool  # slow to load
 
-            # Ctrl-C is for this process to handle, or each worker would print a traceback.
-            pool = ProcessPoolExecutor(
-                options.jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)
-            )
-            executor = stack.enter_context(pool)
-        if sys.stderr.isatty():
+            executor = stack.enter_context(worker_pool(options.jobs))
+        if sys.stderr is not None and sys.stderr.isatty():
             progress = partial(_draw_bar, options.games)
             stack.callback(print, "\r" + " " * (_BAR + 25), end="\r", file=sys.stderr)
         report = simulate(bots, options.games, options.seed, rules, executor, progress)
-    console.show(_tables(report))
+    console.show(_tables(report, options.language))
 
 
 def _seats(kinds: list[str]) -> Iterator[tuple[str, Bot]]:
-    seen: Counter[str] = Counter()
+    seen, seats = Counter[str](), Counter(kinds)
     for kind in kinds:
         if kind not in _BOTS:
-            raise ParseError(f"There is no bot {quoted(kind)}: choose {listed(_BOTS, 'or')}.")
+            raise unreadable(
+                Code.BAD_SETTING,
+                "There is no bot {name:quoted}: choose {choices:or}.",
+                name=kind,
+                choices=list(_BOTS),
+            )
         seen[kind] += 1
-        yield f"{kind} {seen[kind]}" if kinds.count(kind) > 1 else kind, _BOTS[kind]()
+        yield f"{kind} {seen[kind]}" if seats[kind] > 1 else kind, _BOTS[kind]()
 
 
 def _draw_bar(games: int, played: int) -> None:
@@ -77,16 +79,20 @@ def _draw_bar(games: int, played: int) -> None:
     print(f"\r[{bar:<{_BAR}}] {played}/{games}", end="", file=sys.stderr, flush=True)
 
 
-def _tables(report: Report) -> str:
-    bots = [["Bot", "Wins", "95% interval", "Mean score"]] + [
-        [name, f"{report.win_rate[name]:.1%}", f"{low:.1%} to {high:.1%}", f"{mean:.1f}"]
-        for (name, (low, high)), mean in zip(
-            report.win_interval.items(), report.mean_score.values(), strict=True
-        )
-    ]
-    rounds = [["Round", "Bazonga", "Blocked"]] + [
-        [str(number), f"{rate:.1%}", f"{report.blocked_rate[number]:.1%}"]
-        for number, rate in report.bazonga_rate.items()
-    ]
-    lines = [f"Games: {report.games}", "", *lined_up(bots, 0), "", *lined_up(rounds, 0)]
+def _tables(report: Report, language: str) -> str:
+    bots: list[list[object]] = [[say("Bot"), say("Wins"), say("95% interval"), say("Mean score")]]
+    for name, (low, high) in report.win_interval.items():
+        interval = say("{low:.1%} to {high:.1%}", low=low, high=high)
+        mean = say("{mean:.1f}", mean=report.mean_score[name])
+        bots.append([name, _percent(report.win_rate[name]), interval, mean])
+    rounds: list[list[object]] = [[say("Round"), say("Bazonga"), say("Blocked")]]
+    for number, rate in report.bazonga_rate.items():
+        rounds.append([number, _percent(rate), _percent(report.blocked_rate[number])])
+    lines = [say("Games: {games}", games=report.games).text(language)]
+    for table in bots, rounds:
+        lines += ["", *lined_up([[worded(cell, language) for cell in row] for row in table], 0)]
     return "\n".join(lines) + "\n"
+
+
+def _percent(rate: float) -> Phrase:
+    return say("{rate:.1%}", rate=rate)

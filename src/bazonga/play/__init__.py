@@ -1,4 +1,4 @@
-"""Playing Bazonga: a referee for whole games, exact hints, bots and simulation."""
+"""Playing Bazonga: a referee for whole games, a host, exact hints, bots and simulation."""
 
 from bazonga import _old_pickles
 from bazonga.play import coach
@@ -6,6 +6,7 @@ from bazonga.play.bots.expert import ExpertBot
 from bazonga.play.bots.simple import Bot, GreedyBot, RandomBot
 from bazonga.play.coach import *  # noqa: F403
 from bazonga.play.hints.search import Plan, best_play
+from bazonga.play.host import BotError, Host
 from bazonga.play.moves import (
     Buy,
     Discard,
@@ -21,9 +22,10 @@ from bazonga.play.referee.effects import Outcome
 from bazonga.play.referee.events import Event
 from bazonga.play.referee.game import Game
 from bazonga.play.referee.position import Phase
+from bazonga.play.referee.round_end import RoundEnd
 from bazonga.play.referee.view import View
 from bazonga.play.simulation.batches import simulate
-from bazonga.play.simulation.match import BotError, play_game
+from bazonga.play.simulation.match import play_game
 from bazonga.play.simulation.report import Report
 
 __all__ = [
@@ -37,6 +39,7 @@ __all__ = [
     "Game",
     "GoDown",
     "GreedyBot",
+    "Host",
     "LayMeld",
     "LayOff",
     "Move",
@@ -45,6 +48,7 @@ __all__ = [
     "Plan",
     "RandomBot",
     "Report",
+    "RoundEnd",
     "View",
     "best_play",
     "move_from_dict",

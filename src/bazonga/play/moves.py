@@ -190,7 +190,7 @@ def move_from_dict(data: object) -> Move:
     kind = node.members().get("kind", Node(None, "move.kind")).one_of(_KINDS)
     if kind == "go_down":
         melds = node.record("kind", "melds")["melds"]
-        return GoDown(map(_read_meld, _at_most(MAX_MELDS, melds)))
+        return GoDown(map(_read_meld, items_of(melds, MAX_MELDS)))
     if kind == "lay_meld":
         return LayMeld(_read_meld(node.record("kind", "meld")["meld"]))
     if kind == "discard":
@@ -209,12 +209,13 @@ def _read_meld(node: Node) -> Meld:
     rank = members["rank"].parsed(Card.parse)
     if rank.suit:
         raise members["rank"].fault(say("{place} must be a rank without a suit."))
-    cards = [card.parsed(Card.parse) for card in _at_most(MAX_CARDS, members["cards"])]
+    cards = [card.parsed(Card.parse) for card in items_of(members["cards"], MAX_CARDS)]
     with blamed(node.path):
         return Meld(cards, rank.rank)
 
 
-def _at_most(most: int, node: Node) -> list[Node]:
+def items_of(node: Node, most: int) -> list[Node]:
+    """The items of a list, which is refused unread if there are too many."""
     if isinstance(node.value, list | tuple) and len(node.value) > most:
         raise node.fault(say("{place} must have {most} items at most.", most=most), Code.TOO_LARGE)
     return node.items()

@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from bazonga._rank_counts import RankCounts
 from bazonga.card import NATURAL_RANKS, WILD, Rank
-from bazonga.contract import Shape
+from bazonga.contract import Shape, as_listed
 from bazonga.meld import MIN_SET, Meld
 from bazonga.play.moves import Move, go_down, lay_meld, lay_off
 
@@ -20,15 +20,6 @@ def twos_on_table(table: Sequence[Meld]) -> dict[Rank, int]:
     for meld in table:
         twos[meld.rank] = twos.get(meld.rank, 0) + meld.wild_count
     return twos
-
-
-def as_listed(contract: Shapes) -> tuple[Shape, ...]:
-    """A contract's sets in the order that ``legal_moves`` has them."""
-    return tuple(sorted(sorted(contract), key=_size))
-
-
-def _size(shape: Shape) -> int:
-    return shape[1] + shape[2]
 
 
 def laying_moves(

@@ -16,11 +16,11 @@ from attrs import frozen
 from bazonga._checks import require_type
 from bazonga._rank_counts import RankCounts, by_rank, rank_counts
 from bazonga.card import NATURAL_RANKS, WILD, Rank
-from bazonga.contract import Group, group_shapes, layouts, may_have_contract
+from bazonga.contract import Group, as_listed, group_shapes, layouts, may_have_contract
 from bazonga.errors import enforce, refusal
 from bazonga.hand import CardsLike, as_hand
 from bazonga.meld import MIN_SET, Meld, as_meld, each_set
-from bazonga.play.hints.laying import Shapes, as_listed, laying_moves, twos_on_table
+from bazonga.play.hints.laying import Shapes, laying_moves, twos_on_table
 from bazonga.play.moves import DISCARDS, Move, go_down
 from bazonga.round_spec import RoundSpec
 from bazonga.rules import STANDARD, Rules, copies_of_rank

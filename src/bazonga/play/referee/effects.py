@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from attrs import frozen
+from attrs import evolve, frozen
 from typing_extensions import assert_never
 
 from bazonga._frozen_map import FrozenMap
@@ -13,12 +13,14 @@ from bazonga.contract import held_melds
 from bazonga.hand import Hand, take, with_card
 from bazonga.meld import Meld, with_cards
 from bazonga.play.moves import Buy, Discard, Draw, GoDown, LayMeld, LayOff, Move
-from bazonga.play.referee.position import DRAWING, NOBODY, OVER, PLAYING, Played, Position, deal
+from bazonga.play.referee.position import Played, Position, Step, deal
+from bazonga.play.referee.round_end import RoundEnd
 from bazonga.play.referee.shuffler import Pile
 from bazonga.scoreboard.results import RoundResult
 from bazonga.scoreboard.rounds import record_buy, record_round
 
 _CHECKPOINT_STEPS = 32  # the most moves that an undo replays
+_new_tuple = tuple.__new__  # builds a Step in half the time of calling the class, at every move
 
 
 @frozen
@@ -39,15 +41,16 @@ def perform(position: Position, seat: int, move: Move) -> bool:
     if not position.steps % _CHECKPOINT_STEPS:
         position.checkpoint = position.copy()
     played: Played = None
-    taken = refill = None
-    hands, ends_round = position.hands, False
+    taken = drawn = refill = None
+    ends_round = False
     if type(move) is Draw:
-        refill = _draw(position, seat)
-        position.phase, position.seller = PLAYING, None
+        refill = None if position.undrawn else _refill(position)
+        drawn, position.has_drawn = _draw(position, seat), True
     elif type(move) is Discard:
+        hands = position.hands
         played, hands[seat] = take(hands[seat], move.card)
         position.discards.append(played)
-        position.phase, position.seller, position.just_went_down = DRAWING, seat, False
+        position.is_on_offer, position.has_drawn, position.just_went_down = True, False, False
         position.turn = (seat + 1) % len(hands)
         position.turns_taken += 1
         ends_round = not hands[seat] or position.turns_taken == position.round.max_turns
@@ -58,34 +61,36 @@ def perform(position: Position, seat: int, move: Move) -> bool:
     elif type(move) is LayMeld:
         played = _lay(position, seat, [move.meld])
     elif type(move) is Buy:
-        refill = _draw(position, seat)
-        taken = _buy(position, seat)
+        refill = None if position.undrawn else _refill(position)
+        drawn, taken = _draw(position, seat), _buy(position, seat)
     else:
         assert_never(move)
-    position.past = position.past, seat, move, played, taken, refill
+    position.past = _new_tuple(Step, (position.past, seat, move, played, taken, drawn, refill))
     position.steps += 1
     return ends_round
 
 
-def _draw(position: Position, seat: int) -> Pile | None:
-    """An empty pile is first refilled with all discards but the top one; that pile comes back."""
-    refill = None
-    if not position.undrawn:
-        round, discards = position.round, position.discards
-        refill = round.shuffler.shuffle(discards[:-1], round.number, len(position.shuffles))
-        position.shuffles += (refill,)
-        position.undrawn, position.discards = len(refill), discards[-1:]
+def _refill(position: Position) -> Pile:
+    """Shuffle all the discards but the top one into a new draw pile, and return it."""
+    round, discards = position.round, position.discards
+    position.refills += 1
+    position.pile = round.shuffler.shuffle(discards[:-1], round.number, position.refills)
+    position.undrawn, position.discards = len(position.pile), discards[-1:]
+    return position.pile
+
+
+def _draw(position: Position, seat: int) -> Card:
+    card = position.pile[-position.undrawn]
     position.undrawn -= 1
-    card = position.shuffles[-1][~position.undrawn]
     position.hands[seat] = with_card(position.hands[seat], card)
-    return refill
+    position.is_on_offer = False
+    return card
 
 
 def _buy(position: Position, seat: int) -> Card:
     card = position.discards.pop()
     position.hands[seat] = with_card(position.hands[seat], card)
     position.board = record_buy(position.board, position.round.players[seat])
-    position.seller = None
     return card
 
 
@@ -110,19 +115,25 @@ def _lay_off(position: Position, seat: int, move: LayOff) -> tuple[Card, Card | 
 
 def end_round(position: Position) -> tuple[Position, Outcome]:
     """Score the round. The position that comes back is the next deal, or the end of the game."""
-    players = position.round.players
-    hands = FrozenMap(zip(players, position.hands, strict=True))
-    bazongas = [name for seat, name in enumerate(players) if seat not in position.owners]
+    round = position.round
+    hands = FrozenMap(zip(round.players, position.hands, strict=True))
+    bazongas = [name for seat, name in enumerate(round.players) if seat not in position.owners]
     board = record_round(position.board, hands, bazongas, blocked=all(position.hands))
-    outcome = Outcome(board.results[-1], hands)
-    if not board.is_over:
-        return deal(board, position.round.shuffler, position), outcome
-    position.board, position.phase, position.turn, position.seller = board, OVER, NOBODY, None
-    return position, outcome
+    end = RoundEnd(board.results[-1], hands, position.table, position.discards[-1])
+    if board.is_over:
+        after = position
+        after.round, after.board = evolve(round, last_round=end), board
+        after.turn, after.is_on_offer = None, False
+    else:
+        after = deal(board, round.shuffler, end)
+        after.round.before, after.round.first_step = round, position.steps
+        after.past, after.steps = position.past, position.steps
+        after.checkpoint = position.checkpoint
+    return after, Outcome(end.result, hands)
 
 
 def advanced(position: Position, seat: int, move: Move) -> Position:
-    """The position after a move, which uses up the one given."""
+    """The position after a legal move. The one given is changed, and must not be used again."""
     return end_round(position)[0] if perform(position, seat, move) else position
 
 
@@ -133,6 +144,6 @@ def rewound(position: Position, steps: int) -> Position:
         later, earlier = earlier, earlier.checkpoint
     moves = later.last_steps(later.steps - earlier.steps)[: steps - earlier.steps]
     earlier = earlier.copy()
-    for _, seat, move, *_ in moves:
-        earlier = advanced(earlier, seat, move)
+    for step in moves:
+        earlier = advanced(earlier, step.seat, step.move)
     return earlier

@@ -2,70 +2,82 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping
+from functools import cache
+from typing import Any, NamedTuple
 
 from attrs import frozen
 
 from bazonga.card import Card
-from bazonga.hand import Hand
-from bazonga.play.moves import Discard, GoDown, LayMeld, LayOff, Move
-from bazonga.play.referee.position import Played, Position, Step
+from bazonga.hand import Hand, cards_of, codes_of, hand_of
+from bazonga.play.moves import Discard, Draw, GoDown, LayMeld, LayOff, Move
+from bazonga.play.referee.position import Position, Step
 
-_NO_CARDS = Hand()
+NO_CARDS = Hand()
+_discard_of = cache(Discard)  # half of all moves, and there are only 52 of them
 
 
 @frozen
 class Event:
     """One move as all saw it. A card from the draw pile is never part of it."""
 
+    #: Who made the move.
     player: str
     #: The move, with the actual cards.
     move: Move
     #: The discard that was bought, or the two that was taken; otherwise ``None``.
     taken: Card | None = None
     #: The discards that were shuffled into a new draw pile for this move, if any.
-    reshuffled: Hand = _NO_CARDS
+    reshuffled: Hand = NO_CARDS
+
+    def to_dict(self) -> dict[str, Any]:
+        """The fields as plain data."""
+        return {
+            "player": self.player,
+            "move": self.move.to_dict(),
+            "taken": self.taken and str(self.taken),
+            "reshuffled": list(map(str, self.reshuffled)),
+        }
 
 
 class Log(NamedTuple):
-    """A round's events up to a step, kept so that the next view need only add to them."""
+    """What views tell of a round up to a step, kept so that the next view need only add to it."""
 
     past: Step | None
     steps: int
     events: tuple[Event, ...]
+    drawn: Mapping[str | None, Card | None]  # each player's latest card from the draw pile
 
 
-def log_of(position: Position, known: Log, opening: tuple[Event, ...]) -> Log:
+EMPTY_LOG = Log(None, 0, (), {})
+
+
+def log_of(position: Position, known: Log, opening: Log) -> Log:
     """The log of a position. ``opening`` is what happened before the game's first step."""
     first, players = position.round.first_step, position.round.players
     steps = position.last_steps(position.steps - max(known.steps, first))
     # The known log serves unless it is of an earlier round, or of moves since undone.
-    if known.steps > first and (steps[0][0] if steps else position.past) is known.past:
-        earlier = known.events
-    else:
-        steps, earlier = position.last_steps(position.steps - first), () if first else opening
-    events = tuple([_event(step, players) for step in steps])
-    return Log(position.past, position.steps, earlier + events)
+    if known.steps <= first or (steps[0].before if steps else position.past) is not known.past:
+        known, steps = EMPTY_LOG if first else opening, position.last_steps(position.steps - first)
+    elif not steps:
+        return known
+    events, drawn = [], dict(known.drawn)
+    for step in steps:
+        player = players[step.seat]
+        reshuffled = hand_of(codes_of(step.refill)) if step.refill else NO_CARDS
+        events.append(Event(player, exact_move(step), step.taken, reshuffled))
+        if step.drawn:
+            drawn[player] = step.drawn
+    return Log(position.past, position.steps, known.events + tuple(events), drawn)
 
 
-def _event(step: Step, players: Sequence[str]) -> Event:
-    _, seat, move, played, taken, refill = step
-    return Event(players[seat], _exact(move, played), taken, Hand(refill) if refill else _NO_CARDS)
-
-
-def last_moves(position: Position, count: int) -> list[tuple[int, Move]]:
-    """The seat of each of the latest moves, and the move with its actual cards."""
-    return [
-        (seat, _exact(move, played)) for _, seat, move, played, *_ in position.last_steps(count)
-    ]
-
-
-def _exact(move: Move, played: Played) -> Move:
+def exact_move(step: Step) -> Move:
+    """A step's move, with the actual cards in place of any that had no suit."""
+    move, played = step.move, step.played
     if isinstance(played, Card):
         if isinstance(move, LayOff):
             return LayOff(played, move.target, move.take_two)
-        return Discard(played)
+        return _discard_of(played)
     if played:
         return GoDown(played) if isinstance(move, GoDown) else LayMeld(*played)
     return move
@@ -73,26 +85,26 @@ def _exact(move: Move, played: Played) -> Move:
 
 def turns_in(events: Iterable[Event]) -> int:
     """How many turns were finished."""
-    return sum(isinstance(event.move, Discard) for event in events)
+    return [type(event.move) for event in events].count(Discard)
 
 
 def known_cards(events: Iterable[Event]) -> dict[str, list[Card]]:
     """The cards that each player was seen to take, and has not been seen to part with."""
-    known: dict[str, list[Card]] = {}
+    known: dict[str, bytearray] = {}  # as codes, since a list of cards is slow to search
     for event in events:
-        if held := known.get(event.player):
-            for card in cards_played(event.move):
-                if card in held:
-                    held.remove(card)
+        if (held := known.get(event.player)) and type(event.move) is not Draw:
+            for code in codes_of(cards_played(event.move)):
+                if code in held:
+                    held.remove(code)
         if event.taken:
-            known.setdefault(event.player, []).append(event.taken)
-    return known
+            known.setdefault(event.player, bytearray()).extend(codes_of([event.taken]))
+    return {player: list(cards_of(held)) for player, held in known.items()}
 
 
 def cards_played(move: Move) -> Iterable[Card]:
     """The cards that a move takes out of the hand."""
-    if isinstance(move, GoDown):
+    if type(move) is Discard or type(move) is LayOff:
+        return (move.card,)
+    if type(move) is GoDown:
         return [card for meld in move.melds for card in meld]
-    if isinstance(move, LayMeld):
-        return move.meld
-    return [move.card] if isinstance(move, (Discard, LayOff)) else []
+    return move.meld if type(move) is LayMeld else ()

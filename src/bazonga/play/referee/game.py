@@ -6,30 +6,28 @@ from collections.abc import Iterable
 
 from bazonga._checks import require_between, require_int, require_list, require_type
 from bazonga._storage import document
-from bazonga._text import figure
 from bazonga.card import DECK
 from bazonga.errors import RuleError, enforce, refusal
 from bazonga.hand import CardsLike, Hand, in_order
 from bazonga.play.moves import Move
 from bazonga.play.referee import limits
 from bazonga.play.referee.effects import PLAY_ON, Outcome, end_round, perform, rewound
-from bazonga.play.referee.events import Log, last_moves, log_of
-from bazonga.play.referee.guessing import guess_hidden, position_of
-from bazonga.play.referee.legality import violations
+from bazonga.play.referee.events import EMPTY_LOG, Log, exact_move, log_of
+from bazonga.play.referee.guessing import guessed_position
+from bazonga.play.referee.legality import buying_violations, of_mover, violations
 from bazonga.play.referee.listing import legal_moves
-from bazonga.play.referee.position import NOBODY, OVER, deal
+from bazonga.play.referee.position import deal
 from bazonga.play.referee.record import Record, read_record, write_record
 from bazonga.play.referee.shuffler import Pile, RecordedShuffles, Shuffler, key_for
 from bazonga.play.referee.view import View, view_of
-from bazonga.players import stranger_violations
+from bazonga.players import find_player, stranger_violations
 from bazonga.rules import STANDARD, Rules
 from bazonga.scoreboard.board import Scoreboard, board_of
 from bazonga.scoreboard.state import new_state
 from bazonga.validators import copy_violations
-from bazonga.verdict import Code, Verdict
+from bazonga.verdict import Code, Verdict, Violation, fault
 
 _MAX_MOVES_AT_ONCE = 100_000
-_NO_LOG = Log(None, 0, ())
 
 
 class Game:
@@ -62,7 +60,7 @@ class Game:
     def _open(self, record: Record) -> Game:
         self._position, self._version, self._start = record
         self._seats = {name: seat for seat, name in enumerate(record.position.round.players)}
-        self._log = _NO_LOG
+        self._log = EMPTY_LOG
         return self
 
     @property
@@ -79,12 +77,12 @@ class Game:
     def turn(self) -> str | None:
         """Whose turn it is; ``None`` once the game is over."""
         position = self._position
-        return None if position.turn == NOBODY else position.round.players[position.turn]
+        return None if position.turn is None else position.round.players[position.turn]
 
     @property
     def is_over(self) -> bool:
         """Whether the last round has ended."""
-        return self._position.phase is OVER
+        return self._position.turn is None
 
     @property
     def version(self) -> int:
@@ -105,18 +103,24 @@ class Game:
         """What a player may do now. Raises ``RuleError`` for someone who is not playing.
 
         The moves have no suits, and a contract is listed in one order of its sets. A set is
-        listed at its least size wherever the rest could be laid off straight after.
+        listed at its least size wherever the rest could be laid off straight after. Of
+        the ways to go down, it lists no more than 10,000, with 150,000 cards in all. Only large
+        house rules give more: those with the fewest twos are then listed, and all are legal.
         """
         try:
             seat = self._seats[player]
         except KeyError:
-            raise self._stranger(player) from None
+            seat = seat_of(self, player)
         return legal_moves(self._position, seat)
 
     def validate(self, player: str, move: Move) -> Verdict:
         """Whether ``apply`` would accept this move, and if not, why."""
-        strangers = tuple(stranger_violations([player], self.players))
-        return Verdict(strangers or violations(self._position, self._seats[player], move))
+        try:
+            seat = seat_of(self, player)
+        except RuleError as error:
+            return Verdict(error.violations)
+        position = self._position
+        return Verdict(of_mover(violations(position, seat, move), self.players[seat], position))
 
     def apply(self, player: str, move: Move, expected_version: int | None = None) -> Outcome:
         """Make a move. If it ends a round, the next one is dealt.
@@ -125,13 +129,13 @@ class Game:
         game has changed since.
         """
         if expected_version is not None:
-            self._check_version(require_int(expected_version, "expected_version"))
+            check_version(self, player, expected_version)
         try:
             seat = self._seats[player]
         except KeyError:
-            raise self._stranger(player) from None
+            seat = seat_of(self, player)
         if broken := violations(self._position, seat, move):
-            raise RuleError(broken)
+            raise refused(self, player, broken)
         self._version += 1
         if not perform(self._position, seat, move):
             return PLAY_ON
@@ -147,10 +151,8 @@ class Game:
         version are then as they were.
         """
         moves = require_list(moves, _MAX_MOVES_AT_ONCE, "moves")
-        if expected_version is not None:
-            self._check_version(require_int(expected_version, "expected_version"))
-        if player not in self._seats:
-            raise self._stranger(player)
+        check_version(self, player, expected_version)
+        player = self.players[seat_of(self, player)]
         trial, outcome = self.copy(), PLAY_ON
         for move in moves:
             if outcome.round_result:
@@ -176,11 +178,10 @@ class Game:
 
     def view(self, player: str | None) -> View:
         """All that a player may know, or with ``None``, a spectator."""
-        if player is not None and player not in self._seats:
-            raise self._stranger(player)
-        seat, position = None if player is None else self._seats[player], self._position
-        self._log = log_of(position, self._log, self._start.events if self._start else ())
-        return view_of(position, seat, self._version, self._log.events)
+        seat, start = None if player is None else seat_of(self, player), self._start
+        opening = Log(None, 0, start.events, {start.player: start.drawn}) if start else EMPTY_LOG
+        self._log = log_of(self._position, self._log, opening)
+        return view_of(self._position, seat, self._version, self._log)
 
     def copy(self) -> Game:
         """An independent game with the same past and the same future."""
@@ -206,13 +207,16 @@ class Game:
 
         Raises ``RuleError`` if no game fits.
         """
-        key = key_for(seed)
-        hidden = guess_hidden(require_type(view, View, "view"), key)
-        position = position_of(view, Shuffler(key, {(view.round_number, 0): hidden}))
+        position = guessed_position(require_type(view, View, "view"), key_for(seed))
         return object.__new__(Game)._open(Record(position, view.version, view))
 
     def to_json(self) -> str:
-        """The whole game as versioned JSON. It holds every secret, so it is never for a player."""
+        """The whole game as versioned JSON. It holds every secret, so it is never for a player.
+
+        Raises ``BazongaError`` for a game that would be too large to load: over 8 MB, or about
+        250,000 moves.
+        """
+        limits.check_count(self._position.steps, self._version)
         return limits.to_text(self._document())
 
     @staticmethod
@@ -231,7 +235,8 @@ class Game:
 
     def __reduce__(self) -> tuple[object, ...]:
         # As a record, since pickling the chain of steps would recurse.
-        return _load, (document.Node(self._document()), self._position.round.shuffler.given)
+        record = document.Node(self._document())
+        return _load, (record, self._position.round.shuffler.given, self._start)
 
     def __repr__(self) -> str:
         state = "over" if self.is_over else f"in round {self._position.round.number}"
@@ -241,21 +246,52 @@ class Game:
         return write_record(Record(self._position, self._version, self._start))
 
     def _last_moves(self, count: int) -> tuple[tuple[str, Move], ...]:
-        return tuple((self.players[seat], move) for seat, move in last_moves(self._position, count))
-
-    def _stranger(self, player: str) -> RuleError:
-        return RuleError(stranger_violations([player], self.players))
-
-    def _check_version(self, expected: int) -> None:
-        if expected != self._version:
-            raise refusal(
-                Code.STALE_VERSION,
-                f"The game has moved on: it is at version {self._version}, not {figure(expected)}.",
-            )
+        players, steps = self.players, self._position.last_steps(count)
+        return tuple([(players[step.seat], exact_move(step)) for step in steps])
 
 
-def _load(node: document.Node, undone: RecordedShuffles) -> Game:
-    return object.__new__(Game)._open(read_record(node, undone))
+def seat_of(game: Game, player: str) -> int:
+    """The seat of a name in any Unicode normal form. Raises ``RuleError`` for a stranger."""
+    seat = game._seats.get(find_player(player, game._seats))
+    if seat is None:
+        raise refused(game, player, stranger_violations([player], game.players))
+    return seat
+
+
+def refused(game: Game, player: str, broken: Iterable[Violation]) -> RuleError:
+    """The error that refuses a player's move in this game."""
+    return RuleError(of_mover(broken, find_player(player, game._seats), game._position))
+
+
+def check_version(game: Game, player: str, expected: int | None) -> None:
+    """Raise ``RuleError`` if a player acts on another version of the game than the present one."""
+    if expected is not None and require_int(expected, "expected_version") != game.version:
+        violation = fault(
+            Code.STALE_VERSION,
+            "The game has moved on: it is at version {version}, not {expected}.",
+            version=game.version,
+            expected=int(expected),
+        )
+        raise refused(game, player, [violation])
+
+
+def has_drawn(game: Game) -> bool:
+    """Whether the player whose turn it is has drawn."""
+    return game._position.has_drawn
+
+
+def possible_buyers(game: Game) -> list[str]:
+    """Those who may buy now, clockwise from the next player."""
+    position, players = game._position, game.players
+    if position.turn is None or not position.is_on_offer:
+        return []
+    seats = (*range(position.turn, len(players)), *range(position.turn))
+    return [players[seat] for seat in seats if not buying_violations(position, seat)]
+
+
+def _load(node: document.Node, undone: RecordedShuffles, start: View | None = None) -> Game:
+    """The game in a record. Pickles name this function, and give it what a record leaves out."""
+    return object.__new__(Game)._open(read_record(node, undone, start))
 
 
 def _stacked(top: CardsLike, rules: Rules, shuffler: Shuffler) -> Pile:

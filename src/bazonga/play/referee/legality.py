@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import get_args
 
 from bazonga._checks import wrong_type
-from bazonga._text import counted, printable
+from bazonga._words.phrase import say
 from bazonga.buys import CARDS_PER_BUY
 from bazonga.hand import Hand, holds
 from bazonga.play.moves import Buy, Discard, Draw, GoDown, LayMeld, LayOff, Move
-from bazonga.play.referee.position import DRAWING, NOBODY, OVER, Position
+from bazonga.play.referee.position import Position
 from bazonga.rules import PILE_RESERVE
 from bazonga.scoreboard.state import GAME_OVER
 from bazonga.validators import (
@@ -20,31 +20,31 @@ from bazonga.validators import (
     lay_off_violations,
     natural_violations,
 )
-from bazonga.verdict import Code, Violation
+from bazonga.verdict import Code, Violation, about, fault
 
 _MOVES = get_args(Move)
-_MUST_DRAW = (Violation(Code.MUST_DRAW, "A turn starts with a draw."),)
-_ALREADY_DRAWN = (Violation(Code.ALREADY_DRAWN, "A turn has only one draw."),)
-_ALREADY_DOWN = (Violation(Code.ALREADY_DOWN, "A player goes down only once in a round."),)
-_NOT_DOWN = (Violation(Code.NOT_DOWN, "A player must go down before laying any other card."),)
+_MUST_DRAW = (fault(Code.MUST_DRAW, "A turn starts with a draw."),)
+_ALREADY_DRAWN = (fault(Code.ALREADY_DRAWN, "A turn has only one draw."),)
+_ALREADY_DOWN = (fault(Code.ALREADY_DOWN, "A player goes down only once in a round."),)
+_NOT_DOWN = (fault(Code.NOT_DOWN, "A player must go down before laying any other card."),)
 _JUST_WENT_DOWN = (
-    Violation(Code.JUST_WENT_DOWN, "At this table, only a discard may follow going down."),
+    fault(Code.JUST_WENT_DOWN, "At this table, only a discard may follow going down."),
 )
-_TOO_LATE = (Violation(Code.NOTHING_TO_BUY, "Nothing can be bought until the next discard."),)
+_TOO_LATE = (fault(Code.NOTHING_TO_BUY, "Nothing can be bought until the next discard."),)
 _FIRST_CARD = (
-    Violation(Code.NOTHING_TO_BUY, "Nobody discarded the first card, so it cannot be bought."),
+    fault(Code.NOTHING_TO_BUY, "Nobody discarded the first card, so it cannot be bought."),
 )
-_NO_BUYS = (Violation(Code.BUY_LIMIT, "This player has no buys left."),)
-_OWN_DISCARD = (Violation(Code.OWN_DISCARD, "At this table, nobody buys their own discard."),)
-_PILES_TOO_LOW = (Violation(Code.PILES_TOO_LOW, "A buy would leave too few cards to draw."),)
+_NO_BUYS = (fault(Code.BUY_LIMIT, "This player has no buys left."),)
+_OWN_DISCARD = (fault(Code.OWN_DISCARD, "At this table, nobody buys their own discard."),)
+_PILES_TOO_LOW = (fault(Code.PILES_TOO_LOW, "A buy would leave too few cards to draw."),)
 
 
 def violations(position: Position, seat: int, move: Move) -> Sequence[Violation]:
     """Why this seat may not make this move; nothing if it may."""
     if seat == position.turn:
         if type(move) is Draw:
-            return () if position.phase is DRAWING else _ALREADY_DRAWN
-        if position.phase is not DRAWING:
+            return _ALREADY_DRAWN if position.has_drawn else ()
+        if position.has_drawn:
             hand = position.hands[seat]
             if type(move) is Discard:
                 return (
@@ -60,30 +60,39 @@ def violations(position: Position, seat: int, move: Move) -> Sequence[Violation]
 def _out_of_turn(position: Position, seat: int, move: Move) -> Sequence[Violation]:
     if type(move) not in _MOVES:
         raise wrong_type("move", "a move, such as Draw() or parse_move(text)", move)
-    if position.phase is OVER:
+    if position.turn is None:
         return (GAME_OVER,)
     if isinstance(move, Buy):
         return buying_violations(position, seat)
     if seat == position.turn:
         return _MUST_DRAW
-    playing = printable(position.round.players[position.turn])
-    return (Violation(Code.NOT_YOUR_TURN, f"It is the turn of {playing}."),)
+    playing = position.round.players[position.turn]
+    return (fault(Code.NOT_YOUR_TURN, "It is the turn of {turn}.", turn=playing),)
+
+
+def of_mover(broken: Iterable[Violation], player: str, position: Position) -> list[Violation]:
+    """The violations of a refused move, each with its player and round."""
+    return [about(each, player=player, round=position.round.number) for each in broken]
 
 
 def buying_violations(position: Position, seat: int) -> Sequence[Violation]:
     """The latest discard can be bought once, until the next draw, by a player with buys left."""
-    seller, round = position.seller, position.round
-    if seller is None:
+    round = position.round
+    if not position.is_on_offer:
         return _TOO_LATE
-    if seller == NOBODY and not round.rules.buy_first_card:
+    if not (position.turns_taken or round.rules.buy_first_card):
         return _FIRST_CARD
     if not position.board.buys_left[round.players[seat]]:
         return _NO_BUYS
-    if seller == seat and not round.rules.buy_own_discard:
+    if not round.rules.buy_own_discard and _discarded_last(position, seat):
         return _OWN_DISCARD
     if position.undrawn + len(position.discards) - CARDS_PER_BUY < PILE_RESERVE:
         return _PILES_TOO_LOW
     return ()
+
+
+def _discarded_last(position: Position, seat: int) -> bool:
+    return position.turns_taken > 0 and (seat + 1) % len(position.hands) == position.turn
 
 
 def extras_violations(position: Position, seat: int) -> Sequence[Violation]:
@@ -113,9 +122,8 @@ def _extra(position: Position, hand: Hand, move: LayOff | LayMeld) -> Sequence[V
             *holding_violations(hand, [cards]),
         ]
     if not 0 <= move.target < len(position.table):
-        sets = counted(len(position.table), "set")
-        message = f"There is no set {move.target}: the table has {sets}, counted from 0."
-        return (Violation(Code.NO_SUCH_SET, message),)
+        sentence = say("There is no set {target}: the table has {count:sets}, counted from 0.")
+        return (fault(Code.NO_SUCH_SET, sentence, target=move.target, count=len(position.table)),)
     if not holds(hand, move.card):
         return holding_violations(hand, [Hand([move.card])])
     meld = position.table[move.target]

@@ -2,35 +2,103 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
 
+from bazonga._checks import require_between
 from bazonga._storage import document
+from bazonga._storage.document import Node
 from bazonga._storage.files import MEGABYTE, checked_text
+from bazonga._words.phrase import say
 from bazonga.errors import BazongaError, ParseError, error_of
 from bazonga.verdict import Code, fault
 
-# Long names fill bytes and cost little, whereas each value costs time and memory to load.
+T = TypeVar("T")
+
+# Long names fill bytes and cost little, whereas each value costs time and memory to load, and
+# each text of cards that has not been read before costs the most.
 MAX_RECORD_BYTES = 8 * MEGABYTE
 MAX_VALUES = 750_000  # a move in a game is three, and an event in a view five
+MAX_NOTATION = 1_200_000  # characters: more than any game within the other limits has
+_MAX_VERSION = 10**18 - 1  # the longest number that a document may hold
+
+
+def check_count(items: int, version: int) -> None:
+    """Refuse to write too many moves or events, before any work goes into their document."""
+    require_between(version, 0, _MAX_VERSION, "version")
+    if 3 * items > MAX_VALUES:
+        raise _too_large(BazongaError)
 
 
 def to_text(members: Mapping[str, object]) -> str:
     """A document as JSON. Raises ``BazongaError`` if it would be too large to load again."""
-    return _within_limit(document.dump(members, limit=MAX_RECORD_BYTES), BazongaError)
+    # A name is shared in memory but repeated in the text, which could take gigabytes to build.
+    if _characters_in(members) > MAX_RECORD_BYTES:
+        raise _too_large(BazongaError)
+    return _counted(document.dump(members, limit=MAX_RECORD_BYTES), BazongaError)
 
 
-def from_text(text: str) -> document.Node:
+def from_text(text: str) -> Node:
     """The document in a JSON text. Raises ``ParseError`` if it is damaged or too large."""
-    text = _within_limit(checked_text(text, MAX_RECORD_BYTES), ParseError)
+    text = _counted(checked_text(text, MAX_RECORD_BYTES), ParseError)
     return document.parse(text, MAX_RECORD_BYTES)
 
 
-def _within_limit(text: str, kind: type[BazongaError]) -> str:
+class NotationReader:
+    """Parses the moves and cards in one document, each different text only once."""
+
+    def __init__(self) -> None:
+        self._known: dict[tuple[object, str], Any] = {}
+        self._characters = 0
+
+    def parse(self, parse: Callable[[str], T], text: str) -> T:
+        """What ``parse`` makes of a text. Raises ``ParseError`` once too much has been read."""
+        value: T | None = self._known.get((parse, text))
+        if value is None:
+            self._characters += len(text)
+            if self._characters > MAX_NOTATION:
+                raise Node(text).fault(
+                    say(
+                        "{place} has too many different moves and cards: "
+                        "the limit is {limit} characters.",
+                        limit=MAX_NOTATION,
+                    ),
+                    Code.TOO_LARGE,
+                )
+            value = self._known[parse, text] = parse(text)
+        return value
+
+    def read(self, parse: Callable[[str], T], node: Node) -> T:
+        """The same for a node, whose place is named in any error."""
+        return node.parsed(lambda text: self.parse(parse, text))
+
+
+def _characters_in(members: Mapping[str, object]) -> int:
+    characters = 0
+    pending: list[Any] = [[members]]
+    for values in pending:
+        for value in values:
+            if type(value) is str:
+                characters += len(value)
+            elif type(value) is list:
+                pending.append(value)
+            elif type(value) is dict:
+                pending += value.keys(), value.values()
+    return characters
+
+
+def _counted(text: str, kind: type[BazongaError]) -> str:
     if sum(map(text.count, ",[{")) > MAX_VALUES:
-        violation = fault(
-            Code.TOO_LARGE,
-            "The JSON is too large: the limit for a game or a view is {limit} values.",
-            limit=MAX_VALUES,
-        )
-        raise error_of(kind, [violation])
+        raise _too_large(kind)
     return text
+
+
+def _too_large(kind: type[BazongaError]) -> BazongaError:
+    violation = fault(
+        Code.TOO_LARGE,
+        "The JSON is too large: the limit for a game or a view is {megabytes} MB "
+        "and {limit} values.",
+        megabytes=MAX_RECORD_BYTES // MEGABYTE,
+        limit=MAX_VALUES,
+    )
+    return error_of(kind, [violation])

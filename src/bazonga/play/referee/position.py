@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from enum import Enum
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from attrs import define
 
 from bazonga.card import DECK, Card
-from bazonga.hand import Hand
+from bazonga.hand import Hand, codes_of, hand_of
 from bazonga.meld import Meld
 from bazonga.play.moves import Move
+from bazonga.play.referee.round_end import RoundEnd
 from bazonga.play.referee.shuffler import Pile, Shuffler
 from bazonga.round_spec import RoundSpec
 from bazonga.rules import Rules, turn_limit
@@ -34,16 +35,22 @@ class Phase(str, Enum):
         return f"Phase.{self.name}"
 
 
-DRAWING, PLAYING, OVER = Phase  # looking a member up on its class is slow
-NOBODY = -1  # in place of a seat
-
+PLAYING = Phase.PLAY
 
 #: The actual card or sets that a move put down.
 Played: TypeAlias = Card | tuple[Meld, ...] | None
 
-#: The step before, a seat, its move, what it played, the card that all saw it take, and the pile
-#: that was shuffled for it. The past is a chain of these, so that copies can share it.
-Step: TypeAlias = tuple["Step | None", int, Move, Played, Card | None, Pile | None]
+
+class Step(NamedTuple):
+    """A move that was made. The past is a chain of these, so that copies can share it."""
+
+    before: Step | None
+    seat: int
+    move: Move
+    played: Played
+    taken: Card | None  # the discard or the two that all saw the player take
+    drawn: Card | None  # from the draw pile, so it is the player's secret
+    refill: Pile | None  # the draw pile that was shuffled for this move
 
 
 @define(eq=False, repr=False, weakref_slot=False)
@@ -56,8 +63,10 @@ class RoundSetup:
     players: tuple[str, ...]
     max_turns: int | None  # after which it ends blocked
     shuffler: Shuffler
-    first_step: int  # how many moves came before it
-    earlier_shuffles: tuple[tuple[Pile, ...], ...]
+    deck: Pile  # the round's first shuffle
+    last_round: RoundEnd | None
+    first_step: int = 0  # how many moves came before it
+    before: RoundSetup | None = None
 
 
 @define(eq=False, repr=False, weakref_slot=False)
@@ -66,36 +75,45 @@ class Position:
 
     round: RoundSetup
     board: BoardState
-    shuffles: tuple[Pile, ...]  # the deal, then each refill; the draw pile is the end of the last
+    pile: Pile  # the latest shuffle, whose last ``undrawn`` cards are the draw pile
     undrawn: int
     hands: list[Hand]
     discards: list[Card]  # the top one last
-    turn: int
+    turn: int | None  # a seat, until the game is over
+    refills: int = 0  # in this round
     table: tuple[Meld, ...] = ()
     owners: tuple[int, ...] = ()
     turns_taken: int = 0
-    phase: Phase = DRAWING
-    seller: int | None = NOBODY  # who discarded the card that may be bought; None once it is gone
+    has_drawn: bool = False
+    is_on_offer: bool = True  # nobody has bought or drawn since the top discard was turned up
     just_went_down: bool = False
     past: Step | None = None
     steps: int = 0  # the length of the past
     checkpoint: Position | None = None  # a copy from a few moves ago, which undo replays from
+
+    @property
+    def phase(self) -> Phase:
+        """Where in a turn the game is."""
+        if self.turn is None:
+            return Phase.OVER
+        return Phase.PLAY if self.has_drawn else Phase.DRAW
 
     def copy(self) -> Position:
         """An independent position, at a cost that does not depend on the past."""
         return Position(
             self.round,
             self.board,
-            self.shuffles,
+            self.pile,
             self.undrawn,
             self.hands.copy(),
             self.discards.copy(),
             self.turn,
+            self.refills,
             self.table,
             self.owners,
             self.turns_taken,
-            self.phase,
-            self.seller,
+            self.has_drawn,
+            self.is_on_offer,
             self.just_went_down,
             self.past,
             self.steps,
@@ -108,37 +126,32 @@ class Position:
         step = self.past
         while step is not None and len(steps) < count:
             steps.append(step)
-            step = step[0]
+            step = step.before
         return steps[::-1]
 
 
-def new_round(board: BoardState, shuffler: Shuffler, before: Position | None = None) -> RoundSetup:
-    """The round that a board is in, or its last one."""
-    rules = board.rules
-    number = board.round_number
-    shuffles = (*before.round.earlier_shuffles, before.shuffles) if before else ()
-    steps = before.steps if before else 0
-    turns = turn_limit(rules, len(board.seats.seated))
+def new_round(
+    board: BoardState, shuffler: Shuffler, deck: Pile, last_round: RoundEnd | None
+) -> RoundSetup:
+    """The setup of the round that a board is in, or of its last one."""
+    rules, number, players = board.rules, board.round_number, board.seats.seated
+    turns = turn_limit(rules, len(players))
     return RoundSetup(
-        number, rules.round(number), rules, board.seats.seated, turns, shuffler, steps, shuffles
+        number, rules.round(number), rules, players, turns, shuffler, deck, last_round
     )
 
 
-def deal(board: BoardState, shuffler: Shuffler, before: Position | None = None) -> Position:
+def deal(board: BoardState, shuffler: Shuffler, last_round: RoundEnd | None = None) -> Position:
     """A round's first position: a whole hand for each seat, a card turned up, and the pile."""
-    round = new_round(board, shuffler, before)
-    size, seats = round.rules.hand_size, len(round.players)
-    deck = shuffler.shuffle(DECK * round.rules.decks, round.number, 0)
-    position = Position(
-        round,
+    size, seats = board.rules.hand_size, board.seats
+    deck = shuffler.shuffle(DECK * board.rules.decks, board.round_number, 0)
+    dealt = codes_of(deck[: len(seats.seated) * size])
+    return Position(
+        new_round(board, shuffler, deck, last_round),
         board,
-        shuffles=(deck,),
-        undrawn=len(deck) - seats * size - 1,
-        hands=[Hand(deck[seat * size : (seat + 1) * size]) for seat in range(seats)],
-        discards=[deck[seats * size]],
-        turn=round.players.index(board.seats.after(board.seats.dealer)),
+        pile=deck,
+        undrawn=len(deck) - len(dealt) - 1,
+        hands=[hand_of(dealt[start : start + size]) for start in range(0, len(dealt), size)],
+        discards=[deck[len(dealt)]],
+        turn=seats.seated.index(seats.after(seats.dealer)),
     )
-    if before:
-        position.past, position.steps = before.past, before.steps
-        position.checkpoint = before.checkpoint
-    return position

@@ -3,28 +3,34 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from bazonga._saved_rules import write_rules
 from bazonga._storage.document import Node
-from bazonga._text import printable
 from bazonga._words.phrase import say
-from bazonga.card import parse_cards
-from bazonga.errors import ParseError, blamed, enforce
-from bazonga.play.moves import parse_move
+from bazonga.card import CARDS, parse_cards
+from bazonga.errors import BazongaError, RuleError, blamed, relocated, unreadable
+from bazonga.play.moves import items_of, parse_move
 from bazonga.play.referee.effects import advanced
-from bazonga.play.referee.events import last_moves
-from bazonga.play.referee.guessing import position_of
-from bazonga.play.referee.legality import violations
-from bazonga.play.referee.position import Position, deal
-from bazonga.play.referee.shuffler import KEY_BYTES, RecordedShuffles, Shuffler
-from bazonga.play.referee.view import View, read_view, write_view
-from bazonga.rules import read_rules
+from bazonga.play.referee.events import exact_move
+from bazonga.play.referee.guessing import recorded_position
+from bazonga.play.referee.legality import of_mover, violations
+from bazonga.play.referee.limits import NotationReader
+from bazonga.play.referee.position import Position, RoundSetup, Step, deal
+from bazonga.play.referee.saved_view import read_view, write_view
+from bazonga.play.referee.shuffler import KEY_BYTES, Pile, RecordedShuffles, Shuffler
+from bazonga.play.referee.view import View
+from bazonga.players import MAX_PLAYERS
+from bazonga.rules import MAX_ROUNDS, read_rules, rules_version
 from bazonga.scoreboard.state import new_state
+from bazonga.verdict import Code
 
 FORMAT = "bazonga-game"
-VERSION = 1
-_KEYS = {1: ("players", "rules", "key", "game_version", "start", "shuffles", "moves")}
+
+# The keys of each version, which are fixed once it is released. Version 2 has more house rules.
+_FORMAT_1 = ("players", "rules", "key", "game_version", "start", "shuffles", "moves")
+KEYS = {1: _FORMAT_1, 2: _FORMAT_1}
 
 
 class Record(NamedTuple):
@@ -36,84 +42,128 @@ class Record(NamedTuple):
 
 
 def write_record(record: Record) -> dict[str, object]:
-    """A game's document."""
+    """A game's document, in the earliest version that holds its rules."""
     position, round = record.position, record.position.round
-    shuffles = (*round.earlier_shuffles, position.shuffles)
-    return {
-        "format": FORMAT,
-        "version": VERSION,
+    version, steps = rules_version(round.rules), position.last_steps(position.steps)
+    members = {
         "players": list(round.players),
-        "rules": write_rules(round.rules, 1),
+        "rules": write_rules(round.rules, version),
         "key": round.shuffler.key.hex(),
         "game_version": record.version,
         "start": record.start and write_view(record.start),
-        "shuffles": [[" ".join(map(str, pile)) for pile in piles] for piles in shuffles],
-        "moves": [[seat, str(move)] for seat, move in last_moves(position, position.steps)],
+        "shuffles": _write_shuffles(round, steps),
+        "moves": [[step.seat, str(exact_move(step))] for step in steps],
     }
+    return {"format": FORMAT, "version": version} | {key: members[key] for key in KEYS[version]}
 
 
-def read_record(node: Node, undone: RecordedShuffles) -> Record:
+def _write_shuffles(round: RoundSetup | None, steps: Sequence[Step]) -> list[list[str]]:
+    """For each round, its deck and then its refills."""
+    rounds, end = [], len(steps)
+    while round:
+        refills = [step.refill for step in steps[round.first_step : end] if step.refill]
+        rounds.append([" ".join(map(str, pile)) for pile in (round.deck, *refills)])
+        end, round = round.first_step, round.before
+    return rounds[::-1]
+
+
+def read_record(node: Node, undone: RecordedShuffles, start: View | None) -> Record:
     """The game in a document, with every move put to the referee again.
 
-    ``undone`` are recorded shuffles that an undo put ahead of the game, which a pickle keeps.
+    A pickle keeps two things more: the recorded shuffles that an undo put ahead of the game, and
+    the whole of the view that it started from.
     """
-    members = node.document(FORMAT, _KEYS)
-    names = [name.text() for name in members["players"].items()]
-    rules = read_rules(members["rules"], 1)
+    members, reader = node.document(FORMAT, KEYS), NotationReader()
+    names = [name.text() for name in items_of(members["players"], MAX_PLAYERS)]
+    rules = read_rules(members["rules"], members["version"].integer())
     with blamed("players"):
         board = new_state(names, rules)
-    start = members["start"].optional(read_view)
+    start = start or members["start"].optional(lambda node: read_view(node, reader))
     if start and (start.players, start.rules) != (board.seats.seated, rules):
         raise members["start"].fault(say("{place} has other players or rules than the game."))
 
-    key, given = _read_shuffler(members["key"], members["shuffles"], start)
-    shuffler = Shuffler(key, {**undone, **given})
-    with blamed("The deal"):
-        position = position_of(start, shuffler) if start else deal(board, shuffler)
-        used = {_checked_shuffle(position)}
-    moves = members["moves"].items()
-    for number, item in enumerate(moves, 1):
-        position = _replay(position, number, item)
-        with blamed(f"Move {number}"):
-            used.add(_checked_shuffle(position))
-    if given.keys() - used:
+    given = _read_shuffles(members["shuffles"], start.round_number if start else 1, reader)
+    shuffler, unused = Shuffler(_read_key(members["key"]), {**undone, **given}), set(given)
+    with blamed(say("The deal")):
+        position = recorded_position(start, shuffler) if start else deal(board, shuffler)
+    unused.discard(_checked_shuffle(position))
+    position = _replay(position, members["moves"], reader, unused)
+    if unused:
         raise members["shuffles"].fault(
             say("{place} holds more than the moves use, so moves are missing.")
         )
     version = members["game_version"].natural()
-    if version < len(moves) + (start.version if start else 0):
+    if version < position.steps + (start.version if start else 0):
         raise members["game_version"].fault(say("{place} is less than the number of moves."))
     return Record(position, version, start)
 
 
-def _read_shuffler(key: Node, shuffles: Node, start: View | None) -> Shuffler:
+def _read_key(key: Node) -> bytes:
     if not re.fullmatch("[0-9a-f]" * 2 * KEY_BYTES, key.text()):
         raise key.fault(say("{place} must be {digits} hexadecimal digits.", digits=2 * KEY_BYTES))
-    given = {
-        (number, count): tuple(pile.parsed(parse_cards))
-        for number, piles in enumerate(shuffles.items(), start.round_number if start else 1)
+    return bytes.fromhex(key.text())
+
+
+def _read_shuffles(node: Node, first_round: int, reader: NotationReader) -> RecordedShuffles:
+    return {
+        (number, count): reader.read(_parse_pile, pile)
+        for number, piles in enumerate(items_of(node, MAX_ROUNDS), first_round)
         for count, pile in enumerate(piles.items())
     }
-    return Shuffler(bytes.fromhex(key.text()), given)
 
 
-def _replay(position: Position, number: int, item: Node) -> Position:
-    seat_node, text = item.items(2)
-    seat, players = seat_node.natural(), position.round.players
-    if seat >= len(players):
-        raise seat_node.fault(say("{place} is no seat, in move {move}.", move=number))
-    with blamed(f"Move {number} ({printable(players[seat])}, round {position.round.number})"):
-        move = parse_move(text.text())
-        enforce(violations(position, seat, move))
-    return advanced(position, seat, move)
+def _parse_pile(text: str) -> Pile:
+    try:
+        return tuple([CARDS[word] for word in text.split()])
+    except KeyError:
+        return tuple(parse_cards(text))  # not as it was written, so it needs the full parser
+
+
+def _replay(
+    position: Position, moves: Node, reader: NotationReader, unused: set[tuple[int, int]]
+) -> Position:
+    """The position after the moves. Each shuffle that they need is taken out of ``unused``."""
+    players, values = position.round.players, moves.value
+    if not isinstance(values, list):
+        raise moves.fault(say("{place} must be a list."))
+    for number, value in enumerate(values, 1):
+        seat, text = _read_move(value, number, len(players))
+        try:
+            move = reader.parse(parse_move, text)
+            if broken := violations(position, seat, move):
+                raise RuleError(of_mover(broken, players[seat], position))
+        except BazongaError as error:
+            place = say("Move {move} ({player}, round {round})", move=number, player=players[seat])
+            raise relocated(error, place.given(round=position.round.number)) from None
+        round, refills = position.round, position.refills
+        position = advanced(position, seat, move)
+        if position.refills != refills or position.round is not round:
+            unused.discard(_checked_shuffle(position))
+    return position
+
+
+def _read_move(value: object, number: int, seats: int) -> tuple[int, str]:
+    """A move's seat and text. Only one that is out of the ordinary pays for naming its place."""
+    if type(value) is list and len(value) == 2:
+        seat, text = value
+        if type(seat) is int and 0 <= seat < seats and type(text) is str:
+            return seat, text
+    seat, text = Node(value, f"moves[{number - 1}]").items(2)
+    if seat.natural() >= seats:
+        raise seat.fault(say("{place} is no seat, in move {move}.", move=number))
+    return seat.natural(), text.text()
 
 
 def _checked_shuffle(position: Position) -> tuple[int, int]:
     """Which shuffle the position draws from. It must be the one recorded, not a new one."""
     round = position.round
-    place = round.number, len(position.shuffles) - 1
-    if position.shuffles[-1] is not round.shuffler.given.get(place):
-        raise ParseError(
-            f"Shuffle {place[1] + 1} of round {place[0]} is missing, or has the wrong cards."
+    if position.pile is not round.shuffler.given.get((round.number, position.refills)):
+        error = unreadable(
+            Code.DAMAGED_DATA,
+            "Shuffle {shuffle} of round {round} is missing, or has the wrong cards.",
+            shuffle=position.refills + 1,
+            round=round.number,
         )
-    return place
+        steps = position.steps
+        raise relocated(error, say("Move {move}", move=steps) if steps else say("The deal"))
+    return round.number, position.refills

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import os
 import struct
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from hashlib import sha256, shake_256
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from bazonga._checks import require_int
 from bazonga.card import Card
+from bazonga.hand import codes_of
+
+T = TypeVar("T")
 
 KEY_BYTES = 32
 
@@ -29,20 +31,25 @@ def key_for(seed: int | None) -> bytes:
 
 
 class Shuffler(NamedTuple):
-    """It has no state, so a copied or undone game meets the same shuffles again.
-
-    The order comes from SHAKE-256, not from ``random``: it is the same on every Python, and
-    the cards seen do not give the key away.
-    """
+    """The source of a game's shuffles. It has no state, so a copy or an undo meets them again."""
 
     key: bytes
     given: RecordedShuffles
 
     def shuffle(self, cards: Sequence[Card], round_number: int, count: int) -> Pile:
-        """A round's deal (count 0) or one of its refills."""
+        """A round's deal (count 0) or one of its refills: as given, if that has these cards."""
         given = self.given.get((round_number, count))
-        if given is not None and Counter(given) == Counter(cards):
+        if given is not None and sorted(codes_of(given)) == sorted(codes_of(cards)):
             return given
-        stream = shake_256(self.key + b"%d %d" % (round_number, count)).digest(8 * len(cards))
-        lots = struct.unpack(f">{len(cards)}Q", stream)
-        return tuple(map(cards.__getitem__, sorted(range(len(cards)), key=lots.__getitem__)))
+        return tuple(shuffled(cards, self.key, round_number, count))
+
+
+def shuffled(items: Sequence[T], key: bytes, round_number: int, count: int) -> list[T]:
+    """The items in the order that a key gives them for one shuffle of one round.
+
+    The order comes from SHAKE-256, not from ``random``: it is the same on every Python, and
+    the cards seen do not give the key away.
+    """
+    stream = shake_256(key + b"%d %d" % (round_number, count)).digest(8 * len(items))
+    lots = struct.unpack(f">{len(items)}Q", stream)
+    return [items[place] for place in sorted(range(len(items)), key=lots.__getitem__)]

@@ -3,45 +3,54 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from typing import Any
 
-from attrs import frozen
+from attrs import field, frozen
 
 from bazonga._frozen_map import FrozenMap
-from bazonga._storage.document import Node
-from bazonga._words.phrase import say
+from bazonga._old_pickles import gained_fields
 from bazonga.buys import used_buys
 from bazonga.card import Card
 from bazonga.hand import Hand
 from bazonga.meld import Meld
-from bazonga.play.moves import BUY, Move, parse_move
+from bazonga.play.moves import BUY, Move, meld_data
 from bazonga.play.referee import limits
-from bazonga.play.referee.events import Event
+from bazonga.play.referee.events import NO_CARDS, Event, Log
 from bazonga.play.referee.listing import legal_moves
-from bazonga.play.referee.position import NOBODY, Phase, Position
+from bazonga.play.referee.position import Phase, Position
+from bazonga.play.referee.round_end import RoundEnd
 from bazonga.round_spec import RoundSpec
 from bazonga.rules import Rules, round_after
-from bazonga.scoreboard import saved
 from bazonga.scoreboard.results import RoundResult
 from bazonga.scoreboard.rounds import record_round, with_buys_made
 from bazonga.scoreboard.state import BoardState, new_state, totals_after
 
-FORMAT = "bazonga-view"
-VERSION = 1
+
+class _KnowsBoard:
+    """A slot for the score that a view was made from, which saves recording its rounds anew.
+
+    It is no field, so that a view that is changed with ``attrs.evolve`` does not inherit it.
+    """
+
+    __slots__ = ("_board",)
 
 
+@gained_fields
 @frozen
-class View:
+class View(_KnowsBoard):
     """A snapshot of all that one player may know, and no more. ``Game.view`` makes it."""
 
     #: Whose view it is; ``None`` for a spectator.
     player: str | None
     #: Everyone, in seat order.
     players: tuple[str, ...]
+    #: The rules in use.
     rules: Rules
     #: The game's version, to send back as ``expected_version``.
     version: int
     #: Whose turn it is; ``None`` once the game is over.
     turn: str | None
+    #: Where in that turn the game is.
     phase: Phase
     #: The player's cards; none for a spectator.
     hand: Hand
@@ -51,8 +60,11 @@ class View:
     table_owners: tuple[str, ...]
     #: The discard pile, with the top card last.
     discards: tuple[Card, ...]
+    #: How many cards are left to draw before the discards are shuffled.
     draw_pile_size: int
+    #: How many cards each player holds.
     hand_sizes: Mapping[str, int]
+    #: How many more times each player may buy.
     buys_left: Mapping[str, int]
     #: The rounds that are finished.
     results: tuple[RoundResult, ...]
@@ -60,6 +72,11 @@ class View:
     events: tuple[Event, ...]
     #: What the player may do now, as ``Game.legal_moves`` lists it.
     legal_moves: tuple[Move, ...]
+    #: The card that the player last got from the draw pile in this round, by a draw or a buy.
+    #: It does not count in ``==``.
+    drawn: Card | None = field(default=None, eq=False, kw_only=True)
+    #: How the latest finished round ended, if that is known. It does not count in ``==``.
+    last_round: RoundEnd | None = field(default=None, eq=False, kw_only=True)
 
     @property
     def round_number(self) -> int:
@@ -91,27 +108,67 @@ class View:
         """Each player's total before this round."""
         return totals_after(self.results, self.players)
 
-    def to_json(self) -> str:
-        """The view as versioned JSON, safe to send to its player."""
-        return limits.to_text(write_view(self))
+    def to_dict(self) -> dict[str, Any]:
+        """The fields and properties as plain data, safe to send to the view's player."""
+        down = self.down
+        return {
+            "player": self.player,
+            "players": list(self.players),
+            "rules": self.rules.to_dict(),
+            "version": self.version,
+            "turn": self.turn,
+            "phase": self.phase.value,
+            "hand": list(map(str, self.hand)),
+            "table": list(map(meld_data, self.table)),
+            "table_owners": list(self.table_owners),
+            "discards": list(map(str, self.discards)),
+            "draw_pile_size": self.draw_pile_size,
+            "hand_sizes": dict(self.hand_sizes),
+            "buys_left": dict(self.buys_left),
+            "results": [result.to_dict() for result in self.results],
+            "events": [event.to_dict() for event in self.events],
+            "legal_moves": [move.to_dict() for move in self.legal_moves],
+            "drawn": self.drawn and str(self.drawn),
+            "last_round": self.last_round and self.last_round.to_dict(),
+            "round_number": self.round_number,
+            "spec": list(self.spec.sets),
+            "can_buy": self.can_buy,
+            "top_discard": self.top_discard and str(self.top_discard),
+            "down": [name for name in self.players if name in down],
+            "totals": dict(self.totals),
+        }
+
+    def to_json(self, *, version: int | None = None) -> str:
+        """The view as versioned JSON, safe to send to its player.
+
+        The format is 1 wherever that holds the rules. ``version=2`` adds ``drawn`` and
+        ``last_round``. Raises ``RuleError`` for a version that cannot hold the rules, and
+        ``BazongaError`` for a view that would be too large to load.
+        """
+        from bazonga.play.referee.saved_view import write_view  # which imports this module
+
+        return limits.to_text(write_view(self, version))
 
     @staticmethod
     def from_json(text: str) -> View:
         """The view that ``to_json`` wrote. Raises ``ParseError`` or ``RuleError`` otherwise."""
-        return read_view(limits.from_text(text))
+        from bazonga.play.referee.saved_view import read_view
+
+        return read_view(limits.from_text(text), limits.NotationReader())
 
 
-def view_of(position: Position, seat: int | None, version: int, events: tuple[Event, ...]) -> View:
+def view_of(position: Position, seat: int | None, version: int, log: Log) -> View:
     """Build the view for one seat, without the hidden cards."""
     players, board = position.round.players, position.board
-    return View(
-        None if seat is None else players[seat],
+    player = None if seat is None else players[seat]
+    view = View(
+        player,
         players,
         board.rules,
         version,
-        None if position.turn == NOBODY else players[position.turn],
+        None if position.turn is None else players[position.turn],
         position.phase,
-        Hand() if seat is None else position.hands[seat],
+        NO_CARDS if seat is None else position.hands[seat],
         position.table,
         tuple([players[owner] for owner in position.owners]),
         tuple(position.discards),
@@ -119,102 +176,35 @@ def view_of(position: Position, seat: int | None, version: int, events: tuple[Ev
         FrozenMap(zip(players, map(len, position.hands), strict=True)),
         board.buys_left,
         board.results,
-        events,
+        log.events,
         () if seat is None else legal_moves(position, seat),
+        drawn=log.drawn.get(player),
+        last_round=position.round.last_round,
     )
+    return made_from(view, board)
 
 
-def write_view(view: View) -> dict[str, object]:
-    """A view's document. It repeats the properties, for clients that cannot work them out."""
-    return {
-        "format": FORMAT,
-        "version": VERSION,
-        "player": view.player,
-        "game_version": view.version,
-        "scoreboard": saved.write_board(board_in(view)),
-        "turn": view.turn,
-        "phase": view.phase.value,
-        "hand": list(map(str, view.hand)),
-        "table": list(map(str, view.table)),
-        "table_owners": list(view.table_owners),
-        "discards": list(map(str, view.discards)),
-        "draw_pile_size": view.draw_pile_size,
-        "hand_sizes": dict(view.hand_sizes),
-        "events": [
-            [e.player, str(e.move), e.taken and str(e.taken), str(e.reshuffled)]
-            for e in view.events
-        ],
-        "legal_moves": list(map(str, view.legal_moves)),
-        "round_number": view.round_number,
-        "spec": list(view.spec.sets),
-        "can_buy": view.can_buy,
-        "buys_left": dict(view.buys_left),
-        "totals": dict(view.totals),
-    }
+def made_from(view: View, board: BoardState) -> View:
+    """The view, with a note of the score that its fields were taken from."""
+    object.__setattr__(view, "_board", board)
+    return view
 
 
 def board_in(view: View) -> BoardState:
-    """The score in a view, with each round recorded anew. Raises ``RuleError`` if one cannot be."""
+    """The score in a view. Raises ``RuleError`` if one of its rounds cannot have happened."""
+    board: BoardState | None = getattr(view, "_board", None)
+    if board is not None:
+        return board
     board = new_state(view.players, view.rules)
     for result in view.results:
         board = with_buys_made(board, result.buys)
         board = record_round(board, result.points, result.bazongas, result.blocked)
-    return with_buys_made(board, buys_this_round(view))
+    return with_buys_made(board, _buys_this_round(view))
 
 
-def buys_this_round(view: View) -> dict[str, int]:
+def _buys_this_round(view: View) -> dict[str, int]:
     """The buys that no finished round accounts for."""
     return {
         name: used_buys(left, view.rules) - sum(result.buys[name] for result in view.results)
         for name, left in view.buys_left.items()
     }
-
-
-_KEYS = (
-    *("player", "game_version", "scoreboard", "turn", "phase", "hand", "table", "table_owners"),
-    *("discards", "draw_pile_size", "hand_sizes", "events", "legal_moves"),
-)
-_DERIVED = ("round_number", "spec", "can_buy", "buys_left", "totals")
-
-
-def read_view(node: Node) -> View:
-    """The view in a document. Whether its cards add up is for ``Game.from_view`` to say."""
-    members = node.document(FORMAT, {1: (*_KEYS, *_DERIVED)})
-    board = saved.read_board(members["scoreboard"])
-    players = board.seats.seated
-
-    def player(node: Node) -> str:
-        return node.one_of(players)
-
-    def cards(key: str) -> tuple[Card, ...]:
-        return tuple(item.parsed(Card.parse) for item in members[key].items())
-
-    def event(node: Node) -> Event:
-        who, move, taken, reshuffled = node.items(4)
-        card = taken.optional(lambda node: node.parsed(Card.parse))
-        return Event(player(who), move.parsed(parse_move), card, reshuffled.parsed(Hand.parse))
-
-    sizes = members["hand_sizes"].record(*players)
-    view = View(
-        player=members["player"].optional(player),
-        players=players,
-        rules=board.rules,
-        version=members["game_version"].natural(),
-        turn=members["turn"].optional(player),
-        phase=Phase(members["phase"].one_of([phase.value for phase in Phase])),
-        hand=Hand(cards("hand")),
-        table=tuple(item.parsed(Meld.parse) for item in members["table"].items()),
-        table_owners=tuple(map(player, members["table_owners"].items())),
-        discards=cards("discards"),
-        draw_pile_size=members["draw_pile_size"].natural(),
-        hand_sizes=FrozenMap((name, sizes[name].natural()) for name in players),
-        buys_left=board.buys_left,
-        results=board.results,
-        events=tuple(map(event, members["events"].items())),
-        legal_moves=tuple(item.parsed(parse_move) for item in members["legal_moves"].items()),
-    )
-    written = write_view(view)
-    for key in _DERIVED:
-        if members[key].value != written[key]:
-            raise members[key].fault(say("{place} does not agree with the rest of the view."))
-    return view

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Mapping
-from concurrent.futures import Executor, Future
+from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import closing
 from copy import deepcopy
 from functools import lru_cache, partial
 
 from bazonga._checks import require_between, require_int, wrong_type
 from bazonga.play.bots.simple import Bot
-from bazonga.play.simulation.match import check_table, play_game
+from bazonga.play.simulation.match import check_table, play_counting_turns
 from bazonga.play.simulation.report import Report, Tally
 from bazonga.rules import STANDARD, Rules
 
@@ -56,13 +56,17 @@ def _play_batch(bots: dict[str, Bot], seed: int, rules: Rules, numbers: range) -
     for number in numbers:
         first = number % len(names)
         seated = {name: deepcopy(bots[name]) for name in names[first:] + names[:first]}
-        tally.count(play_game(seated, seed * MAX_GAMES + number, rules).scoreboard)
+        game, turns = play_counting_turns(seated, seed * MAX_GAMES + number, rules)
+        tally.count(game.scoreboard, turns)
     return tally
 
 
 @lru_cache(maxsize=8)
 def _first_copy(rules: Rules) -> Rules:
-    """A worker gets a new copy with each batch, but caches find the one they know faster."""
+    """The first rules equal to these that this process saw.
+
+    A worker gets a new copy with each batch, and caches compare an identical key much faster.
+    """
     return rules
 
 
@@ -81,6 +85,9 @@ def _run(
                 yield pending.popleft().result()
         while pending:
             yield pending.popleft().result()
+    except BrokenExecutor:
+        pending.clear()  # a broken pool fails them all itself, and trips over a cancelled one
+        raise
     finally:
         for future in pending:
             future.cancel()

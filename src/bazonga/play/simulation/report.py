@@ -6,19 +6,23 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from math import sqrt
+from typing import Any
 
-from attrs import Factory, define, frozen
+from attrs import Factory, define, field, frozen
 
 from bazonga._frozen_map import FrozenMap
+from bazonga._old_pickles import gained_fields
 from bazonga.scoreboard.board import Scoreboard
 
 _Z = 1.959964  # standard deviations either side of the mean that hold 95%
 
 
+@gained_fields
 @frozen
 class Report:
     """The outcome of ``simulate``. Rates run from 0 to 1."""
 
+    #: How many games were played.
     games: int
     #: The share of games that each bot won. A shared win is split.
     win_rate: Mapping[str, float]
@@ -30,6 +34,31 @@ class Report:
     bazonga_rate: Mapping[int, float]
     #: The share of rounds that ended blocked, by round number.
     blocked_rate: Mapping[int, float]
+    #: The 95% confidence interval of each mean total, by the normal approximation. It is too
+    #: narrow with only a few games, and has no width with one.
+    score_interval: Mapping[str, tuple[float, float]] = field(default=FrozenMap(), kw_only=True)
+    #: The mean number of turns that a round took, those of all players together, by round number.
+    mean_turns: Mapping[int, float] = field(default=FrozenMap(), kw_only=True)
+    #: Each bot's mean number of buys in a game.
+    mean_buys: Mapping[str, float] = field(default=FrozenMap(), kw_only=True)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The fields as plain data. Round numbers are keys, so they are text, as in JSON."""
+        return {
+            "games": self.games,
+            "win_rate": dict(self.win_rate),
+            "win_interval": {name: list(ends) for name, ends in self.win_interval.items()},
+            "mean_score": dict(self.mean_score),
+            "bazonga_rate": _by_round(self.bazonga_rate),
+            "blocked_rate": _by_round(self.blocked_rate),
+            "score_interval": {name: list(ends) for name, ends in self.score_interval.items()},
+            "mean_turns": _by_round(self.mean_turns),
+            "mean_buys": dict(self.mean_buys),
+        }
+
+
+def _by_round(values: Mapping[int, float]) -> dict[str, float]:
+    return {str(number): value for number, value in values.items()}
 
 
 @define
@@ -39,16 +68,22 @@ class Tally:
     games: int = 0
     wins: Counter[tuple[str, int]] = Factory(Counter)  # by winner and number of winners
     scores: Counter[str] = Factory(Counter)
+    squares: Counter[str] = Factory(Counter)  # of the scores
+    buys: Counter[str] = Factory(Counter)
+    turns: Counter[int] = Factory(Counter)
     bazongas: Counter[int] = Factory(Counter)
     blocked: Counter[int] = Factory(Counter)
 
-    def count(self, board: Scoreboard) -> None:
-        """Add a finished game."""
-        winners = board.winners
+    def count(self, board: Scoreboard, turns: Mapping[int, int]) -> None:
+        """Add a finished game, which took so many turns in each round."""
+        winners, totals = board.winners, board.totals
         self.games += 1
         self.wins.update((name, len(winners)) for name in winners)
-        self.scores.update(board.totals)
+        self.scores.update(totals)
+        self.squares.update({name: total * total for name, total in totals.items()})
+        self.turns.update(turns)
         for result in board.results:
+            self.buys.update(result.buys)
             self.bazongas[result.number] += len(result.bazongas)
             self.blocked[result.number] += result.blocked
 
@@ -57,6 +92,9 @@ class Tally:
         self.games += other.games
         self.wins.update(other.wins)
         self.scores.update(other.scores)
+        self.squares.update(other.squares)
+        self.buys.update(other.buys)
+        self.turns.update(other.turns)
         self.bazongas.update(other.bazongas)
         self.blocked.update(other.blocked)
 
@@ -74,7 +112,16 @@ class Tally:
             mean_score=FrozenMap((name, self.scores[name] / games) for name in names),
             bazonga_rate=FrozenMap((n, self.bazongas[n] / (games * len(names))) for n in rounds),
             blocked_rate=FrozenMap((n, self.blocked[n] / games) for n in rounds),
+            score_interval=FrozenMap((name, self._score_interval(name)) for name in names),
+            mean_turns=FrozenMap((n, self.turns[n] / games) for n in rounds),
+            mean_buys=FrozenMap((name, self.buys[name] / games) for name in names),
         )
+
+    def _score_interval(self, name: str) -> tuple[float, float]:
+        games, total = self.games, self.scores[name]
+        variance = (games * self.squares[name] - total * total) / (games * max(1, games - 1))
+        reach = _Z * sqrt(variance / games)
+        return total / games - reach, total / games + reach
 
 
 def _wilson(rate: float, games: int) -> tuple[float, float]:
