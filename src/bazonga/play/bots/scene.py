@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from bazonga.buys import used_buys
 from bazonga.play.referee.events import turns_in
-from bazonga.play.referee.position import PLAYING
+from bazonga.play.referee.position import Phase
 from bazonga.play.referee.view import View
 from bazonga.round_spec import RoundSpec
 
@@ -20,7 +20,7 @@ def scene_inputs(view: View) -> list[float]:
     """The ``SCENE_INPUTS``: the danger from the others, their habits, the stage of the game."""
     seat, rules = view.players.index(view.player or ""), view.rules
     others = view.players[seat + 1 :] + view.players[:seat]
-    if view.phase is PLAYING:
+    if view.phase is Phase.PLAY:
         first = others
     else:
         first = others[others.index(view.turn) :] if view.turn in others else ()

@@ -10,7 +10,7 @@ from bazonga.card import WILD
 from bazonga.errors import refusal
 from bazonga.play.hints.search import Plan, best_play, values_of
 from bazonga.play.moves import DISCARDS, Discard, Move
-from bazonga.play.referee.position import PLAYING
+from bazonga.play.referee.position import Phase
 from bazonga.play.referee.view import View
 from bazonga.verdict import Code
 
@@ -83,7 +83,7 @@ def laying_plan(view: View) -> Plan | None:
     Raises ``RuleError`` unless it is the player's turn and they have drawn.
     """
     first = _require_moves(view)[0]
-    if view.phase is not PLAYING:
+    if view.phase is not Phase.PLAY:
         raise refusal(Code.MUST_DRAW, "A bot chooses its moves after the draw.")
     if isinstance(first, Discard):
         return None
