@@ -59,9 +59,9 @@ def worded(value: object, language: str, show: Callable[[str], str] = printable)
     return _Wording(catalogue_for(language), show).styled(value)
 
 
-class _Wording(NamedTuple):
-    catalogue: Catalogue
-    show: Callable[[str], str]
+class _Wording:
+    def __init__(self, catalogue: Catalogue, show: Callable[[str], str]) -> None:
+        self.catalogue, self.show = catalogue, show
 
     def styled(self, value: Any, style: str = "") -> str:
         if isinstance(value, str) and style not in _STYLES:

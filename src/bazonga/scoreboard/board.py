@@ -1,30 +1,32 @@
-"""The score of one game: a thin, changeable face over a frozen state and its history."""
+"""The score of one game: a thin, changeable face over a frozen state and its history.
+
+What few programs use is imported where it is used, to keep ``import bazonga`` quick.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from math import inf
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from bazonga._checks import require_int, require_type
 from bazonga._frozen_map import FrozenMap
 from bazonga._storage import document, files
-from bazonga._storage.saving import replace_text
 from bazonga._words.phrase import say
 from bazonga.players import by_player, find_player, require_names
 from bazonga.round_spec import RoundSpec
 from bazonga.rules import STANDARD, Rules
 from bazonga.scoreboard import saved
-from bazonga.scoreboard.actions import Action, ActionKind, Call
+from bazonga.scoreboard.calls import ActionKind, Call
 from bazonga.scoreboard.entries import Entry, Score, as_score
 from bazonga.scoreboard.history import History
-from bazonga.scoreboard.notebook import notebook_html
 from bazonga.scoreboard.people import returning_name
-from bazonga.scoreboard.plain import records_of, screen_data
 from bazonga.scoreboard.results import RoundResult
 from bazonga.scoreboard.saved_history import read_with_history, write_with_history
 from bazonga.scoreboard.standings import Standing, leaders_of, standings_of
 from bazonga.scoreboard.state import Adjustment, BoardState, new_state
+
+if TYPE_CHECKING:
+    from bazonga.scoreboard.actions import Action
 
 
 class Scoreboard:
@@ -297,10 +299,14 @@ class Scoreboard:
 
     def to_dict(self, language: str = "en") -> dict[str, Any]:
         """All that a screen shows, as plain data with sentences in this language."""
+        from bazonga.scoreboard.plain import screen_data
+
         return screen_data(self._history, language)
 
     def to_records(self) -> list[dict[str, Any]]:
         """A flat ``dict`` for each player in each round, as ``pandas.DataFrame`` takes them."""
+        from bazonga.scoreboard.plain import records_of
+
         return records_of(self._state)
 
     def to_json(self, *, history: bool = False) -> str:
@@ -320,6 +326,8 @@ class Scoreboard:
 
     def save(self, path: files.FilePath, *, history: bool = False) -> None:
         """Write ``to_json`` to a file. If that fails with ``OSError``, the old file is whole."""
+        from bazonga._storage.saving import replace_text
+
         replace_text(path, self.to_json(history=history) + "\n")
 
     @staticmethod
@@ -344,9 +352,11 @@ class Scoreboard:
         return self.copy()
 
     def __reduce__(self) -> tuple[object, ...]:
-        return board_from, (document.Node(write_with_history(self._history, inf)),)
+        return board_from, (document.Node(write_with_history(self._history, None)),)
 
     def _repr_html_(self) -> str:
+        from bazonga.scoreboard.notebook import notebook_html
+
         return notebook_html(self._state)
 
     @property
@@ -391,4 +401,4 @@ def state_of(board: Scoreboard) -> BoardState:
 
 def board_from(node: document.Node) -> Scoreboard:
     """The board in a pickle, which names this function. No limit applies to a pickle."""
-    return _board_with(read_with_history(node, inf))
+    return _board_with(read_with_history(node, None))

@@ -6,12 +6,15 @@ the history grows.
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from bazonga.errors import refusal
-from bazonga.scoreboard.actions import Action, Call, action_of, state_after
+from bazonga.scoreboard.calls import Call, state_after
 from bazonga.scoreboard.state import BoardState
 from bazonga.verdict import Code
+
+if TYPE_CHECKING:
+    from bazonga.scoreboard.actions import Action
 
 MAX_HISTORY = 500
 
@@ -27,6 +30,8 @@ class Step(NamedTuple):
     @property
     def action(self) -> Action:
         """The step as a user sees it."""
+        from bazonga.scoreboard.actions import action_of  # loaded on first use
+
         return action_of(self.call, self.before)
 
 

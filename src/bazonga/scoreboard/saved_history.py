@@ -9,7 +9,7 @@ from bazonga._words.phrase import say
 from bazonga.errors import blamed, unreadable
 from bazonga.hand import Hand
 from bazonga.scoreboard import saved
-from bazonga.scoreboard.actions import ActionKind, Call
+from bazonga.scoreboard.calls import ActionKind, Call
 from bazonga.scoreboard.history import MAX_HISTORY, History
 from bazonga.scoreboard.state import BoardState
 from bazonga.verdict import Code
@@ -56,10 +56,10 @@ _SWEEPING = {ActionKind.RENAME, ActionKind.JOIN, ActionKind.LEAVE, ActionKind.CO
 MAX_WORK = 500_000
 
 
-def _work_after(work: int, call: Call, before: BoardState, limit: float) -> int:
+def _work_after(work: int, call: Call, before: BoardState, limit: int | None) -> int:
     if call.kind in _SWEEPING:
         work += sum(len(result.points) for result in before.results)
-    if work > limit:
+    if limit is not None and work > limit:
         raise unreadable(
             Code.TOO_LARGE,
             "The history is too long for so large a board: its renames, joins, leaves and "
@@ -69,7 +69,7 @@ def _work_after(work: int, call: Call, before: BoardState, limit: float) -> int:
     return work
 
 
-def write_with_history(history: History, limit: float = MAX_WORK) -> dict[str, object]:
+def write_with_history(history: History, limit: int | None = MAX_WORK) -> dict[str, object]:
     """A board's document, with all that can be undone and redone."""
     future = history.future_steps()
     if not (steps := history.past_steps() + future):
@@ -98,7 +98,7 @@ def _plain(value: object) -> object:
     return list(value) if isinstance(value, tuple) else value
 
 
-def read_with_history(node: Node, limit: float = MAX_WORK) -> History:
+def read_with_history(node: Node, limit: int | None = MAX_WORK) -> History:
     """The board in a document. Any history is made again, and must lead to that board."""
     members = node.document(saved.FORMAT, saved.KEYS)
     state = saved.read_state(members, members["version"].integer())
@@ -110,7 +110,7 @@ def read_with_history(node: Node, limit: float = MAX_WORK) -> History:
     return history
 
 
-def _read_history(node: Node, limit: float) -> History:
+def _read_history(node: Node, limit: int | None) -> History:
     members = node.record(*_KEYS)
     start = members["start"].record(*saved.STATE_KEYS)
     with blamed(members["start"].path):
