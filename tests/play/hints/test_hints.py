@@ -4,7 +4,8 @@ import attrs
 import pytest
 
 from bazonga import ROUNDS, Card, Hand, Meld, Rank, RoundSpec, Rules, score_hand
-from bazonga.play import Discard, Game, LayMeld, best_play
+from bazonga.play import Discard, Draw, Game, LayMeld, best_play
+from bazonga.play.hints import search
 from tests.helpers import DECK, NATURALS, random_house, random_spec, refused
 
 
@@ -134,3 +135,33 @@ def test_bad_arguments():
     for arguments in [(1,), (ROUNDS[0], "K K K"), (ROUNDS[0], (), "no"), (ROUNDS[0], (), False, 1)]:
         with pytest.raises(TypeError, match="must be"):
             best_play("K", *arguments)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_shortlist_holds_the_best_of_all_choices(seed, monkeypatch):
+    rng = random.Random(seed)
+    for most_cards in [12, 18, 24] * 40:
+        hand, _, table, _, rules = random_position(rng, most_cards)
+        spec = RoundSpec(rng.choices([3, 3, 4, 5], k=rng.randint(1, most_cards // 6)))
+        arguments = hand, spec, table, False, rules
+        monkeypatch.setattr(search, "_MOST_TRIED", 10**9)
+        best = best_play(*arguments).points_left
+        monkeypatch.setattr(search, "_MOST_TRIED", 0)
+        plan = best_play(*arguments)
+        assert plan.points_left == points_after(position(*arguments), plan) == best, arguments
+
+
+@pytest.mark.parametrize(("extras", "goes_out"), [(True, True), (False, False)])
+def test_a_hundred_cards_for_six_sets_have_a_legal_plan(extras, goes_out):
+    spec = RoundSpec((3, 4, 5, 6, 7, 8))
+    rules = Rules(rounds=[spec], decks=10, hand_size=100, extras_on_going_down=extras)
+    game = Game(["Ann", "Ben"], 1, rules)
+    game.apply("Ben", Draw())
+    plan = best_play(game.view("Ben").hand, spec, rules=rules)
+    game.apply_all("Ben", plan.moves)
+    assert score_hand(game.view("Ben").hand) == plan.points_left
+    assert game.is_over is goes_out
+
+
+def test_cards_that_cannot_exist_still_get_a_hint():
+    assert best_play("Q Q Q 3", ROUNDS[0], ["Q Q Q Q Q Q"], True).goes_out

@@ -3,32 +3,35 @@
 It needs no search move by move, because a set that is on the table takes any further card of
 its rank and any two. Once the contract's ranks are chosen, all that is left to decide is which
 pairs and single cards to make into sets with the spare twos.
+
+That restates the rules of a turn as arithmetic on rank counts. The test
+``test_the_best_play_equals_a_search_of_every_legal_move`` holds the two in step.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from attrs import frozen
 
 from bazonga._checks import require_type
 from bazonga._rank_counts import RankCounts, by_rank, rank_counts
 from bazonga.card import NATURAL_RANKS, WILD, Rank
-from bazonga.contract import Group, as_listed, group_shapes, layouts, may_have_contract
+from bazonga.contract import as_listed, group_shapes, layouts, may_have_contract
 from bazonga.errors import enforce, refusal
 from bazonga.hand import CardsLike, as_hand
 from bazonga.meld import MIN_SET, Meld, as_meld, each_set
 from bazonga.play.hints.laying import Shapes, laying_moves, twos_on_table
+from bazonga.play.hints.shortlist import Choice, choices_before_discard, choices_before_extras
 from bazonga.play.moves import DISCARDS, Move, go_down
 from bazonga.round_spec import RoundSpec
 from bazonga.rules import STANDARD, Rules, copies_of_rank
 from bazonga.validators import copy_violations, spare_cards
 from bazonga.verdict import Code
 
-#: Each group of the contract's sets, by the rank that it is given.
-Choice: TypeAlias = dict[Rank, Group]
+_MOST_TRIED = 1_000  # choices of ranks, beyond which a shortlist is the quicker way
 
 
 @frozen
@@ -78,6 +81,8 @@ def best_play(
     (['lay off 5 on 0 taking a two', 'lay 2 K K', 'discard 5'], True)
 
     Raises ``RuleError`` for an empty hand, or one with more of a rank than the decks hold.
+    Whether the decks hold the very cards of the hand and the table is not checked:
+    ``validate_hand`` does that.
     """
     hand, sets = as_hand(hand), require_type(spec, RoundSpec, "spec").sets
     melds = () if table == () else tuple(map(as_meld, each_set(table, "table")))
@@ -110,9 +115,10 @@ def _points_left(plan: Plan) -> int:
 
 def _choices(
     counts: RankCounts, sets: tuple[int, ...], rules: Rules, values: RankValues
-) -> list[Choice]:
-    """Each way to give ranks to the contract's sets for which the hand has the twos."""
+) -> list[Choice] | None:
+    """Each way to give ranks to the sets for which the hand has the twos, unless there are many."""
     found: list[Choice] = []
+    tried = 0
     for layout in layouts(sets, rules):
         partial: list[tuple[Choice, int, Rank]] = [({}, counts[WILD], WILD)]
         previous = None
@@ -127,6 +133,8 @@ def _choices(
                 if counts[rank] + twos >= size
                 if rank not in choice and (rank > last or not is_repeat)
             ]
+            if (tried := tried + 1 + len(partial)) > _MOST_TRIED:
+                return None
         found += [choice for choice, _, _ in partial]
     return found
 
@@ -152,6 +160,8 @@ def _going_down(
             return Plan(_moves(counts, kept, contract, table, is_down), left)
 
     choices = _choices(counts, sets, rules, values)
+    if choices is None:
+        choices = choices_before_extras(counts, sets, on_table, values.naturals, rules)
     if not choices:
         return None
     results = [_fewest_left(counts, choice, on_table, rules, values) for choice in choices]
@@ -217,13 +227,24 @@ def _keep_a_discard(
 def _contracts_alone(counts: RankCounts, sets: tuple[int, ...], rules: Rules) -> Iterator[Plan]:
     """The best turn for each discard and choice of ranks, where no extras follow going down."""
     values = values_of(rules)
-    for discard in filter(counts.__getitem__, values.dearest_first):
+    for discard, choice in _discards_and_choices(counts, sets, rules, values):
         rest = counts.plus(discard, -1)
-        for choice in _choices(rest, sets, rules, values):
-            shapes = _fullest(choice, rest, rules, values)
-            laid = sum(n * values.points[r] + twos * values.points[WILD] for r, n, twos in shapes)
-            left = rest.total_of(values.points) - laid
-            yield Plan((go_down(as_listed(shapes)), DISCARDS[discard]), left)
+        shapes = _fullest(choice, rest, rules, values)
+        laid = sum(n * values.points[r] + twos * values.points[WILD] for r, n, twos in shapes)
+        left = rest.total_of(values.points) - laid
+        yield Plan((go_down(as_listed(shapes)), DISCARDS[discard]), left)
+
+
+def _discards_and_choices(
+    counts: RankCounts, sets: tuple[int, ...], rules: Rules, values: RankValues
+) -> list[tuple[Rank, Choice]]:
+    found: list[tuple[Rank, Choice]] = []
+    for discard in filter(counts.__getitem__, values.dearest_first):
+        choices = _choices(counts.plus(discard, -1), sets, rules, values)
+        if choices is None:
+            return choices_before_discard(counts, sets, values.naturals[::-1], rules)
+        found += [(discard, choice) for choice in choices]
+    return found
 
 
 def _fullest(choice: Choice, counts: RankCounts, rules: Rules, values: RankValues) -> Shapes:
