@@ -82,6 +82,18 @@ class Code(str, Enum):
     DAMAGED_DATA = "damaged_data"
     LATER_FORMAT = "later_format"
 
+    # Sheets
+    UNKNOWN_LAYOUT = "unknown_layout"
+    SEVERAL_GAMES = "several_games"
+    UNREADABLE_CELL = "unreadable_cell"
+    STRAY_SCORE = "stray_score"
+    REPEATED_ROW = "repeated_row"
+    MISSING_ROUND = "missing_round"
+    NOT_COUNTED = "not_counted"
+    DOUBTFUL_PLAYER = "doubtful_player"
+    ASSUMED = "assumed"
+    DISAGREEMENT = "disagreement"
+
     def __str__(self) -> str:
         return self.value
 

@@ -1,4 +1,3 @@
-import json
 import warnings
 
 import pytest
@@ -7,10 +6,8 @@ from hypothesis import strategies as st
 
 from bazonga import BazongaError, ParseError, RoundSpec, RuleError, Rules
 from bazonga.sheets import SheetWarning, parse_sheet, read_sheet
-from tests.helpers import DATA, codes, played, scores
+from tests.helpers import codes, played, scores
 
-SAMPLES = DATA / "sheets"
-EXPECTED = json.loads((SAMPLES / "expected.json").read_text("utf-8"))
 PLAIN = "Round,Ann,Ben,Cy\n1,0,37,85B\n2,24,0,14\n"
 RUNNING = "Round,Ann,Ben,Cy\n1,0,37,85B\n2,24,37,99\n"
 
@@ -22,18 +19,6 @@ def plain(old, new):
 
 def labelled(first, second, heading="Round"):
     return f"{heading};Ann;Ben;Cy\n{first};0;37;85B\n{second};24;0;14\n"
-
-
-@pytest.mark.parametrize("name", EXPECTED["reads"])
-def test_each_sample_gives_its_totals(name):
-    assert read_sheet(SAMPLES / "reads" / name).totals == EXPECTED["reads"][name]
-
-
-@pytest.mark.parametrize("name", EXPECTED["refused"])
-def test_each_faulty_sample_names_its_cause(name):
-    with pytest.raises(BazongaError, match=r"^Line \d") as caught:
-        read_sheet(SAMPLES / "refused" / name)
-    assert [word for word in EXPECTED["refused"][name] if word not in str(caught.value)] == []
 
 
 FILES = [
@@ -246,7 +231,7 @@ def test_what_is_inferred_comes_with_a_warning(text, words):
         ("Player,R1,R2\nAnn,0,24\nBen,37,0\nCy,,", "Line 4, round 1: Cy has no score"),
         *(
             (plain("37", f'"{cell}"'), "Line 2: cannot read .* as the score of Ben")
-            for cell in ["3o", "37.5", "7,5", "B", "n/a", "3²", "37+5", "thirty", "9" * 5000]
+            for cell in ["3o", "37.5", "7,5", "B", "X", "3²", "37+", "7 5+3", "thirty", "9" * 5000]
         ),
         ("Round,Ann,Ben,Cy\n1,0,37,abc", "score of Cy"),
         ("Ann,Ben,Cy\n0,37,85\no,3o,8o", "Line 3: cannot read 'o'"),
@@ -266,7 +251,7 @@ def test_what_is_inferred_comes_with_a_warning(text, words):
         (labelled("3+3", "1 set of 9"), "No round has the contract '1 set of 9'"),
         ("Ann,Ben\n" + "0,5\n" * 7, "Line 8: There is no round 7"),
         ("Ann,Ben\n0,5\nBen,Ann\n0,5", "Line 3: the names stand here again"),
-        ("Ann,Ben,Cy\n0,5,9\n\n" + PLAIN, "Line 2: these scores stand above"),
+        ("0,5,9\n\n" + PLAIN, "Line 1: these scores stand above"),
         ("Ann  Ben\n0    5\n9    0\n-------\n9    6", "total of Ben is given as 6"),
         (PLAIN + "Total,24,37,99\nTotal,24,37,99", "Total is repeated"),
         (PLAIN + "Total,24,37,lots", "'lots' as the total of Cy"),

@@ -112,24 +112,46 @@ def checked_text(text: str, limit: int = MAX_BYTES) -> str:
 
 def decode(data: bytes) -> str:
     """The text in any form of Unicode, or else in Windows-1252."""
-    for encoding in () if data.startswith(_NOT_TEXT) else _encodings(data):
-        with suppress(UnicodeDecodeError):
-            text = data.decode(encoding)
-            if "\0" not in text:
-                return text
-    raise unreadable(
+    if (text := unicode_text(data)) is not None:
+        return text
+    with suppress(UnicodeDecodeError):
+        return data.decode("cp1252")
+    raise _not_text()
+
+
+def unicode_text(data: bytes) -> str | None:
+    """The text in any form of Unicode; ``None`` if it may be in an older encoding.
+
+    Raises ``ParseError`` if it is no text at all.
+    """
+    if data.startswith(_NOT_TEXT):
+        raise _not_text()
+    encoding = _unicode_form(data)
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError:
+        if encoding == "utf-8" and b"\0" not in data:
+            return None
+        raise _not_text() from None
+    if "\0" in text:
+        raise _not_text()
+    return text
+
+
+def _not_text() -> ParseError:
+    return unreadable(
         Code.NOT_TEXT,
         "This is a workbook or another binary file, or its text is damaged: "
         "if it is a score sheet, save it as CSV.",
     )
 
 
-def _encodings(data: bytes) -> tuple[str, ...]:
+def _unicode_form(data: bytes) -> str:
     for mark, encoding in _BYTE_ORDER_MARKS.items():
         if data.startswith(mark):
-            return (encoding,)
+            return encoding
     # Without a mark, UTF-16 shows in the zero half of each digit and separator.
     even, odd = data[0::2].count(0), data[1::2].count(0)
     if max(even, odd) > len(data) // 8:
-        return ("utf-16-be" if even > odd else "utf-16-le",)
-    return "utf-8", "cp1252"
+        return "utf-16-be" if even > odd else "utf-16-le"
+    return "utf-8"

@@ -1,7 +1,8 @@
 """Score sheets in, as people keep them, and results out, as text, CSV, Markdown or HTML."""
 
-from bazonga.sheets.reading.report import SheetWarning
-from bazonga.sheets.reading.steps import Reading, parse_score, parse_sheet, read_games, read_sheet
+from bazonga.sheets.reading.report import Reading, SheetWarning
+from bazonga.sheets.reading.steps import parse_sheet, read_games, read_sheet
+from bazonga.sheets.scores import parse_score
 from bazonga.sheets.writing.markdown import to_markdown
 from bazonga.sheets.writing.page import to_html
 from bazonga.sheets.writing.spreadsheet import to_csv

@@ -1,82 +1,158 @@
-"""What one score cell says."""
+"""A cell, understood once: all that its text could be. Later steps only choose among those."""
 
 from __future__ import annotations
 
 import re
+import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
-from bazonga.errors import ParseError
-from bazonga.hand import Hand
+from bazonga.players import MAX_NAME, name_key
+from bazonga.scoreboard.entries import Entry
+from bazonga.sheets.labels import BLOCKED, Label, read_label
+from bazonga.sheets.scores import MAX_CELL, read_score
+from bazonga.sheets.vocabulary import KNOWN, RESERVED, Heading, Word
 
-MAX_CELL = 200  # characters; anything longer is prose
-
-_BAZONGA = re.compile(r"(?:\*|b|bazonga!?|\((?:b|bazonga!?)\))$")
-_POINTS = re.compile(r"'?([+-]?\d{1,12})(?:[.,]0+)?(?: ?(?:pts?\.?|points?|punti))?")
-_THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:[.,' ]\d{3}){1,3}")
-_SCIENTIFIC = re.compile(r"\d\.\d+e\+0\d")
-_FRACTION = re.compile(r"\d+[.,]\d+")
-_OUT = {"out", "went out", "chiuso", "chiude"}
-
-
-class Entry(NamedTuple):
-    """A player's points or cards left, and whether they are marked Bazonga."""
-
-    score: int | Hand
-    bazonga: bool = False
-
-
-def is_blank(text: str) -> bool:
-    """Whether a cell is empty or only a dash."""
-    return not text.strip("-\u2010\u2011\u2012\u2013\u2014\u2212")
-
-
-def read_entry(text: str) -> Entry | None:
-    """The score in a cell, or ``None`` if there is none."""
-    return _read_entry(text) if 0 < len(text) <= MAX_CELL else None
+_DASHES = "-\u2010\u2011\u2012\u2013\u2014\u2212"
+_RULING = re.compile(r"[-=_~+|:.\s\u2013\u2014\u2500-\u257f]+")
+_DAY, _MONTH, _MONTH_NAME = (
+    r"(?:0?[1-9]|[12]\d|3[01])",
+    r"(?:0?[1-9]|1[0-2])",
+    KNOWN.pattern(Word.MONTH),
+)
+_DATE = re.compile(
+    rf"(?<![\d/.:-])(?:\d{{4}}[-/.]{_MONTH}[-/.]{_DAY}|{_DAY}([-/.]){_DAY}\1(?:\d\d){{1,2}}"
+    rf"|{_DAY}/{_MONTH}|{_MONTH}/{_DAY}|[012]?\d(?::[0-5]\d){{1,2}}|1?\d ?[ap]m\b|20\d\d"
+    rf"|{_DAY}(?:st|nd|rd|th)?[ -]{_MONTH_NAME}\b|\b{_MONTH_NAME}[ -]{_DAY}(?:st|nd|rd|th)?)"
+    r"(?![\d/]|[.:-]\d)"
+)
+# A short text with a digit, or one that is nearly all figures: "3o", "37.5", "24 (24)".
+_SLIP = re.compile(r"(?=.*\d)\S{1,5}|\d[\d\W]*\w?[\d\W]*")
+_WORDS = re.compile(r"[+-]?\d+|[^\W\d_]+")
+_BETWEEN_NAMES = re.compile(rf"[,&/;+]|\s{KNOWN.pattern(Word.AND)}\s", re.IGNORECASE)
+_PARTS = {Heading.SCORE, Heading.TOTAL, Heading.SUBTOTAL, Heading.BUYS, Heading.BUYS_LEFT}
+_PARTS |= {Heading.BAZONGA, Heading.NO_SCORE}
 
 
-@lru_cache(maxsize=1024)  # each step asks about the same cells
-def _read_entry(text: str) -> Entry | None:
-    whole = " ".join(text.casefold().split())
-    bare = _BAZONGA.sub("", whole).rstrip()
-    score = _read_score(bare) if bare else None
-    return None if score is None else Entry(score, bare != whole)
+class Cell(NamedTuple):
+    """A text, its place, and each thing that it could be. ``3+3`` is a label and a score."""
+
+    line: int
+    column: int  # -1 if the cell is not on the sheet: past the end of its row, or implied
+    text: str = ""
+    is_blank: bool = True  # empty, or only a dash
+    is_name: bool = False
+    key: str = ""  # as a name, for comparing
+    heading: Heading | None = None
+    label: Label | None = None
+    score: Entry | None = None
+    points: int | None = None  # the score, unless it is cards
+    terms: tuple[int, ...] = ()  # of a sum of points
+    is_figure: bool = False  # a score, or near enough to be a slip; a date is neither
+    is_date: bool = False
+    says: frozenset[Word] = frozenset()  # what the whole text is a word for
+    says_blocked: bool = False
+    words: tuple[str, ...] = ()  # as prose, in lower case and without its dates
+    names: tuple[str, ...] = ()  # as a list of names, by their keys
+    part: tuple[str, Heading] | None = None  # "Ann total" is Ann's key and that heading
+    is_unsaved: bool = False  # a formula of a workbook, whose value was not saved
+
+    @property
+    def is_worded_label(self) -> bool:
+        """Whether it names a round in a way that no score could be taken for."""
+        return self.label is not None and self.score is None and Word.CROSS not in self.says
+
+    @property
+    def is_sure_score(self) -> bool:
+        """Whether it is points or several cards. One card could be someone's initials."""
+        is_sure = self.points is not None or " " in self.text or "+" in self.text
+        return self.score is not None and is_sure and not self.is_date
+
+    @property
+    def fills_a_round(self) -> bool:
+        """Whether it is something that a player has in a round, well written or not."""
+        return self.is_figure or Word.CROSS in self.says or Word.ABSENT in self.says
+
+    @property
+    def is_known(self) -> bool:
+        """Whether it is anything but a name or prose."""
+        is_word = Word.CROSS in self.says or Word.ABSENT in self.says
+        return bool(self.is_blank or self.score or self.heading or self.label or is_word)
 
 
-def _read_score(text: str) -> int | Hand | None:
-    if text in _OUT:
-        return 0
-    if points := _POINTS.fullmatch(text):
-        return int(points[1])
-    if _SCIENTIFIC.fullmatch(text) and float(text).is_integer():
-        return int(float(text))
-    if _THOUSANDS.fullmatch(text):
-        return int(re.sub(r"\D", "", text))
-    if _FRACTION.fullmatch(text):  # "7,5" is a fraction as much as it is two cards
-        return None
-    try:
-        return Hand.parse(text) or None
-    except ParseError:
-        return None
+def read_cell(text: str, line: int = 0, column: int = -1) -> Cell:
+    """The cell with this text at this place."""
+    if not text:
+        return Cell(line, column)
+    understood = _understood(text) if len(text) <= MAX_CELL else _understand(text)
+    return Cell(line, column, *understood[2:])
 
 
-def read_number(text: str) -> int | None:
-    """The points in a cell, or ``None`` if it holds cards or anything else."""
-    entry = read_entry(text)
-    return entry.score if entry and isinstance(entry.score, int) else None
+def is_ruling(text: str) -> bool:
+    """Whether a text is a line drawn with dashes or the like."""
+    return bool(_RULING.fullmatch(text))
 
 
-def is_meant_as_score(text: str) -> bool:
-    """Whether a cell is a score, or near enough to be a slip such as ``3o``."""
-    return bool(re.fullmatch(r"(?=.*\d)\S{1,5}", text)) or read_entry(text) is not None
+def _understand(text: str) -> Cell:
+    if not text.strip(_DASHES):
+        return Cell(0, 0, text)
+    plain = " ".join(unicodedata.normalize("NFC", text[:MAX_CELL]).casefold().split())
+    written = read_score(plain) if len(text) <= MAX_CELL else None
+    score, terms = written or (None, ())
+    points = score.score if score and isinstance(score.score, int) else None
+
+    spaced = " ".join(plain.replace("_", " ").split())
+    first_part = re.split(r"[/\\(]", spaced)[0].strip(" .:?=")  # of a corner: "Round / Player"
+    label = read_label(spaced)
+    is_reserved = (
+        first_part in RESERVED.headings
+        or (label and label.is_reserved)
+        or (points is not None and not terms)
+        or is_ruling(text)
+    )
+    undated = _DATE.sub(" ", plain)
+    is_date = undated != plain
+    return Cell(
+        line=0,
+        column=0,
+        text=text,
+        is_blank=False,
+        is_name=text.startswith("'") or not is_reserved,
+        key=name_key(text[: 20 * MAX_NAME]),
+        heading=None if text.startswith("'") else _heading(spaced, first_part),
+        label=label,
+        score=score,
+        points=points,
+        terms=terms,
+        is_figure=not is_date and bool(score or _SLIP.fullmatch(plain)),
+        is_date=is_date,
+        says=KNOWN.meanings.get(plain, frozenset()),
+        says_blocked=bool(BLOCKED.search(plain)),
+        words=tuple(_WORDS.findall(undated)),
+        names=tuple(filter(None, map(name_key, _BETWEEN_NAMES.split(text[: 10 * MAX_CELL])))),
+        part=_part(spaced),
+    )
 
 
-def has_year(text: str) -> bool:
-    """Whether a text holds a year, which makes it a date and not a round's scores."""
-    return bool(re.search(r"(?<!\d)20\d\d(?!\d)", text[:MAX_CELL]))
+_understood = lru_cache(maxsize=4096)(_understand)  # most cells of a sheet are a few numbers
 
 
-def is_surely_a_score(text: str) -> bool:
-    """Whether a cell is points or several cards. One card could be someone's initials."""
-    return read_number(text) is not None or (" " in text and read_entry(text) is not None)
+def _heading(text: str, first_part: str) -> Heading | None:
+    """The heading of the whole text, as in ``Buys (left)``, or else of how it starts."""
+    whole = " ".join(re.sub("[()*]", " ", text).split()).strip(" .:?=!")
+    if heading := KNOWN.headings.get(whole) or KNOWN.headings.get(first_part):
+        return heading
+    before, colon, after = text.replace(" - ", ":").partition(":")
+    heading = KNOWN.headings.get(before.strip()) if colon else None
+    # "Total: 24 37" must not pass for a bare heading, with its numbers unseen.
+    return None if heading is not Heading.NO_SCORE and re.search(r"\d", after) else heading
+
+
+def _part(text: str) -> tuple[str, Heading] | None:
+    words = re.sub(r"['\u2019]s\b|[():]| - ", " ", text).split()
+    for size in (2, 1):
+        for heading, owner in [(words[-size:], words[:-size]), (words[:size], words[size:])]:
+            kind = KNOWN.headings.get(" ".join(heading).rstrip(".")) if owner else None
+            if kind in _PARTS:
+                return name_key(" ".join(owner)), kind
+    return None

@@ -11,21 +11,11 @@ import sys
 import unicodedata
 
 from bazonga._text import is_control
-from bazonga.sheets.cells import is_blank, read_number
-from bazonga.sheets.labels import is_ruling, read_heading, read_label
+from bazonga.players import MAX_NAME
+from bazonga.sheets.cells import read_cell
 
 _FORMULA_STARTS = tuple("=+-@")
-
-
-def is_name(text: str) -> bool:
-    """Whether a cell of a header can only be a player."""
-    return text.startswith("'") or not (
-        is_blank(text)
-        or is_ruling(text)
-        or read_heading(text)
-        or read_label(text)
-        or read_number(text) is not None
-    )
+_MAX_WRITTEN = 1 + MAX_NAME * len(r"\{10ffff}")
 
 
 def write_name(name: str) -> str:
@@ -34,15 +24,16 @@ def write_name(name: str) -> str:
         f"\\{{{ord(char):x}}}" if _needs_escape(name, index) else char
         for index, char in enumerate(name)
     )
-    if escaped == name and is_name(name) and not (_is_formula(name) or name.startswith("'")):
-        return name
-    return f"'{escaped}"
+    is_plain = read_cell(name).is_name and not (_is_formula(name) or name.startswith("'"))
+    return name if escaped == name and is_plain else f"'{escaped}"
 
 
 def read_name(cell: str) -> str:
     """The name in a cell. An apostrophe that ``write_name`` would not add is part of the name."""
+    if not cell.startswith("'") or len(cell) > _MAX_WRITTEN:
+        return cell
     name = re.sub(r"\\\{([0-9a-f]{1,6})\}", _unescape, cell[1:])
-    return name if cell.startswith("'") and name and write_name(name) == cell else cell
+    return name if name and write_name(name) == cell else cell
 
 
 def _unescape(escape: re.Match[str]) -> str:

@@ -1,126 +1,203 @@
-"""Step three: say what each column of the table is."""
+"""Step four: say what each column of the table is."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
-from bazonga._text import quoted
-from bazonga.players import player_violations
+from bazonga._words.phrase import say
 from bazonga.rules import Rules
-from bazonga.sheets.cells import is_blank, is_meant_as_score, read_entry, read_number
-from bazonga.sheets.labels import Heading, is_worded_label, read_heading, read_label
+from bazonga.sheets.cells import Cell
 from bazonga.sheets.names import read_name
-from bazonga.sheets.reading.report import Findings
-from bazonga.sheets.reading.table import Cell, Table
+from bazonga.sheets.reading.ledger import Ledger
+from bazonga.sheets.reading.round_column import holds_labels, round_column
+from bazonga.sheets.reading.table import CORNERS, Column, Table
+from bazonga.sheets.reading.who_plays import Evidence, choose_players
+from bazonga.sheets.vocabulary import Heading
+from bazonga.verdict import Code
 
-#: What a row may be headed, other than with a round.
-SUMMARIES = {Heading.TOTAL, Heading.BUYS, Heading.BUYS_LEFT, Heading.OTHER}
 _COUNTS = {Heading.BUYS, Heading.BUYS_LEFT, Heading.BAZONGA, Heading.BLOCKED}  # may well be 0
+_SUMS = {Heading.TOTAL, Heading.SCORE, Heading.SUBTOTAL}
+_ANYWHERE = {Heading.TOTAL, Heading.BUYS, Heading.BUYS_LEFT}  # as the heading of a row
+_WORDY = {Heading.NOTES, Heading.DEALER, Heading.BAZONGA, Heading.BLOCKED}
+_UNREAD = {Heading.BUYS, Heading.BUYS_LEFT, Heading.OPEN_BUYS}
+_ADJUSTING = {Heading.START, Heading.ADJUSTMENT, Heading.PENALTY, Heading.BONUS, Heading.EXTRAS}
 
 
 class Columns(NamedTuple):
-    """The columns of a table, by index."""
+    """The columns of a table, by what they are, and the heading of each row that has one."""
 
-    players: dict[int, str]
-    others: dict[int, Heading]
-    rounds: int | None  # the one of the others that numbers the rounds
+    names: list[str]  # of the players, even if one comes twice
+    players: dict[str, Column]
+    parts: list[tuple[str, Heading, Column]]  # beside a player's scores
+    others: list[tuple[Heading | None, Column]]
+    rounds: Column | None
+    row_headings: list[Cell | None]
+    unproven: list[str]  # the players of whom nothing shows for certain that they are players
 
 
-def name_columns(table: Table, rules: Rules, report: Findings) -> Columns:
-    """Tell the players from the rest. Raises at once if the players cannot sit together."""
-    scored = [row for row in table.rows if _holds_a_round(row)]
-    headings = [read_heading(cell.text) for cell in table.header]
-    has_rounds = Heading.ROUND in headings
-    players: dict[int, str] = {}
-    others, contents = {}, {}
-    for index, (head, heading) in enumerate(zip(table.header, headings, strict=True)):
-        cells = contents[index] = [row[index] for row in scored if not is_blank(row[index].text)]
-        if heading is Heading.PLAYER or (not heading and _labels_rounds(head, cells, has_rounds)):
-            others[index] = Heading.ROUND
-        elif heading:
-            others[index] = heading
-            if heading is not Heading.TOTAL or not _sums_its_rows(index, scored):
-                _check_is_no_player(head, heading, cells, len(scored), report)
-        elif is_blank(head.text):
-            others[index] = Heading.NOTES
-            if players or not has_rounds:  # before the first heading, it is an export's index
-                _check_has_no_scores(cells, report)
-        elif cells and len(scored) > 1 and not any(is_meant_as_score(c.text) for c in cells):
-            others[index] = Heading.NOTES
-            report.warn(
-                head.line, f"{quoted(head.text)} has no scores, so is not read as a player."
-            )
+def name_columns(
+    table: Table, rules: Rules, wanted: Collection[str] | None, ledger: Ledger
+) -> Columns:
+    """Tell the players from the rest. ``wanted`` has the keys of their names, if they are given."""
+    index = round_column(table, rules)
+    rounds = None if index is None else table.columns[index]
+    headings = [_row_heading(table, row, rounds) for row in range(len(table.lines))]
+    evidence = Evidence(
+        _rows_of_rounds(table, headings, rounds), _summaries(table, headings), rules
+    )
+
+    candidates, others = [], []
+    for column in table.columns:
+        if column is rounds or column.part:
+            continue
+        if _is_candidate(column, wanted, rules):
+            candidates.append(column)
         else:
-            players[index] = read_name(head.text)
+            others.append(column)
+    chosen, unproven = choose_players(candidates, evidence, wanted, ledger)
+    others += [column for column in candidates if all(column is not each for each in chosen)]
 
-    if violations := list(player_violations(list(players.values()), rules)):
-        report.broken(table.header[max(players, default=0)].line, violations)
-        report.check()
-    return Columns(players, others, _round_column(table, others, contents))
+    names = {column.head.key: read_name(column.head.text) for column in chosen}
+    ledger.use(*(column.head for column in chosen), *([rounds.head] if rounds else []))
+    for column in others:
+        is_index = column is table.columns[0] and rounds is not None and bool(rounds.head.text)
+        _account_for(column, evidence, wanted is not None, is_index, chosen, ledger)
+    return Columns(
+        names=[read_name(column.head.text) for column in chosen],
+        players={names[column.head.key]: column for column in chosen},
+        parts=[
+            (names[column.part[0]], column.part[1], column)
+            for column in table.columns
+            if column.part and column.part[0] in names and column.part[1]
+        ],
+        others=[(_heading_of(column, rules), column) for column in others],
+        rounds=rounds,
+        row_headings=headings,
+        unproven=[names[column.head.key] for column in unproven],
+    )
 
 
-def _holds_a_round(row: Sequence[Cell]) -> bool:
-    texts = [cell.text for cell in row if cell.text]
-    is_headed = any(read_heading(text) in SUMMARIES for text in texts[:1] + texts[-1:])
-    return not is_headed and sum(is_meant_as_score(t) or is_worded_label(t) for t in texts[:12]) > 1
+def _heading_of(column: Column, rules: Rules) -> Heading | None:
+    return column.head.heading or (Heading.CONTRACT if _holds_contracts(column, rules) else None)
 
 
-def _labels_rounds(head: Cell, cells: Sequence[Cell], has_rounds: bool) -> bool:
-    """Whether a column that has no heading of ours holds the labels of the rounds."""
-    texts = [cell.text for cell in cells]
-    if not texts:
-        return is_blank(head.text) and not has_rounds
-    worded = sum(map(is_worded_label, texts))
-    if worded if is_blank(head.text) else 2 * worded > len(texts) > 1:
+def _holds_contracts(column: Column, rules: Rules) -> bool:
+    has_words = any(cell.is_worded_label or cell.terms for cell in column.cells)
+    return has_words and holds_labels(column, rules)
+
+
+def _is_candidate(column: Column, wanted: Collection[str] | None, rules: Rules) -> bool:
+    head = column.head
+    if column.standing or (wanted is not None and head.key in wanted):
         return True
-    numbers = {label.number for label in map(read_label, texts) if label}
-    if has_rounds or 0 in map(read_number, texts):
-        return False
-    return 1 in numbers if is_blank(head.text) else {1, 2} <= numbers <= set(range(len(texts) + 1))
+    # A number heads a player too, as it does not in a row that is searched for a header.
+    is_name = head.is_name or not (head.heading or head.is_blank)
+    return is_name and not _holds_contracts(column, rules)
 
 
-def _sums_its_rows(index: int, rows: Sequence[Sequence[Cell]]) -> bool:
-    numbers = ([read_number(cell.text) or 0 for cell in row] for row in rows)
-    return all(row[index] >= max(row[1:]) for row in numbers)
+def _row_heading(table: Table, row: int, rounds: Column | None) -> Cell | None:
+    """The cell that says what a row holds, if that is not a round."""
+    if rounds and rounds.cells[row].label:
+        return None
+    filled = [(column, column.cells[row]) for column in table.columns if column.cells[row].text]
+    for column, cell in filled:
+        if cell.heading in CORNERS or cell.heading in {None, Heading.BLOCKED}:
+            continue
+        # Among the notes, "start" and "penalty" are only remarks.
+        leads = cell is filled[0][1] and (column.head.heading not in _WORDY or not cell.is_name)
+        if column is rounds or (leads and not cell.score) or cell.heading in _ANYWHERE:
+            return cell
+    return None
+
+
+def _rows_of_rounds(
+    table: Table, headings: Sequence[Cell | None], rounds: Column | None
+) -> list[int]:
+    """The rows that look like rounds, for as long as it is not known who plays."""
+    scores = [
+        c for c in table.columns if c is not rounds and not (c.part or c.head.heading in _WORDY)
+    ]
+    found = []
+    for row, heading in enumerate(headings):
+        is_labelled = rounds is None or rounds.cells[row].label is not None
+        if not heading and is_labelled and sum(c.cells[row].fills_a_round for c in scores) > 1:
+            found.append(row)
+    return found
+
+
+def _summaries(table: Table, headings: Sequence[Cell | None]) -> Mapping[Heading, int]:
+    """The last row under each heading, unless its numbers are not under the names."""
+    known = [c for c in table.columns if c.head.heading in _WORDY and not c.part and not c.standing]
+    return {
+        cell.heading: row
+        for row, cell in enumerate(headings)
+        if cell and cell.heading and not any(column.cells[row].points for column in known)
+    }
+
+
+def _account_for(
+    column: Column,
+    evidence: Evidence,
+    are_given: bool,
+    is_index: bool,
+    players: Sequence[Column],
+    ledger: Ledger,
+) -> None:
+    """Tell of what is lost with a column that is no player's."""
+    head, cells = column.head, [column.cells[row] for row in evidence.rounds]
+    figures = [cell for cell in cells if cell.is_figure and not cell.is_unsaved]
+    if head.heading in _UNREAD | _ADJUSTING and any(cell.points != 0 for cell in figures):
+        sentence = say("the points under {text:quoted} are not counted. Give them in a row.")
+        if head.heading in _UNREAD:
+            sentence = say("the buys under {text:quoted} are not read. Give a Buys row.")
+        ledger.warn(Code.NOT_COUNTED, head.line, sentence.given(text=head.text))
+    elif head.heading and not (head.is_name or are_given or head.heading in _COUNTS):
+        _check_is_no_player(column, evidence, players, ledger)
+    elif head.is_blank and not is_index and not _holds_contracts(column, evidence.rules):
+        if are_given and len(figures) == len(cells):
+            ledger.excuse(*column.cells)
+            return
+        for cell in figures:
+            sentence = say("the score {text:quoted} has no player's name to go with it.")
+            ledger.refuse(Code.STRAY_SCORE, cell.line, sentence.given(text=cell.text))
+        ledger.excuse(*figures)
+        return
+    if head.heading in _WORDY - {Heading.NOTES}:
+        ledger.use(head)
+    ledger.excuse(head, *(cell for cell in column.cells if cell.is_figure or cell.is_date))
 
 
 def _check_is_no_player(
-    head: Cell, heading: Heading, cells: Sequence[Cell], rounds: int, report: Findings
+    column: Column, evidence: Evidence, players: Sequence[Column], ledger: Ledger
 ) -> None:
-    """A heading may be someone's name or initials."""
-    entries = [entry for cell in cells if (entry := read_entry(cell.text))]
-    points = [entry.score for entry in entries if isinstance(entry.score, int)]
-    if heading in {Heading.BUYS, Heading.BUYS_LEFT} and any(points):
-        report.warn(head.line, f"the buys under {quoted(head.text)} are not read. Give a Buys row.")
-    if heading in _COUNTS or not rounds == len(points) > 0:
+    """A reserved heading may be someone's name or initials."""
+    head, cells = column.head, [column.cells[row] for row in evidence.rounds]
+    points = [cell.points for cell in cells if cell.points is not None]
+    if not len(cells) == len(points) > 0:
         return
-    advice = "If it is a player, put an apostrophe before the name."
+    highest = (
+        max((p.cells[row].points or 0 for p in players), default=0) for row in evidence.rounds
+    )
+    if head.heading in _SUMS and all(
+        total >= most for total, most in zip(points, highest, strict=True)
+    ):
+        return
     are_points = 9 < max(points) < 1_000  # and not seats, places or dates
-    is_note = heading in {Heading.NOTES, Heading.DEALER}
-    if 0 in points or any(entry.bazonga for entry in entries) or (are_points and is_note):
-        report.unreadable(head.line, f"{quoted(head.text)} is a heading, but has scores. {advice}")
-    elif are_points:
-        report.warn(head.line, f"{quoted(head.text)} is read as a heading. {advice}")
-
-
-def _check_has_no_scores(cells: Sequence[Cell], report: Findings) -> None:
-    for cell in cells:
-        if is_meant_as_score(cell.text):
-            report.unreadable(
-                cell.line, f"the score {quoted(cell.text)} has no player's name to go with it."
-            )
-
-
-def _round_column(
-    table: Table, others: dict[int, Heading], contents: dict[int, list[Cell]]
-) -> int | None:
-    """Of the columns that could number the rounds, the one that tells most of them apart."""
-
-    def worth(index: int) -> tuple[int, bool]:
-        labels = {read_label(cell.text) for cell in contents[index]} - {None}
-        return len(labels), read_heading(table.header[index].text) is Heading.ROUND
-
-    kinds = {Heading.ROUND, Heading.CONTRACT}
-    best = max((index for index in others if others[index] in kinds), key=worth, default=None)
-    return None if best is None or not any(worth(best)) else best
+    goes_out = any(
+        cell.points == 0 and all(player.cells[row].points != 0 for player in players)
+        for cell, row in zip(cells, evidence.rounds, strict=True)
+    )
+    is_marked = any(cell.score and cell.score.bazonga for cell in cells)
+    if goes_out or is_marked or (are_points and head.heading is Heading.NOTES):
+        sentence = say(
+            "{text:quoted} is a heading, but has scores. "
+            "If it is a player, put an apostrophe before the name."
+        )
+        ledger.refuse(Code.STRAY_SCORE, head.line, sentence.given(text=head.text))
+    elif are_points and head.heading in _SUMS | {Heading.ROUND, Heading.CONTRACT, Heading.PLAYER}:
+        sentence = say(
+            "{text:quoted} is read as a heading. "
+            "If it is a player, put an apostrophe before the name."
+        )
+        ledger.warn(Code.DOUBTFUL_PLAYER, head.line, sentence.given(text=head.text))

@@ -1,52 +1,45 @@
-"""The faults and warnings that reading collects, so that all are told at once."""
+"""What reading gives back beside a board. Saved pickles name this module."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from attrs import frozen
 
-from attrs import Factory, define
-
-from bazonga.errors import ParseError, RuleError
-from bazonga.verdict import Violation
-
-MAX_FAULTS = 100
+from bazonga.scoreboard.board import Scoreboard
+from bazonga.verdict import Code, Violation, lines_of
 
 
 class SheetWarning(UserWarning):
     """A sheet was read, but part of it in a way that its keeper should check."""
 
+    #: What it is about, as data.
+    violations: tuple[Violation, ...]
 
-@define
-class Findings:
-    """What is wrong with a sheet, each by its line. A fault is a broken rule or a sentence."""
+    def __init__(self, *args: object) -> None:
+        super().__init__(*args)
+        self.violations = (Violation(Code.ASSUMED, str(self)),)
 
-    faults: list[tuple[int, Violation | str]] = Factory(list)
-    warnings: list[str] = Factory(list)
+    def text(self, language: str = "en") -> str:
+        """The message in one of ``LANGUAGES``."""
+        return lines_of(self.violations, language)
 
-    def unreadable(self, line: int, message: str) -> None:
-        """Note something that cannot be read."""
-        self.faults.append((line, f"Line {line}: {message}"))
 
-    def broken(self, line: int, violations: Iterable[Violation], where: str = "") -> None:
-        """Note broken rules."""
-        self.faults += [(line, violation.at(f"Line {line}{where}")) for violation in violations]
+def warning_of(violation: Violation) -> SheetWarning:
+    """The warning that tells of a violation."""
+    warning = SheetWarning(violation.message)
+    warning.violations = (violation,)
+    return warning
 
-    def warn(self, line: int, message: str) -> None:
-        """Note something that was read, but may not be what was meant."""
-        self.warnings.append(f"Line {line}: {message}")
 
-    def extend(self, other: Findings) -> None:
-        """Take over another report's faults and warnings."""
-        self.faults += other.faults
-        self.warnings += other.warnings
+@frozen
+class Reading:
+    """One game of a file, and what the reader has to say about it."""
 
-    def check(self) -> None:
-        """Raise all faults as one error: a ``RuleError`` if each is a broken rule."""
-        faults = [fault for _, fault in sorted(self.faults, key=lambda fault: fault[0])]
-        if len(faults) > MAX_FAULTS:
-            faults[MAX_FAULTS:] = [f"And {len(faults) - MAX_FAULTS} more."]
-        violations = [fault for fault in faults if isinstance(fault, Violation)]
-        if len(violations) < len(faults):
-            raise ParseError("\n".join(map(str, faults)))
-        if violations:
-            raise RuleError(violations)
+    #: The game, without any history.
+    board: Scoreboard
+    #: The text above the table, else the name of its tab, else nothing.
+    title: str = ""
+    #: What was read in a way that the keeper of the sheet should check.
+    warnings: tuple[Violation, ...] = ()
+    #: The line and the text of all that the sheet held and the reader did not use: a whole row
+    #: if none of it was used, and otherwise each cell.
+    passed_over: tuple[tuple[int, str], ...] = ()

@@ -1,205 +1,206 @@
-"""Step four: say what each row of the table is, and put the rounds in order."""
+"""Step five: say what each row of the table is."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bazonga._text import listed, quoted
-from bazonga.errors import RuleError
-from bazonga.players import name_key
-from bazonga.rules import Rules
-from bazonga.sheets.cells import has_year, is_blank, is_meant_as_score, read_number
-from bazonga.sheets.labels import Heading, Label, read_heading, read_label, says_blocked
-from bazonga.sheets.names import read_name
-from bazonga.sheets.reading.columns import SUMMARIES, Columns
-from bazonga.sheets.reading.report import Findings
-from bazonga.sheets.reading.table import Cell, Table
-from bazonga.verdict import Code, Violation
+from bazonga._words.phrase import say
+from bazonga.sheets.cells import Cell
+from bazonga.sheets.reading.columns import Columns
+from bazonga.sheets.reading.ledger import Ledger
+from bazonga.sheets.reading.table import Table
+from bazonga.sheets.vocabulary import Heading, Word
+from bazonga.verdict import Code
 
-_YES = {"x", "y", "yes", "true", "1", "si", "sì", "vero"}
+_NO_SCORES = {Heading.NO_SCORE, Heading.DATE, Heading.DEALER}
 
 
 class Line(NamedTuple):
-    """A row of the table: the players' cells, and what stands beside them."""
+    """A row of the table: what it is, the players' cells, and what stands beside them."""
 
+    kind: Heading  # ROUND for a round
     number: int  # its line in the file
+    label: Cell  # in the column of rounds, or its heading
     cells: dict[str, Cell]
-    label: str
-    beside: list[tuple[Heading, str]]
-    ruled: bool
+    parts: list[tuple[str, Heading, Cell]]  # what stands beside one player's score
+    beside: list[tuple[Heading | None, Cell]]
+    is_ruled: bool
 
     @property
     def is_empty(self) -> bool:
         """Whether no player has anything in it."""
-        return all(is_blank(cell.text) for cell in self.cells.values())
+        return all(cell.is_blank for cell in self.cells.values())
 
-    def is_blocked(self, somebody_went_out: bool) -> bool:
-        """Whether the round is marked blocked. A longer note may only mention the word."""
-        return says_blocked(self.label) or any(
-            read_heading(text) is Heading.BLOCKED
-            or (heading is Heading.BLOCKED and text.casefold() in _YES)
-            or (says_blocked(text) and not somebody_went_out)
-            for heading, text in self.beside
-        )
-
-    def names_bazonga(self, player: str) -> bool:
-        """Whether a column of Bazongas has this player."""
-        return any(
-            heading is Heading.BAZONGA
-            and name_key(player) in map(name_key, text.replace("&", ",").split(","))
-            for heading, text in self.beside
+    @property
+    def has_an_out(self) -> bool:
+        """Whether a cell says that its player went out, or the row that nobody did."""
+        cells = self.cells.values()
+        notes = (self.label, *(cell for _, cell in self.beside))
+        return any(cell.points == 0 or Word.CROSS in cell.says for cell in cells) or any(
+            cell.says_blocked for cell in notes
         )
 
 
-class Sheet(NamedTuple):
-    """The rounds that were played, by number and in order, and the rows that sum them up."""
-
-    players: list[str]
-    rounds: dict[int, Line]
-    summaries: dict[Heading, Line]
-
-
-def name_rows(table: Table, columns: Columns, rules: Rules, report: Findings) -> Sheet:
-    """Tell the rounds from the totals, the buys and the notes."""
-    lines = [_line(row, ruled, columns) for row, ruled in zip(table.rows, table.ruled, strict=True)]
+def name_rows(table: Table, columns: Columns, ledger: Ledger) -> list[Line]:
+    """The rounds and the rows under a heading that counts. The notes are left to the ledger."""
+    lines: list[Line] = []
     is_labelled = columns.rounds is not None
-    rounds: list[Line] = []
-    summaries: list[tuple[Heading, Line]] = []
-    for line in lines:
-        heading = _heading(line, is_labelled)
-        if heading in {Heading.TOTAL, Heading.BUYS, Heading.BUYS_LEFT}:
-            summaries.append((heading, line))
-        elif not heading and not _is_note(line, is_labelled, report):
-            rounds.append(line)
-    if _ends_with_total(rounds, is_labelled) and Heading.TOTAL not in dict(summaries):
-        summaries.append((Heading.TOTAL, rounds.pop()))
-
-    if columns.rounds is None:
-        numbered = list(enumerate(rounds, 1))
-    else:
-        are_contracts = columns.others[columns.rounds] is Heading.CONTRACT
-        numbered = _numbered(rounds, are_contracts, rules, report)
-    players = list(columns.players.values())
-    return Sheet(players, _in_order(numbered, rules, report), _once_each(summaries, report))
-
-
-def _line(row: Sequence[Cell], ruled: bool, columns: Columns) -> Line:
-    cells = {name: row[index] for index, name in columns.players.items()}
-    label = "" if columns.rounds is None else row[columns.rounds].text
-    beside = [(kind, row[index].text) for index, kind in columns.others.items() if row[index].text]
-    return Line(row[0].line, cells, label, beside, ruled)
+    is_below = False  # under the total, or under a note that has a number
+    for row, heading in enumerate(columns.row_headings):
+        line = _line(table, row, columns)
+        scores = sum(cell.fills_a_round for cell in line.cells.values())
+        is_below = is_below or (len(lines) > 1 and lines[-1].kind is Heading.TOTAL)
+        if heading is None:
+            # There, "Two,20" is the value of a card, and no round.
+            if not (is_below and scores == 1) and _is_a_round(line, is_labelled, ledger):
+                lines.append(line)
+                is_below = False
+            elif scores and line.label.text and len(line.cells) > 2:
+                is_below = True
+        elif heading.heading in _NO_SCORES:
+            ledger.excuse(*table.row(row))
+        elif heading.heading and heading.heading is not Heading.NOTES:
+            kind = Heading.TOTAL if heading.heading is Heading.SCORE else heading.heading
+            line = _under_the_names(line._replace(kind=kind, label=heading), table.row(row))
+            if kind is Heading.ENDED or _has_numbers(line):
+                lines.append(line)
+                ledger.use(heading)
+    return _with_subtotals(_with_unlabelled_sums(lines, is_labelled, ledger))
 
 
-def _heading(line: Line, is_labelled: bool) -> Heading | None:
-    """The heading of a row that is no round. It may stand in any column that is no player's."""
-    if read_label(line.label):
-        return None
-    found = (read_heading(text) for _, text in line.beside)
-    heading = read_heading(line.label) if is_labelled else None
-    if heading in {Heading.ROUND, Heading.PLAYER, Heading.BLOCKED}:
-        return None
-    return heading or next((each for each in found if each in SUMMARIES), None)
+def _line(table: Table, row: int, columns: Columns) -> Line:
+    number = table.lines[row]
+    return Line(
+        Heading.ROUND,
+        number,
+        label=columns.rounds.cells[row] if columns.rounds else Cell(number, -1),
+        cells={name: column.cells[row] for name, column in columns.players.items()},
+        parts=[(name, kind, c.cells[row]) for name, kind, c in columns.parts if c.cells[row].text],
+        beside=[(kind, c.cells[row]) for kind, c in columns.others if c.cells[row].text],
+        is_ruled=table.ruled[row],
+    )
 
 
-def _is_note(line: Line, is_labelled: bool, report: Findings) -> bool:
-    texts = [cell.text for cell in line.cells.values()]
-    scores = sum(is_meant_as_score(text) and not has_year(text) for text in texts)
-    if label := read_label(line.label):  # which may be the start of "Round 2 was close, Ben"
-        return not (scores or line.is_empty or label.sets) and len(line.label.split()) > 2
-    names = list(map(read_name, texts))
-    if set(names) == set(line.cells):
-        if not is_labelled or names != list(line.cells):
-            report.unreadable(line.number, "the names stand here again. A sheet holds one game.")
-        return True
-    is_sentence = " " in texts[0] and not is_meant_as_score(texts[0])
-    is_prose = line.label if is_labelled else is_sentence or read_heading(texts[0])
-    if scores == 1 and is_prose and (len(texts) > 2 or not is_labelled or len(line.label) > 8):
-        report.warn(line.number, f"{quoted(line.label or texts[0])} is read as a note.")
-        return True
-    return not scores
+def _has_numbers(line: Line) -> bool:
+    cells = [*line.cells.values(), *(cell for _, _, cell in line.parts)]
+    return any(cell.is_figure or cell.score or Word.YES in cell.says for cell in cells)
 
 
-def _ends_with_total(rounds: Sequence[Line], is_labelled: bool) -> bool:
-    """Whether the last row is a total that has no label."""
-    if len(rounds) < 2 or rounds[-1].label:
+def _under_the_names(line: Line, row: Sequence[Cell]) -> Line:
+    """A Total or Buys row that skips the columns before the names still has a number for each."""
+    numbers = [cell for cell in row if cell.points is not None]
+    is_short = any(cell.column < 0 for cell in line.cells.values())
+    if is_short and len(numbers) == len(line.cells):
+        return line._replace(cells=dict(zip(line.cells, numbers, strict=True)))
+    return line
+
+
+def _is_a_round(line: Line, is_labelled: bool, ledger: Ledger) -> bool:
+    cells = list(line.cells.values())
+    scores = sum(cell.fills_a_round for cell in cells)
+    if label := line.label.label:  # which may be the start of "Round 2 was close, Ben"
+        return scores > 1 or not label.has_remark or (scores == 1 and len(line.label.words) < 4)
+    if not scores:
+        is_names = all(cell.is_name and not cell.is_date and len(cell.words) < 3 for cell in cells)
+        if is_names and not line.label.text:
+            sentence = say("{texts:quoted} are read as a note, and not as names or scores.")
+            ledger.warn(
+                Code.NOT_COUNTED, line.number, sentence.given(texts=[c.text for c in cells[:9]])
+            )
         return False
-    numbers = [read_number(cell.text) for cell in rounds[-1].cells.values()]
-    if is_labelled:
-        return rounds[-1].ruled or (all(numbers) and not rounds[-1].is_blocked(False))
+    filled = [cell for cell in (line.label, *cells) if cell.text]
+    if len(filled) == 1 and not filled[0].score and len(filled[0].words) > 1:
+        return False  # it may be a round with another separator, which the ledger refuses
+    first = cells[0]
+    is_prose = line.label.text if is_labelled else first.is_name and not first.fills_a_round
+    return (
+        scores > 1 or not is_prose or (len(cells) == 2 and len(first.text) < 3 and not is_labelled)
+    )
+
+
+def _with_unlabelled_sums(lines: list[Line], is_labelled: bool, ledger: Ledger) -> list[Line]:
+    """The lines, with each that adds up the rounds above it marked as a total."""
+    rounds = [line for line in lines if line.kind is Heading.ROUND]
     # Where every row is ruled off, a ruling line says nothing.
-    is_grid = all(line.ruled for line in rounds[1:]) and len(rounds) > 2
-    return rounds[-1].ruled and not is_grid
-
-
-def _numbered(
-    lines: Sequence[Line], are_contracts: bool, rules: Rules, report: Findings
-) -> list[tuple[int, Line]]:
-    labels = [read_label(line.label) for line in lines]
-    # Beside "3+3", a bare 4 is a set of four.
-    are_contracts |= any("+" in line.label and line.label[0].isdigit() for line in lines)
-    are_contracts &= Label(1) not in labels
-    numbered: list[tuple[int, Line]] = []
-    taken: set[int] = set()
-    for line, label in zip(lines, labels, strict=True):
-        if label is None:
-            problem = f"{quoted(line.label)} is no round" if line.label else "a label is missing"
-            report.unreadable(
-                line.number, f"{problem}. Label scores with their round, or with Total or Buys."
+    is_grid = len(rounds) > 2 and all(line.is_ruled for line in rounds[1:])
+    marked: list[Line] = []
+    above = _Above()
+    for line in lines:
+        if line.kind is Heading.ROUND:
+            is_last = line is rounds[-1]
+            is_ruled = (
+                line.is_ruled
+                and not is_grid
+                and marked[-1:]
+                and marked[-1].kind is not Heading.TOTAL
             )
-            continue
-        if are_contracts and label.number and read_number(line.label):
-            label = Label(None, (label.number,))
-        fits = [number for number, spec in enumerate(rules.rounds, 1) if spec.sets == label.sets]
-        number = label.number or next(
-            (n for n in fits if n not in taken), fits[0] if fits else None
+            if not line.label.text and above.is_summed_by(
+                line, is_labelled, bool(is_ruled), is_last
+            ):
+                line = line._replace(kind=Heading.TOTAL)
+            else:
+                if is_last and not line.label.text and above.rounds > 1 and above.equals(line):
+                    sentence = say(
+                        "this row is read as a round, but could be the total. "
+                        "Label it with its round, or with Total."
+                    )
+                    ledger.warn(Code.ASSUMED, line.number, sentence)
+                above.add(line)
+        marked.append(line)
+    return marked
+
+
+class _Above:
+    """The numbers of the rounds so far, added up as they stand."""
+
+    def __init__(self) -> None:
+        self.rounds = 0
+        self._sums: dict[str, int] = {}
+        self._are_per_round = True  # and not running totals
+
+    def add(self, line: Line) -> None:
+        self.rounds += not line.is_empty
+        self._are_per_round &= line.is_empty or line.has_an_out or _has_a_blank(line)
+        for name, cell in line.cells.items():
+            self._sums[name] = self._sums.get(name, 0) + (cell.points or 0)
+
+    def equals(self, line: Line) -> bool:
+        return all(cell.points == self._sums.get(name) for name, cell in line.cells.items())
+
+    def is_summed_by(self, line: Line, is_labelled: bool, is_ruled: bool, is_last: bool) -> bool:
+        cells = line.cells.values()
+        if not self.rounds or not all(
+            c.points or c.points == 0 or c.is_unsaved or c.is_blank for c in cells
+        ):
+            return False
+        is_no_round = not (line.has_an_out or _has_a_blank(line))
+        if is_ruled and is_last:
+            return True
+        if is_ruled or is_labelled:
+            return self.equals(line) or (is_no_round and (self._are_per_round or is_labelled))
+        is_worked_out = all(cell.is_unsaved or len(cell.terms) == 1 for cell in cells)  # "= 33"
+        is_their_sum = self._are_per_round and self.rounds > 1 and self.equals(line)
+        return is_no_round and (is_their_sum or is_worked_out)
+
+
+def _has_a_blank(line: Line) -> bool:
+    return any(cell.is_blank for cell in line.cells.values())
+
+
+def _with_subtotals(lines: list[Line]) -> list[Line]:
+    """A total that has rounds above it is a subtotal if more is counted below it."""
+    played = [i for i, line in enumerate(lines) if line.kind is Heading.ROUND and _is_played(line)]
+    totals = [index for index, line in enumerate(lines) if line.kind is Heading.TOTAL]
+    for index, following in zip(totals, [*totals[1:], None], strict=False):
+        is_between_rounds = bool(played) and played[0] < index < played[-1]
+        is_added_to = following is not None and (
+            following > index + 1 or not lines[index].label.text
         )
-        if number is None:
-            message = f"No round has the contract {quoted(line.label)} under the rules in use."
-            report.broken(line.number, [Violation(Code.NO_SUCH_ROUND, message)])
-        else:
-            numbered.append((number, line))
-            taken.add(number)
-    return numbered
+        if is_between_rounds or (is_added_to and played and played[0] < index):
+            lines[index] = lines[index]._replace(kind=Heading.SUBTOTAL)
+    return lines
 
 
-def _in_order(numbered: list[tuple[int, Line]], rules: Rules, report: Findings) -> dict[int, Line]:
-    rounds: dict[int, Line] = {}
-    for number, line in sorted(numbered, key=lambda pair: pair[0]):
-        if line.is_empty:
-            continue
-        try:
-            rules.round(number)
-        except RuleError as error:
-            report.broken(line.number, error.violations)
-            continue
-        _check_contract(line, number, rules, report)
-        if number in rounds:
-            first = rounds[number].number
-            report.unreadable(line.number, f"round {number} is repeated, from line {first}.")
-            continue
-        if missing := range(max(rounds, default=0) + 1, number):
-            gap = f"round {listed(missing)}" if len(missing) == 1 else f"rounds {listed(missing)}"
-            report.unreadable(
-                line.number, f"the scores of {gap} are missing before round {number}."
-            )
-        rounds[number] = line
-    return rounds
-
-
-def _check_contract(line: Line, number: int, rules: Rules, report: Findings) -> None:
-    spec = rules.round(number)
-    for heading, text in line.beside:
-        label = read_label(text) if heading in {Heading.ROUND, Heading.CONTRACT} else None
-        if label and label.sets not in {None, spec.sets}:
-            report.warn(line.number, f"round {number} asks for {spec}, not {quoted(text)}.")
-
-
-def _once_each(summaries: Sequence[tuple[Heading, Line]], report: Findings) -> dict[Heading, Line]:
-    found: dict[Heading, Line] = {}
-    for heading, line in summaries:
-        if heading in found:
-            name, first = heading.name.replace("_", " ").capitalize(), found[heading].number
-            report.unreadable(line.number, f"{name} is repeated, from line {first}.")
-        found[heading] = line
-    return found
+def _is_played(line: Line) -> bool:
+    return not all(cell.is_blank or cell.points == 0 for cell in line.cells.values())

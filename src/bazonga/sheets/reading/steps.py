@@ -1,127 +1,155 @@
-"""Reading a sheet from start to finish."""
+"""Reading a file from start to finish.
+
+1. ``sources`` make rows of cells, each cell understood once.
+2. ``layout`` finds each table, and ``games`` turns it into one shape and sorts out the games.
+3. ``one_game`` names the columns and rows, adds up, and builds the board.
+4. The ``ledger`` tells of whatever no step used, if it could have counted.
+"""
 
 from __future__ import annotations
 
 import os
 import re
 import warnings
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import BinaryIO
 
-from attrs import frozen
-
-from bazonga._checks import require_type
-from bazonga._storage.files import FilePath, checked_text, decode, read_stream, read_text
-from bazonga.errors import ParseError
+from bazonga._checks import require_type, wrong_type
+from bazonga._storage import files
+from bazonga.errors import enforce, unreadable
+from bazonga.players import name_key, name_violations, require_names, stranger_violations
 from bazonga.rules import STANDARD, Rules
 from bazonga.scoreboard.board import Scoreboard
-from bazonga.sheets.cells import Entry, read_entry
-from bazonga.sheets.reading.columns import name_columns
-from bazonga.sheets.reading.grid import split_rows
-from bazonga.sheets.reading.report import Findings, SheetWarning
-from bazonga.sheets.reading.rows import name_rows
-from bazonga.sheets.reading.scores import ScoredRound, read_buys, read_rounds
-from bazonga.sheets.reading.table import find_table
-from bazonga.verdict import Code, Violation
+from bazonga.sheets.reading.file import read_tabs
+from bazonga.sheets.reading.one_game import Options
+from bazonga.sheets.reading.report import Reading, warning_of
+from bazonga.sheets.reading.sources.encoding import decode_sheet
+from bazonga.sheets.reading.sources.grid import Tab
+from bazonga.sheets.reading.sources.separated import split_text
+from bazonga.sheets.reading.sources.workbook import is_workbook, read_workbook
+from bazonga.verdict import Code
 
 _JSON_START = re.compile(r'\{|\[\s*[\[\]{"]')  # a title may be in square brackets
 
 
-@frozen
-class Reading:
-    """One game of a file, and what the reader has to say about it."""
-
-    #: The game.
-    board: Scoreboard
-    #: The text above the table, else the name of its tab, else nothing.
-    title: str = ""
-    #: What was read in a way that the keeper of the sheet should check.
-    warnings: tuple[Violation, ...] = ()
-    #: The line and text of all that was not used.
-    passed_over: tuple[tuple[int, str], ...] = ()
-
-
 def read_games(
-    source: FilePath | bytes | BinaryIO,
+    source: files.FilePath | bytes | BinaryIO,
     rules: Rules = STANDARD,
     *,
     running: bool | None = None,
     players: Iterable[str] | None = None,
 ) -> tuple[Reading, ...]:
-    """Each game in a file, given as a path, as bytes or open in binary mode."""
-    if isinstance(source, str | os.PathLike):
-        text = read_text(source)
-    else:
-        text = decode(source if isinstance(source, bytes) else read_stream(source))
-    with warnings.catch_warnings(record=True) as caught:
-        warnings.simplefilter("always", SheetWarning)
-        board = _read(text, rules, running)
-    found = tuple(Violation(Code.BAD_INPUT, str(each.message)) for each in caught)
-    return (Reading(board, warnings=found),)
+    r"""Each game in a score sheet, a workbook or a saved board: a path, bytes or a binary file.
+
+    >>> (reading,) = read_games(b"Friday\nRound,Ann,Ben\n1,0,37\n2,24,")
+    >>> reading.title, reading.board.totals
+    ('Friday', {'Ann': 24, 'Ben': 37})
+    >>> reading.warnings[0].message
+    'Line 4, round 2: the cell of Ben is blank, and is read as went out.'
+
+    It takes and raises what ``parse_sheet`` does, but gives its warnings as data. Each of
+    ``players`` must be in one of the games at least.
+    """
+    options = _options(rules, running, players)
+    return _read_bytes(_content(source), options, one_only=False)
 
 
-def parse_score(text: str) -> Entry:
-    """What a score cell says. Raises ``ParseError`` if it is no score."""
-    if entry := read_entry(require_type(text, str, "A score").strip()):
-        return entry
-    raise ParseError(f"Cannot read {text!r} as a score.")
-
-
-def read_sheet(path: FilePath, rules: Rules = STANDARD, running: bool | None = None) -> Scoreboard:
-    """The game in a file: a score sheet in any usual encoding, or a saved board.
+def read_sheet(
+    path: files.FilePath,
+    rules: Rules = STANDARD,
+    running: bool | None = None,
+    *,
+    players: Iterable[str] | None = None,
+) -> Scoreboard:
+    """The game in a file: a score sheet in any usual encoding, a workbook, or a saved board.
 
     It takes, raises and warns as ``parse_sheet`` does.
     """
-    return _read(read_text(path), rules, running)
+    options = _options(rules, running, players)
+    return _warned(_read_bytes(files.read_bytes(path), options, one_only=True))
 
 
-def parse_sheet(text: str, rules: Rules = STANDARD, running: bool | None = None) -> Scoreboard:
+def parse_sheet(
+    text: str,
+    rules: Rules = STANDARD,
+    running: bool | None = None,
+    *,
+    players: Iterable[str] | None = None,
+) -> Scoreboard:
     r"""The game in the text of a score sheet, or of a saved board.
 
     >>> parse_sheet("Round,Ann,Ben\n1,0,K 7 2\n2,85B,out").totals
     {'Ann': 85, 'Ben': 37}
 
-    ``running`` says whether the cells are running totals; ``None`` finds out. All the faults of
-    a sheet come in one ``ParseError``, or in one ``RuleError`` if each is a broken rule. What is
-    read but worth a look comes as a ``SheetWarning``.
+    ``running`` says whether the cells are running totals, and ``players`` who plays; ``None``
+    finds out. All the faults of a sheet come in one ``ParseError``, or in one ``RuleError`` if
+    each is a broken rule. What is read but worth a look comes as a ``SheetWarning``. A sheet of
+    several games is refused: ``read_games`` reads those.
     """
-    return _read(text, rules, running)
+    text = files.checked_text(text)
+    return _warned(_read_text(text, None, _options(rules, running, players), one_only=True))
 
 
-def _read(text: str, rules: Rules, running: bool | None) -> Scoreboard:
-    text, rules = checked_text(text), require_type(rules, Rules, "rules")
+def _options(rules: Rules, running: bool | None, players: Iterable[str] | None) -> Options:
+    require_type(rules, Rules, "rules")
     if running is not None:
         require_type(running, bool, "running")
+    if players is None:
+        return Options(rules, running, None)
+    names = require_names(players, "players")
+    enforce(name_violations(names))
+    return Options(rules, running, {name_key(name): name for name in names})
+
+
+def _content(source: files.FilePath | bytes | BinaryIO) -> bytes:
+    if isinstance(source, str | os.PathLike):
+        return files.read_bytes(source)
+    if isinstance(source, bytes | bytearray | memoryview):
+        files.check_size(len(source))
+        return bytes(source)
+    if not hasattr(source, "read") or not isinstance(source.read(0), bytes):
+        raise wrong_type("source", "a path, bytes or a file open in binary mode", source)
+    return files.read_stream(source)
+
+
+def _read_bytes(data: bytes, options: Options, one_only: bool) -> tuple[Reading, ...]:
+    if is_workbook(data):
+        return read_tabs(read_workbook(data), None, options, one_only)
+    text, guess = decode_sheet(data)
+    return _read_text(files.checked_text(text), guess, options, one_only)
+
+
+def _read_text(
+    text: str, guessed_encoding: str | None, options: Options, one_only: bool
+) -> tuple[Reading, ...]:
     if _JSON_START.match(text.lstrip()) or '"format": "bazonga-' in text:
-        return _saved_board(text, rules)
-
-    report = Findings()
-    table = find_table(split_rows(text), report)
-    sheet = name_rows(table, name_columns(table, rules, report), rules, report)
-    rounds = read_rounds(sheet, rules, running, report)
-    buys = read_buys(sheet, rules, report)
-    report.check()
-    for warning in report.warnings:
-        warnings.warn(warning, SheetWarning, stacklevel=3)
-    return _record(Scoreboard(sheet.players, rules), rounds, buys)
+        return (Reading(_saved_board(text, options)),)
+    return read_tabs([Tab("", split_text(text))], guessed_encoding, options, one_only)
 
 
-def _saved_board(text: str, rules: Rules) -> Scoreboard:
+def _saved_board(text: str, options: Options) -> Scoreboard:
     board = Scoreboard.from_json(text)
-    if rules not in (STANDARD, board.rules):
-        raise ParseError("This is a saved board. It has its own rules, and those given differ.")
+    if options.rules not in (STANDARD, board.rules):
+        raise unreadable(
+            Code.BAD_SETTING,
+            "This is a saved board. It has its own rules, and those given differ.",
+        )
+    if options.players is not None and not options.players.keys() >= set(
+        map(name_key, board.players)
+    ):
+        raise unreadable(
+            Code.BAD_SETTING,
+            "This is a saved board. It has its own players, and those given differ.",
+        )
+    if options.players is not None:
+        keys = set(map(name_key, board.players))
+        strangers = [name for key, name in options.players.items() if key not in keys]
+        enforce(stranger_violations(strangers, board.players))
     return board
 
 
-def _record(board: Scoreboard, rounds: list[ScoredRound], buys: dict[str, int]) -> Scoreboard:
-    """A sheet does not say when the buys were made, so they go to its latest round."""
-    for scores, bazongas, blocked in rounds:
-        board.record_round(scores, bazongas, blocked=blocked)
-    if rounds:
-        scores, bazongas, blocked = rounds[-1]
-        board.correct_round(len(rounds), scores, bazongas, blocked=blocked, buys=buys)
-    else:
-        for player, count in buys.items():
-            for _ in range(count):
-                board.record_buy(player)
-    return board
+def _warned(readings: Sequence[Reading]) -> Scoreboard:
+    (reading,) = readings
+    for violation in reading.warnings:
+        warnings.warn(warning_of(violation), stacklevel=3)
+    return reading.board

@@ -4,10 +4,24 @@ from __future__ import annotations
 
 import csv
 import io
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import cycle
+from typing import NamedTuple
 
+from bazonga.buys import used_buys
 from bazonga.scoreboard.board import Scoreboard, state_of
+from bazonga.scoreboard.people import MAX_ADJUSTMENT
+from bazonga.scoreboard.state import BoardState
 from bazonga.sheets.names import write_name
-from bazonga.sheets.writing import summary
+from bazonga.sheets.writing.summary import score_cell
+
+
+class _Row(NamedTuple):
+    label: object
+    cells: Iterable[object]
+    dealer: str = ""
+    note: str = ""
 
 
 def to_csv(board: Scoreboard) -> str:
@@ -20,17 +34,59 @@ def to_csv(board: Scoreboard) -> str:
     1,0,85B
     Buys,0,0
     Total,0,85
+
+    Dealers, absences, adjustments and an early end are written only if the board has them. A
+    round that is half entered, the reasons for adjustments and the history are not written.
     """
-    players, results = state_of(board).seats.players, board.results
-    rows: list[list[object]] = [
-        ["Round", *map(write_name, players)],
-        *([r.number, *(summary.score_cell(r, name) for name in players)] for r in results),
-        ["Buys", *(board.rules.max_buys - board.buys_left(name) for name in players)],
-        ["Total", *board.totals.values()],
-    ]
-    if any(result.blocked for result in results):
-        notes = ["Notes", *("blocked" if result.blocked else "" for result in results), "", ""]
-        rows = [[*row, note] for row, note in zip(rows, notes, strict=True)]
+    state = state_of(board)
+    has_dealers = not _deals_in_turn(state)
+    has_notes = any(result.blocked for result in state.results)
+    header = _Row("Round", map(write_name, state.seats.players), "Dealer", "Notes")
     text = io.StringIO()
-    csv.writer(text, lineterminator="\n").writerows(rows)
+    writer = csv.writer(text, lineterminator="\n")
+    for label, cells, dealer, note in header, *_rounds(state, has_dealers), *_summaries(state):
+        writer.writerow([label, *[dealer] * has_dealers, *cells, *[note] * has_notes])
     return text.getvalue()
+
+
+def _deals_in_turn(state: BoardState) -> bool:
+    """Whether the deal went round the columns from the first, as a reader takes it to."""
+    dealers = [result.dealer for result in state.results]
+    dealers += [] if state.is_over else [state.seats.dealer]
+    is_same_table = all(len(result.points) == len(state.buys) for result in state.results)
+    return is_same_table and all(map(str.__eq__, dealers, cycle(state.seats.players)))
+
+
+def _rounds(state: BoardState, has_dealers: bool) -> Iterator[_Row]:
+    """Each round, under the adjustments that were made while it was in play."""
+    players, in_play = state.seats.players, len(state.results) + 1
+    adjusted: dict[int, Counter[str]] = {}
+    for each in state.adjustments:
+        adjusted.setdefault(min(each.round, in_play), Counter())[each.player] += each.points
+    for result in state.results:
+        yield from _adjustments(adjusted.get(result.number, Counter()), players)
+        cells = [score_cell(result, n) if n in result.points else "absent" for n in players]
+        yield _Row(result.number, cells, write_name(result.dealer), "blocked" * result.blocked)
+    yield from _adjustments(adjusted.get(in_play, Counter()), players)
+    if has_dealers and not state.is_over:
+        yield _Row(in_play, [""] * len(players), write_name(state.seats.dealer))
+
+
+def _adjustments(points: Counter[str], players: tuple[str, ...]) -> Iterator[_Row]:
+    """One row, or more if a sum is beyond what one adjustment may be."""
+    while any(points.values()):
+        row = {name: max(-MAX_ADJUSTMENT, min(points[name], MAX_ADJUSTMENT)) for name in players}
+        yield _Row("Adjustment", [number or "" for number in row.values()])
+        points.subtract(row)
+
+
+def _summaries(state: BoardState) -> Iterator[_Row]:
+    players, seated = state.seats.players, set(state.seats.seated)
+    if seated != set(state.results[-1].points if state.results else players):
+        yield _Row("Seated", ["yes" if name in seated else "no" for name in players])
+    if state.ended_early:
+        yield _Row("Ended early", [""] * len(players))
+    yield _Row("Buys", [used_buys(state.buys_left[name], state.rules) for name in players])
+    if state.rules.buy_cost and any(state.buys.values()):  # these have cost nothing yet
+        yield _Row("Buys this round", [state.buys[name] for name in players])
+    yield _Row("Total", state.totals.values())

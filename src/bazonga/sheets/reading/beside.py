@@ -1,0 +1,126 @@
+"""What stands beside a round's scores: who dealt, who was Bazonga, and whether it was blocked."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator
+
+from bazonga._words.phrase import say
+from bazonga.players import name_key
+from bazonga.sheets.cells import Cell
+from bazonga.sheets.names import read_name
+from bazonga.sheets.reading.findings import Place
+from bazonga.sheets.reading.ledger import Ledger, Names, tells_of_points
+from bazonga.sheets.reading.rows import Line
+from bazonga.sheets.vocabulary import Heading, Word
+from bazonga.verdict import Code
+
+_READ = {Heading.DEALER, Heading.BAZONGA, Heading.BLOCKED}
+# What is read or checked beside one player's score; any other known heading holds no score.
+_PARTS_THAT_COUNT = {
+    Heading.TOTAL,
+    Heading.SUBTOTAL,
+    Heading.BUYS,
+    Heading.BUYS_LEFT,
+    Heading.SCORE,
+}
+_PARTS_THAT_COUNT |= {Heading.START, Heading.ADJUSTMENT, Heading.PENALTY, Heading.BONUS}
+
+
+class Roster:
+    """The players, as a cell may name them: in any case, or by an initial that only one has."""
+
+    def __init__(self, players: Collection[str]) -> None:
+        self._by_key = {name_key(name): name for name in players}
+        initials: dict[str, list[str]] = {}
+        for key, name in self._by_key.items():
+            for each in {key[:1], "".join(word[0] for word in name.casefold().split())}:
+                initials.setdefault(each, []).append(name)
+        self._by_initial = {key: names[0] for key, names in initials.items() if len(names) == 1}
+
+    def named(self, key: str) -> str | None:
+        """The player whose name or initial has this key, if there is one."""
+        return self._by_key.get(key) or self._by_initial.get(key.replace(".", ""))
+
+    def in_cell(self, cell: Cell) -> str | None:
+        """The player whom a whole cell names."""
+        return self.named(name_key(read_name(cell.text)) if cell.text[0] == "'" else cell.key)
+
+
+def _under(line: Line, heading: Heading) -> Iterator[tuple[str | None, Cell]]:
+    """The cells under a heading, each with the player beside whose score it stands, if any."""
+    yield from ((None, cell) for kind, cell in line.beside if kind is heading and not cell.is_blank)
+    yield from ((name, c) for name, kind, c in line.parts if kind is heading and not c.is_blank)
+
+
+def dealer_of(
+    line: Line, roster: Roster, seated: Collection[str], place: Place, ledger: Ledger
+) -> str | None:
+    """Who dealt a round, if the row says so."""
+    dealer = None
+    for owner, cell in _under(line, Heading.DEALER):
+        name = roster.in_cell(cell) or (owner if Word.YES in cell.says else None)
+        if name in seated:
+            dealer = name
+            ledger.use(cell)
+            continue
+        ledger.excuse(cell)
+        if cell.points is None and Word.NOBODY not in cell.says:
+            sentence = say("the dealer {text:quoted} is none of this round's players.")
+            ledger.warn(Code.DISAGREEMENT, place, sentence.given(text=cell.text))
+    return dealer
+
+
+def bazongas_of(line: Line, roster: Roster, place: Place, ledger: Ledger) -> set[str]:
+    """Who was Bazonga in a round, by a mark after their score or by a column for it."""
+    marked = {name for name, cell in line.cells.items() if cell.score and cell.score.bazonga}
+    for owner, cell in _under(line, Heading.BAZONGA):
+        ledger.use(cell)
+        names = [whole] if (whole := roster.in_cell(cell)) else list(map(roster.named, cell.names))
+        is_mark = Word.YES in cell.says or cell.key in {"b", "*", "bazonga"}
+        if owner and is_mark:
+            marked.add(owner)
+        elif Word.NOBODY in cell.says and not (whole and len(cell.key) == 1):
+            continue
+        elif names and all(names):
+            marked.update(filter(None, names))
+        elif cell.points is not None and not owner:
+            if cell.points != len(marked):
+                sentence = say("the count of Bazongas is {count}, but the scores mark {marked}.")
+                ledger.warn(
+                    Code.DISAGREEMENT, place, sentence.given(count=cell.points, marked=len(marked))
+                )
+        else:
+            sentence = say("cannot read {text:quoted} as the players who were Bazonga.")
+            ledger.refuse(Code.UNREADABLE_CELL, place, sentence.given(text=cell.text))
+    return marked
+
+
+def blocked_marks(line: Line, ledger: Ledger) -> tuple[bool, bool]:
+    """Whether a round is marked blocked, and whether a longer note only mentions the word."""
+    is_marked, is_mentioned = line.label.says_blocked, False
+    for kind, cell in [*line.beside, *((kind, cell) for _, kind, cell in line.parts)]:
+        if cell.heading is Heading.BLOCKED or (kind is Heading.BLOCKED and Word.YES in cell.says):
+            is_marked = True
+            ledger.use(cell)
+        is_mentioned = is_mentioned or cell.says_blocked
+    return is_marked, is_mentioned
+
+
+def excuse_notes(line: Line, marked: Collection[str], ledger: Ledger) -> None:
+    """Pass over what stands under a heading that holds no score, unless its words may count."""
+    cells = [
+        *line.beside,
+        *((kind, c) for _, kind, c in line.parts if kind not in _PARTS_THAT_COUNT),
+    ]
+    notes = [(kind, cell) for kind, cell in cells if kind not in _READ]
+    if not notes:
+        return
+    names = Names(line.cells, marked)
+    for kind, cell in notes:
+        speaks_of_bazonga = kind in {None, Heading.NOTES} and "bazonga" in cell.words and not marked
+        if speaks_of_bazonga or (kind is Heading.NOTES and tells_of_points(cell, names)):
+            sentence = say("{text:quoted} is read as a note.", text=cell.text)
+            ledger.warn(Code.NOT_COUNTED, cell.line, sentence)
+            ledger.excuse(cell)
+        elif kind is not None:
+            ledger.excuse(cell)

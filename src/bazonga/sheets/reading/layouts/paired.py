@@ -1,0 +1,149 @@
+"""A player's running total or buys beside their scores, under one header row or two.
+
+Round,Ann,,Ben,                Round,Ann,Ann total,Ben,Ben total
+,Score,Total,Score,Total       Round,Ann,Buys,Ben,Buys
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from bazonga.sheets.cells import Cell, read_cell
+from bazonga.sheets.reading.ledger import Ledger
+from bazonga.sheets.reading.sources.grid import Row
+from bazonga.sheets.reading.table import Column, has_figures
+from bazonga.sheets.vocabulary import Heading
+
+_SUMS = {Heading.TOTAL, Heading.SUBTOTAL}
+_PARTS = _SUMS | {Heading.BUYS, Heading.BUYS_LEFT, Heading.BAZONGA}
+_UNDER_A_NAME = _PARTS | {Heading.SCORE, Heading.NO_SCORE}
+
+
+def is_second_header(row: Row) -> bool:
+    """Whether a row says, under each of several names, what that column holds."""
+    if has_figures(row):
+        return False
+    counts = Counter(cell.heading for cell in row.filled if cell.heading in _UNDER_A_NAME)
+    return max(counts.values(), default=0) > 1 and 2 * counts.total() >= len(row.filled) - 1
+
+
+def with_parts(columns: list[Column], second: Row | None, ledger: Ledger) -> list[Column]:
+    """The columns, with the ``part`` set of each that belongs beside a player's scores."""
+    if second:
+        return _under_two_rows(columns, second, ledger)
+    return _after_each_name(_with_a_name_in_the_heading(columns))
+
+
+def _is_name(head: Cell) -> bool:
+    return head.is_name and not head.heading
+
+
+def _under_two_rows(columns: list[Column], second: Row, ledger: Ledger) -> list[Column]:
+    heads = [column.head for column in columns]
+    groups = list(_groups(heads, second))
+    names = [heads[group[0]] for group in groups]
+    if not all(name.is_name for name in names):  # they may be centred, or not lined up at all
+        names = list({head.key: head for head in heads if _is_name(head)}.values())
+    if len(names) != len(groups):
+        return columns
+    ledger.use(*second.filled, *(head for head in heads if head.key in {n.key for n in names}))
+    paired = [
+        column._replace(head=second.at(index))
+        if column.head in names or not column.head.text
+        else column
+        for index, column in enumerate(columns)
+    ]
+    for name, group in zip(names, groups, strict=True):
+        kinds = {index: second.at(index).heading for index in group}
+        scores = min(group, key=lambda index: _distance_from_a_score(kinds[index]))
+        for index in group:
+            cells, part = columns[index].cells, (name.key, kinds[index])
+            paired[index] = (
+                Column(name, cells) if index == scores else Column(second.at(index), cells, part)
+            )
+    return paired
+
+
+def _groups(heads: Sequence[Cell], second: Row) -> Iterator[list[int]]:
+    """The columns of each player. They end where the headings under the names start again."""
+    group: dict[str, int] = {}
+    for index, head in enumerate(heads):
+        cell = second.at(index)
+        is_apart = not cell.text or (
+            not group and not head.is_name and cell.heading not in _UNDER_A_NAME
+        )
+        if group and (is_apart or cell.key in group):
+            yield list(group.values())
+            group = {}
+        is_notes = cell.heading in {Heading.NOTES, Heading.DEALER, Heading.BLOCKED}
+        if not is_apart and not is_notes:
+            group[cell.key] = index
+    if group:
+        yield list(group.values())
+
+
+def _distance_from_a_score(heading: Heading | None) -> int:
+    likeliest = [Heading.SCORE, Heading.ROUND, None, Heading.TOTAL]
+    return likeliest.index(heading) if heading in likeliest else len(likeliest)
+
+
+def _with_a_name_in_the_heading(columns: list[Column]) -> list[Column]:
+    """``Ann total`` belongs to ``Ann``, or to ``Ann score``."""
+    if not any(column.head.part for column in columns):
+        return columns
+    buys = [i for i, cell in enumerate(columns[0].cells) if cell.heading is Heading.BUYS]
+    owners = {column.head.key: column for column in columns if column.head.is_name}
+    parts = Counter(column.head.part[0] for column in columns if column.head.part)
+    paired = list(columns)
+    for index, column in enumerate(columns):
+        key, heading = column.head.part or ("", None)
+        if heading is Heading.SCORE and key not in owners and parts[key] > 1:
+            owners[key] = paired[index] = column._replace(head=_name_alone(column.head))
+    for index, column in enumerate(columns):
+        key, heading = column.head.part or ("", None)
+        if key in owners and heading is not Heading.SCORE:
+            both_buy = any(column.cells[i].text and owners[key].cells[i].text for i in buys)
+            paired[index] = column if both_buy else column._replace(part=(key, heading))
+    return paired
+
+
+def _name_alone(head: Cell) -> Cell:
+    """The cell ``Ann score`` as ``Ann``, in its own spelling."""
+    words = head.text.replace("(", " ").replace(")", " ").replace("'s ", " ").split()
+    stretches = (words[a:b] for a in range(3) for b in range(len(words), a, -1))
+    cells = (read_cell(" ".join(each), head.line, head.column) for each in stretches)
+    return next((cell for cell in cells if head.part and cell.key == head.part[0]), head)
+
+
+def _after_each_name(columns: list[Column]) -> list[Column]:
+    """A heading such as Total that comes after several names belongs each time to that name."""
+    found: dict[Heading, list[tuple[int, Column | None]]] = {}
+    owner = None
+    for index, column in enumerate(columns):
+        head = column.head
+        if column.part:
+            continue
+        if _is_name(head):
+            owner = column
+        elif head.heading in _PARTS:
+            found.setdefault(head.heading, []).append((index, owner))
+        elif not head.text and owner is columns[index - 1] and _starts_alike(column, owner):
+            found.setdefault(Heading.TOTAL, []).append((index, owner))
+    paired = list(columns)
+    for heading, places in found.items():
+        owners = {owner.head.key: index for index, owner in reversed(places) if owner}
+        if len(owners) > 1 and places[0][1]:
+            for key, index in owners.items():
+                paired[index] = columns[index]._replace(part=(key, heading))
+    return paired
+
+
+def _starts_alike(totals: Column, scores: Column) -> bool:
+    """Under a merged name, a running total starts as the first score does, or a round later."""
+    pairs = [(a.points, b.points) for a, b in zip(totals.cells, scores.cells, strict=True)]
+    pairs = [pair for pair in pairs if pair[1] is not None]
+    return any(
+        total is not None and total == sum(score or 0 for _, score in pairs[:count])
+        for count, (total, _) in enumerate(pairs[:2], 1)
+    )

@@ -1,0 +1,48 @@
+"""A table of standings. It is no game, but its totals are checked and its buys are read.
+
+Place,Player,Total,Buys left
+1,Ann,24,6
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from bazonga.rules import Rules
+from bazonga.sheets.cells import Cell
+from bazonga.sheets.reading.ledger import Ledger
+from bazonga.sheets.reading.sources.grid import Row
+from bazonga.sheets.reading.table import Column, Table, column_headed, has_figures
+from bazonga.sheets.vocabulary import Heading
+
+_READ = {Heading.SCORE: Heading.TOTAL} | {
+    heading: heading for heading in (Heading.TOTAL, Heading.BUYS, Heading.BUYS_LEFT)
+}
+
+
+def heads(row: Row, below: Sequence[Row], rules: Rules) -> bool:
+    """Whether a row is Player and other headings, with a name and a number under them."""
+    names = column_headed(row, Heading.PLAYER)
+    if names is None or not below or has_figures(row) or any(cell.label for cell in row.filled):
+        return False
+    unknown = sum(not cell.heading for cell in row.filled)
+    has_name = bool(below[0].at(names).text)
+    return unknown < min(2, len(row.filled) - 1) and has_name and has_figures(below[0])
+
+
+def table(header: Row, body: Sequence[Row], rules: Rules, ledger: Ledger) -> Table:
+    """A column without any rows for each name, with what the standings say of that player."""
+    names = column_headed(header, Heading.PLAYER) or 0
+    ledger.excuse(*header.filled)
+    columns = []
+    for row in body:
+        cells: dict[Heading, Cell] = {}
+        if not (row.at(names).text and has_figures(row)):
+            continue
+        for head in header.filled:
+            if head.heading:
+                ledger.excuse(row.at(head.column))
+            if head.heading in _READ and row.at(head.column).points is not None:
+                cells.setdefault(_READ[head.heading], row.at(head.column))
+        columns.append(Column(row.at(names), [], standing=cells))
+    return Table(columns, [], [])

@@ -1,0 +1,183 @@
+"""The account of a game's cells. Each is used, excused, or told of if it could have counted."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Sequence
+from itertools import pairwise
+
+from bazonga._words.phrase import say
+from bazonga.sheets.cells import Cell, read_cell
+from bazonga.sheets.reading.findings import Findings
+from bazonga.sheets.reading.sources.grid import Row
+from bazonga.sheets.vocabulary import KNOWN, Heading, Word
+from bazonga.verdict import Code
+
+_COUNTING = {*KNOWN.words[Word.BUYING], *KNOWN.words[Word.ADJUSTING]}
+_BAZONGA = {word for word in KNOWN.words[Heading.BAZONGA] if " " not in word}
+_BEFORE_A_NUMBER = {Heading.NO_SCORE, Heading.GAME, Heading.DATE, Heading.PLAYER}  # "Table,4"
+
+
+class Names:
+    """The players, as prose may mention them."""
+
+    def __init__(self, players: Iterable[str] = (), bazongas: Collection[str] = ()) -> None:
+        self._words: set[str] = set()
+        marked: set[str] = set()
+        for name in players:
+            words = {word for word in read_cell(name).words if word.isalpha()}
+            self._words |= words
+            marked |= words if name in bazongas else set()
+        self._unmarked = self._words - marked
+
+    def are_in(self, words: Iterable[str]) -> bool:
+        """Whether some words name a player."""
+        return not self._words.isdisjoint(words)
+
+    def get_a_number(self, words: Sequence[str]) -> bool:
+        """Whether some words put a number straight after a name, as ``Ben 10`` does."""
+        return any(name in self._words and _is_number(after) for name, after in pairwise(words))
+
+    def get_a_bazonga(self, words: Collection[str]) -> bool:
+        """Whether some words speak of a Bazonga, and of a player who is not marked as one."""
+        return not (_BAZONGA.isdisjoint(words) or self._unmarked.isdisjoint(words))
+
+
+class Ledger(Findings):
+    """The rows that belong to one game, and what became of each cell in them."""
+
+    def __init__(self, rows: Iterable[Row], titles: Iterable[Row] = ()) -> None:
+        super().__init__()
+        self._rows = {row.line: row for row in rows}
+        self._titles = {row.line: row for row in titles}
+        self._used: set[tuple[int, int]] = set()
+        self._excused: set[tuple[int, int]] = set()
+
+    def use(self, *cells: Cell) -> None:
+        """Note that cells went into the result, or were checked against it."""
+        self._used.update([cell[:2] for cell in cells if cell.text])
+
+    def excuse(self, *cells: Cell) -> None:
+        """Note that cells need no warning: they cannot count, or have been told of already."""
+        self._excused.update([cell[:2] for cell in cells if cell.text])
+
+    def excuse_prose(self) -> None:
+        """Note that the result is confirmed, so that no sentence about it needs a warning."""
+        for row in (self._titles | self._rows).values():
+            words = _words(row.filled)
+            if 2 * sum(map(_is_number, words)) <= len(words):
+                self.excuse(*row.filled)
+
+    def give_up(self) -> None:
+        """Note that nothing here was used after all, and that this has been told."""
+        self._used = set()
+        self.excuse(*(cell for row in (self._titles | self._rows).values() for cell in row.filled))
+
+    def absorb(self, other: Ledger) -> None:
+        """Take over the rows of another table of the same game, and all that is known of them."""
+        self.extend(other)
+        self._rows |= other._titles | other._rows
+        self._used |= other._used
+        self._excused |= other._excused
+
+    def close(self, names: Names) -> tuple[tuple[int, str], ...]:
+        """Tell of whatever is left that could have counted, and list all that was not used."""
+        passed_over = []
+        for line, row in sorted((self._titles | self._rows).items()):
+            unused = [c for c in row.filled if c[:2] not in self._used and not c.is_blank]
+            is_whole = len(unused) == sum(not cell.is_blank for cell in row.filled)
+            texts = [row.text] if is_whole else [cell.text for cell in unused]
+            passed_over += [(line, text) for text in texts]
+            if left := [cell for cell in unused if cell[:2] not in self._excused]:
+                self._account_for(left, row, names, is_whole)
+        return tuple(passed_over)
+
+    def _account_for(self, cells: list[Cell], row: Row, names: Names, is_whole: bool) -> None:
+        is_title = row.line in self._titles
+        if formula := next((cell for cell in cells if cell.is_unsaved), None):
+            refuse_unsaved(formula, self)
+        elif is_title and _is_a_round(cells):
+            sentence = say("these scores stand above the row of headings.")
+            self.refuse(Code.STRAY_SCORE, row.line, sentence)
+        elif not is_title and is_whole and _is_run_together(cells):
+            sentence = say("{text:quoted} is not separated like the other scores.", text=row.text)
+            self.refuse(Code.STRAY_SCORE, row.line, sentence)
+        elif _could_count_above(cells, names) if is_title else _could_count(cells, names, is_whole):
+            first, *rest = cells
+            sentence = say("{text:quoted} is read as a note.", text=first.text)
+            if rest:
+                sentence = say(
+                    "{text:quoted} is read as a note. So is {rest:quoted}.",
+                    text=first.text,
+                    rest=row.joiner.join(cell.text for cell in rest),
+                )
+            self.warn(Code.NOT_COUNTED, row.line, sentence)
+
+
+def refuse_unsaved(cell: Cell, findings: Findings) -> None:
+    """Note a formula whose value is needed and was not saved."""
+    sentence = say(
+        "the formula {text:quoted} was saved without its value. "
+        "Open the workbook in a spreadsheet program, and save it again.",
+        text=cell.text,
+    )
+    findings.refuse(Code.UNREADABLE_CELL, cell.line, sentence)
+
+
+def tells_of_points(cell: Cell, names: Names) -> bool:
+    """Whether a note gives a player a buy, a penalty or a Bazonga."""
+    return names.get_a_bazonga(cell.words) or (
+        names.are_in(cell.words) and not _COUNTING.isdisjoint(cell.words)
+    )
+
+
+def _is_number(word: str) -> bool:
+    return word[-1].isdigit()
+
+
+def _words(cells: Iterable[Cell]) -> list[str]:
+    return [word for cell in cells for word in cell.words]
+
+
+def _is_a_round(cells: Sequence[Cell]) -> bool:
+    points = [cell.points for cell in cells if cell.is_figure and cell.points is not None]
+    return len(points) > 1 and points.count(0) == 1
+
+
+def _is_run_together(cells: Sequence[Cell]) -> bool:
+    """Whether a row is one cell of scores with another separator, such as ``3;0;5;9``."""
+    if len(cells) > 1 or cells[0].is_known or cells[0].is_date:
+        return False
+    words, is_decimal = cells[0].words, "." in cells[0].text
+    return sum(map(_is_number, words)) >= max(2 + is_decimal, len(words) - 1)
+
+
+def _could_count(cells: Sequence[Cell], names: Names, is_whole_row: bool) -> bool:
+    """Whether cells hold a score, a mark, or prose that may give someone either."""
+    words = _words(cells)
+    numbers = [
+        word
+        for before, word in pairwise(["", *words])
+        if _is_number(word) and before not in KNOWN.words[Word.ROUND]
+    ]
+    # Beside a round's scores, such a word needs no name to be about them.
+    is_about_someone = names.are_in(words) or not is_whole_row
+    return (
+        any(cell.is_figure or cell.text in {"B", "b", "*"} for cell in cells)
+        or names.get_a_number(words)
+        or names.get_a_bazonga(words)
+        or (is_about_someone and not _COUNTING.isdisjoint(words))
+        or (is_about_someone and len(numbers) > 2)
+        or (len(numbers) > 1 and "0" in numbers)
+        or any(number[0] == "+" for number in numbers)
+    )
+
+
+def _could_count_above(cells: Sequence[Cell], names: Names) -> bool:
+    """A title may well hold a number, a name or the word Bazonga, so it takes more."""
+    words = _words(cells)
+    figures = sum(
+        cell.is_figure and before.heading not in _BEFORE_A_NUMBER
+        for before, cell in pairwise([Cell(0, -1), *cells])
+    )
+    has_counting = not _COUNTING.isdisjoint(words) and names.are_in(words)
+    return figures > 1 or has_counting or names.get_a_number(words) or words.count("0") > 0

@@ -1,0 +1,216 @@
+"""Step seven: what the rows say about the game, before any of it is added up."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import takewhile
+from typing import NamedTuple
+
+from bazonga._words.phrase import say
+from bazonga.rules import Rules
+from bazonga.sheets.cells import Cell
+from bazonga.sheets.reading import beside
+from bazonga.sheets.reading.buys import Buys, read_buys
+from bazonga.sheets.reading.columns import Columns
+from bazonga.sheets.reading.figures import whole_numbers
+from bazonga.sheets.reading.findings import Place
+from bazonga.sheets.reading.ledger import Ledger
+from bazonga.sheets.reading.numbering import number_rounds
+from bazonga.sheets.reading.rows import Line
+from bazonga.sheets.vocabulary import Heading, Word
+from bazonga.verdict import Code
+
+_SUMS = {Heading.TOTAL, Heading.SUBTOTAL}
+_ADJUSTING = {Heading.ADJUSTMENT, Heading.PENALTY, Heading.BONUS}
+_ONCE = {
+    Heading.TOTAL,
+    Heading.START,
+    Heading.SEATED,
+    Heading.OPEN_BUYS,
+    Heading.EXTRAS,
+    Heading.BAZONGA,
+}
+
+
+class Round(NamedTuple):
+    """A round that was played."""
+
+    number: int
+    line: int
+    cells: dict[str, Cell]  # of those who played it
+    bazongas: set[str]
+    is_blocked: bool
+    mentions_blocked: bool
+    dealer: str | None
+
+
+class Figures(NamedTuple):
+    """A row of totals or of adjustments: each player's number, with its cell."""
+
+    kind: Heading
+    numbers: list[tuple[str, int, Cell]]
+    is_headed_total: bool = False
+
+
+class Sheet(NamedTuple):
+    """A game as its sheet tells it."""
+
+    players: list[str]
+    steps: list[Round | Figures]  # the rounds, and the subtotals and adjustments among them
+    once: dict[Heading, Figures]  # the rows that a game has one of
+    buys: Buys
+    seated: list[str]  # now
+    next_dealer: str | None
+    is_ended_early: bool
+
+    @property
+    def rounds(self) -> list[Round]:
+        """The rounds, in order."""
+        return [step for step in self.steps if isinstance(step, Round)]
+
+
+def read_sheet_rows(lines: Sequence[Line], columns: Columns, rules: Rules, ledger: Ledger) -> Sheet:
+    """The game that some rows tell of."""
+    players, roster = list(columns.players), beside.Roster(columns.players)
+    played, to_come = number_rounds(lines, columns.rounds, rules, ledger)
+    absences = _absences(played, players, ledger)
+    rounds = {
+        number: _round(number, line, absences.get(number, set()), roster, ledger)
+        for number, line in played.items()
+    }
+    once = _once_each(lines, ledger)
+    seated = _seated(once.pop(Heading.SEATED, None), rounds, to_come, players, rules, ledger)
+    next_line = to_come.get(len(rounds) + 1)
+    for line in to_come.values():
+        ledger.excuse(*(cell for kind, cell in line.beside if kind))
+    place = Place(next_line.number if next_line else 0, len(rounds) + 1)
+    is_ended = any(line.kind is Heading.ENDED for line in lines)
+    return Sheet(
+        players,
+        steps=list(_steps(lines, played, rounds, ledger)),
+        once={
+            kind: _figures(line, ledger)
+            for kind, line in once.items()
+            if kind is not Heading.OPEN_BUYS
+        },
+        buys=read_buys(lines, played, columns, once.get(Heading.OPEN_BUYS), rules, ledger),
+        seated=seated,
+        next_dealer=next_line and beside.dealer_of(next_line, roster, seated, place, ledger),
+        is_ended_early=is_ended and 0 < len(rounds) < len(rules.rounds),
+    )
+
+
+def _round(
+    number: int, line: Line, absent: set[str], roster: beside.Roster, ledger: Ledger
+) -> Round:
+    ledger.use(*line.cells.values())
+    place = Place(line.number, number)
+    cells = {name: cell for name, cell in line.cells.items() if name not in absent}
+    bazongas = beside.bazongas_of(line, roster, place, ledger)
+    for name in sorted(bazongas & absent):
+        sentence = say("{player} is absent, so cannot be Bazonga.", player=name)
+        ledger.refuse(Code.IMPOSSIBLE_BAZONGA, place, sentence)
+    beside.excuse_notes(line, bazongas, ledger)
+    dealer = beside.dealer_of(line, roster, cells, place, ledger)
+    return Round(number, line.number, cells, bazongas, *beside.blocked_marks(line, ledger), dealer)
+
+
+def _absences(
+    played: Mapping[int, Line], players: Sequence[str], ledger: Ledger
+) -> dict[int, set[str]]:
+    """Who missed each round: those marked absent, and those with blanks at an end of a column."""
+    absent = {
+        number: {name for name, cell in line.cells.items() if Word.ABSENT in cell.says}
+        for number, line in played.items()
+    }
+    ended = {number for number in played if _has_ended(played[number], played.get(number - 1))}
+    for name in players:
+        blanks = {n for n in ended if (cell := played[n].cells[name]).is_blank and cell.column >= 0}
+        if len(blanks) < 2 or len(blanks) == len(played):
+            continue
+        for numbers in list(played), list(played)[::-1]:
+            run = sorted(_leading(numbers, blanks))
+            if len(run) > 1:
+                sentence = say(
+                    "{player} has no scores in rounds {rounds}, and is read as absent from them. "
+                    "Write absent there to settle it.",
+                    player=name,
+                    rounds=run,
+                )
+                ledger.warn(Code.ASSUMED, played[run[0]].cells[name].line, sentence)
+                for number in run:
+                    absent[number].add(name)
+    return absent
+
+
+def _leading(numbers: Sequence[int], among: set[int]) -> Iterator[int]:
+    return takewhile(lambda number: number in among, numbers)
+
+
+def _has_ended(line: Line, before: Line | None) -> bool:
+    """Whether a round needs no blank to go out. A running total that stands still is a 0 too."""
+    return line.has_an_out or any(
+        before and cell.points is not None and cell.points == before.cells[name].points
+        for name, cell in line.cells.items()
+    )
+
+
+def _once_each(lines: Sequence[Line], ledger: Ledger) -> dict[Heading, Line]:
+    found: dict[Heading, Line] = {}
+    for line in lines:
+        if line.kind in found:
+            sentence = say("{text} is repeated, from line {first}.")
+            sentence = sentence.given(
+                text=found[line.kind].label.text, first=found[line.kind].number
+            )
+            ledger.refuse(Code.REPEATED_ROW, line.number, sentence)
+        if line.kind in _ONCE:
+            found[line.kind] = line
+    return found
+
+
+def _seated(
+    line: Line | None,
+    rounds: Mapping[int, Round],
+    to_come: Mapping[int, Line],
+    players: list[str],
+    rules: Rules,
+    ledger: Ledger,
+) -> list[str]:
+    """Those whom a Seated row names, or else those who played the last round."""
+    if line and len(rounds) < len(rules.rounds):
+        ledger.use(*(c for c in line.cells.values() if c.says & {Word.YES, Word.NOBODY}))
+        return [name for name, cell in line.cells.items() if Word.YES in cell.says]
+    return list(rounds[max(rounds)].cells) if rounds else players
+
+
+def _steps(
+    lines: Sequence[Line], played: Mapping[int, Line], rounds: Mapping[int, Round], ledger: Ledger
+) -> Iterator[Round | Figures]:
+    """Each round, and after it the subtotals and adjustments that stand under it."""
+    numbers = {id(line): number for number, line in played.items()}
+    after: dict[int, list[Line]] = {}
+    latest = 0
+    for line in lines:
+        latest = max(latest, numbers.get(id(line), 0))
+        if line.kind is Heading.SUBTOTAL or line.kind in _ADJUSTING:
+            after.setdefault(latest, []).append(line)
+    for number in (0, *rounds):
+        if number:
+            yield rounds[number]
+            sums = [(name, cell) for name, kind, cell in played[number].parts if kind in _SUMS]
+            if sums:
+                yield Figures(Heading.SUBTOTAL, whole_numbers(sums, Heading.TOTAL, ledger))
+        yield from (_figures(line, ledger) for line in after.get(number, ()))
+
+
+def _figures(line: Line, ledger: Ledger) -> Figures:
+    cells = list(line.cells.items())
+    if line.kind in _SUMS:
+        cells += [(name, cell) for name, kind, cell in line.parts if kind in _SUMS]
+    ledger.excuse(*(cell for kind, cell in line.beside if kind and kind is not Heading.NOTES))
+    ledger.excuse(*(cell for _, kind, cell in line.parts if kind is Heading.NO_SCORE))
+    if line.kind in _ADJUSTING:  # what stands beside it is the reason
+        ledger.excuse(*(cell for _, cell in line.beside if not cell.is_figure))
+    numbers = whole_numbers(cells, line.kind, ledger)
+    return Figures(line.kind, numbers, line.label.heading is Heading.TOTAL)

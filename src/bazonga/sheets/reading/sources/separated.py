@@ -1,0 +1,162 @@
+"""Splitting text into cells, by whichever separator makes a table of it."""
+
+from __future__ import annotations
+
+import csv
+import html
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import partial
+from itertools import islice
+from typing import NamedTuple, TypeAlias
+
+from bazonga.errors import unreadable
+from bazonga.sheets.cells import read_cell
+from bazonga.sheets.reading.sources import typed
+from bazonga.sheets.reading.sources.aligned import split_aligned
+from bazonga.sheets.reading.sources.grid import MAX_AREA, MAX_LINES, Row, RowMaker, too_many_lines
+from bazonga.verdict import Code
+
+MAX_ALIGNED = 50_000  # characters; nobody lines up more than that by hand
+_SAMPLE_ROWS, _SAMPLE_CELLS = 200, 8  # by which a separator is judged
+_USUAL_WIDTH = 20  # a spreadsheet can end each row with thousands of empty cells
+_MARKUP = re.compile(r"[*_`&<\\]")
+
+Lines: TypeAlias = Sequence[tuple[int, str]]
+
+
+class Split(NamedTuple):
+    """One way to split a text."""
+
+    rows: typed.Texts
+    joiner: str
+
+
+class Fit(NamedTuple):
+    """How much of a table a split makes."""
+
+    table_rows: int
+    odd_cells: int  # in those rows: the cells that are no score, label or heading
+    width: int
+
+
+def split_text(text: str) -> list[Row]:
+    """The rows of a sheet. Raises ``ParseError`` if it is too large."""
+    numbered = enumerate(text.splitlines(), 1)
+    lines = [
+        (number, typed.without_bullet(line)) for number, line in numbered if line.strip(" \t,;")
+    ]
+    if len(lines) > MAX_LINES:
+        raise too_many_lines(MAX_LINES)
+    rows, joiner = _best_split(lines)
+    return RowMaker().rows(typed.with_remarks_apart(rows), joiner)
+
+
+def _best_split(lines: Lines) -> Split:
+    fits = [(_fit(split), split) for split in _separated(lines)]
+    if not fits:
+        _check_cell_lengths(lines)
+    whole = Split([(number, [line]) for number, line in lines], " ")
+    fit, best = max(fits, key=lambda each: _rank(each[0]), default=(Fit(0, 0, 0), whole))
+    if sum(len(line) for _, line in lines) > MAX_ALIGNED:
+        return best
+    aligned = Split(split_aligned(lines), " ")
+    has_tabs = any("\t" in line for _, line in lines)
+    return aligned if _spaces_do_better(_fit(aligned), fit, has_tabs) else best
+
+
+def _rank(fit: Fit) -> tuple[int, int]:
+    """More rows of a table, and then fewer odd cells; for a bare header, more cells."""
+    return fit.table_rows, -fit.odd_cells if fit.table_rows else fit.width
+
+
+def _spaces_do_better(spaces: Fit, separator: Fit, has_tabs: bool) -> bool:
+    """Spaces must find more rows, or as many without the odd cell that the separator has in each.
+
+    At its commas, ``1  0,0  37,0`` is a row too, but one with the odd cell ``0  37``.
+    """
+    to_beat = separator.table_rows * (2 if has_tabs else 1)  # a tab is a space too
+    is_neater = spaces.odd_cells < separator.odd_cells
+    is_as_long = spaces.table_rows >= separator.table_rows > 0
+    is_odd_throughout = separator.odd_cells >= separator.table_rows
+    return spaces.table_rows > to_beat or (is_as_long and is_neater and is_odd_throughout)
+
+
+def _fit(split: Split) -> Fit:
+    rows = odd = 0
+    for texts in islice((texts for _, texts in split.rows if len(texts) > 1), _SAMPLE_ROWS):
+        sample = list(map(read_cell, islice(filter(None, map(str.strip, texts)), _SAMPLE_CELLS)))
+        known = sum(cell.is_known and not (cell.is_date and not cell.label) for cell in sample)
+        has_figure = any(cell.is_figure for cell in sample)
+        if known >= 2 or (known and 2 * known >= len(sample) and has_figure):
+            rows, odd = rows + 1, odd + len(sample) - known
+    return Fit(rows, odd, max((len(texts) for _, texts in split.rows), default=0))
+
+
+def _check_cell_lengths(lines: Lines) -> None:
+    for number, line in lines:
+        if len(line) > (limit := csv.field_size_limit()):
+            raise unreadable(
+                Code.TOO_LARGE,
+                "Line {line} has too long a cell: the limit is {limit} characters.",
+                line=number,
+                limit=limit,
+            )
+
+
+def _separated(lines: Lines) -> Iterator[Split]:
+    """The lines split at each separator that they hold, the likeliest first."""
+    declared = lines and re.fullmatch(r'"?sep=(.)"?[\s,;]*', lines[0][1], re.IGNORECASE)
+    if declared and declared[1] not in '"\0':
+        yield from _delimited(lines[1:], declared[1])
+        return
+    text = "\n".join(line for _, line in lines)
+    for separator in "\t;,":
+        if separator in text:
+            yield from _delimited(lines, separator)
+    if re.search("[|\u2502]", text):
+        yield Split([(number, _between_bars(line)) for number, line in lines], " ")
+
+
+def _delimited(lines: Lines, separator: str) -> Iterator[Split]:
+    read = partial(csv.reader, delimiter=separator, skipinitialspace=separator != " ")
+    joiner = f"{separator} " if separator in ",;" else " "
+    with suppress(csv.Error):
+        reader = read([line + "\n" for _, line in lines], strict=True)
+        rows, start = [], 0
+        for texts in reader:
+            rows.append((lines[start][0], texts))
+            start = reader.line_num
+        yield Split(typed.with_names_apart(_trimmed(rows)), joiner)
+        if len(rows) == len(lines):
+            return
+    # A stray quote must not swallow the rounds below it, so each line also gets a turn alone.
+    with suppress(csv.Error):
+        rows = [(number, next(read([line]))) for number, line in lines]
+        yield Split(typed.with_names_apart(_trimmed(rows)), joiner)
+
+
+def _trimmed(rows: typed.Texts) -> typed.Texts:
+    """The rows without the empty columns at their right."""
+    if all(len(texts) <= _USUAL_WIDTH for _, texts in rows):
+        return rows
+    width = max(len(bytes(map(bool, texts)).rstrip(b"\0")) for _, texts in rows)
+    return [(number, texts[: width + 1]) for number, texts in rows]
+
+
+def _between_bars(line: str) -> list[str]:
+    """The cells of a row of a Markdown table, without their markup."""
+    line = line.replace("\u2502", "|").strip().removeprefix("|")
+    cells = re.split(r"(?<!\\)\|", line, maxsplit=MAX_AREA)
+    if len(cells) > 1 and not cells[-1]:
+        cells.pop()
+    return [_without_markup(cell.strip()) if _MARKUP.search(cell) else cell for cell in cells]
+
+
+def _without_markup(cell: str) -> str:
+    for mark in ("**", "__", "`", "*", "_"):
+        if cell.startswith(mark) and cell.endswith(mark) and cell.strip(mark):
+            cell = cell[len(mark) : -len(mark)]
+    cell = cell.replace("<!-- -->", "")  # to_markdown puts these in, to stop links
+    return html.unescape(re.sub(r"\\([!-/:-@\[-`{-~])", r"\1", cell))

@@ -1,0 +1,98 @@
+"""The habits of lines typed in a notes app: bullets, ``Ann: 0, 24``, a remark after the scores."""
+
+from __future__ import annotations
+
+import re
+from typing import TypeAlias
+
+from bazonga.sheets.cells import Cell, read_cell
+from bazonga.sheets.scores import MAX_CELL
+from bazonga.sheets.vocabulary import KNOWN, Heading, Word
+
+#: Each line's number, and the texts of its cells.
+Texts: TypeAlias = list[tuple[int, list[str]]]
+
+_BULLET = re.compile(r" *(?:[•◦▪‣·●○] *|(?:[-*+\u2013]|\d{1,2}[.)]) +(?=([^\W\d_][^\s,;]*)))")
+_AFTER_COLON = re.compile(r"(.*?[^\d\s].*?) ?(?:: *| [-=\u2013\u2014] )(.*)")
+_AFTER_SPACE = re.compile(r"(.*[^\d\s].*) +(\S+)")
+_BEFORE_REMARK = re.compile(r"(\S+) +(?:[-\u2013\u2014] +)?(\(.*\)|\S+ .*)")
+_RESULT = re.compile(r"(\S+) *(= *\d+)")
+
+
+def without_bullet(line: str) -> str:
+    """The line with spaces in place of any bullet, so that its columns stay where they are."""
+    bullet = _BULLET.match(line)
+    if not bullet:
+        return line
+    if after := bullet[1]:
+        # In "- out 37" the dash is someone's cell, and in "1. Ann 0 37" the 1 may be a round.
+        is_number = bullet[0].strip()[0].isdigit()
+        if not after.endswith(":") and (is_number or read_cell(after).fills_a_round):
+            return line
+    return " " * bullet.end() + line[bullet.end() :]
+
+
+def with_names_apart(rows: Texts) -> Texts:
+    """The rows with the first cell cut in two, if they are typed as ``Ann: 0, 24, 9``."""
+    scored = [texts for _, texts in rows[:200] if len(texts) > 1 and _cell(texts[1]).fills_a_round]
+    for pattern in _AFTER_COLON, _AFTER_SPACE:
+        firsts = [_cell(cut[1]) for texts in scored if (cut := _cut_score(pattern, texts[0]))]
+        # "Player 1" and "Round 2" end in a number too, but not in one that ends a round.
+        has_out = any(cell.points == 0 or Word.CROSS in cell.says for cell in firsts)
+        if 2 * len(firsts) > len(scored) and (has_out or pattern is _AFTER_COLON):
+            return [(line, _with_name_apart(pattern, texts)) for line, texts in rows]
+    return rows
+
+
+def _with_name_apart(pattern: re.Pattern[str], texts: list[str]) -> list[str]:
+    if not texts:
+        return texts
+    cut = _cut_score(pattern, texts[0])
+    if not cut and len(texts) > 1:
+        before, colon, after = texts[0].partition(":")
+        is_header = colon and _cell(before).heading in {Heading.PLAYER, Heading.ROUND}
+        cut = (before, after) if is_header else None
+    if not cut or (len(texts) == 1 and pattern is _AFTER_SPACE):
+        return texts
+    cells = [*cut, *texts[1:]]
+    last = cells.pop()
+    result = _RESULT.fullmatch(last[:MAX_CELL])  # as in "9 = 33"
+    return [*cells, *result.groups()] if result else [*cells, last.removesuffix(".")]
+
+
+def _cut_score(pattern: re.Pattern[str], text: str) -> tuple[str, str] | None:
+    """What stands before a score at the end of a text, and that score."""
+    cut = pattern.fullmatch(text.strip()) if len(text) <= MAX_CELL else None
+    if not cut:
+        return None
+    whole, last = _cell(text), _cell(cut[2])
+    if whole.is_date or whole.score or (whole.label and not whole.label.has_remark):
+        return None
+    is_blank_cell = last.is_blank and pattern is _AFTER_COLON
+    return (cut[1], cut[2]) if last.fills_a_round or is_blank_cell else None
+
+
+def with_remarks_apart(rows: Texts) -> Texts:
+    """The rows with a last cell such as ``0 poor Ben`` cut in two, in a column of scores."""
+    cut_rows = list(rows)
+    for index, (line, texts) in enumerate(rows):
+        cut = len(texts) > 1 and _BEFORE_REMARK.fullmatch(texts[-1].strip()[:MAX_CELL])
+        if not (cut and _cell(cut[1]).is_sure_score and is_remark(cut[2])):
+            continue
+        if not _cell(texts[-2]).is_sure_score or _cell(texts[0]).heading:
+            continue
+        column, whole = len(texts) - 1, _cell(texts[-1])
+        near = (other[column] for _, other in rows[max(index - 6, 0) : index + 7] if other[column:])
+        if not (whole.is_known or whole.is_date) and any(_cell(text).score for text in near):
+            cut_rows[index] = line, [*texts[:-1], cut[1], texts[-1].strip()[cut.start(2) :]]
+    return cut_rows
+
+
+def is_remark(text: str) -> bool:
+    """Whether words after a number leave it a score, as those of ``3 kings`` do not."""
+    words = _cell(text).words
+    return not words or (words[0].isalpha() and words[0] not in KNOWN.words[Word.CARD])
+
+
+def _cell(text: str) -> Cell:
+    return read_cell(text.strip())

@@ -1,0 +1,179 @@
+"""The rows of each tab of an ``.xlsx`` workbook, read through openpyxl."""
+
+from __future__ import annotations
+
+import datetime
+import io
+import re
+import warnings
+import zipfile
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from typing import Any
+
+from bazonga._storage.files import MEGABYTE
+from bazonga.errors import BazongaError, ParseError, unreadable
+from bazonga.sheets.cells import Cell
+from bazonga.sheets.reading.sources.grid import Row, RowMaker, Tab, too_many_cells
+from bazonga.verdict import Code
+
+MAX_UNPACKED = 10 * MEGABYTE
+MAX_ELEMENTS = 60_000  # of XML; openpyxl's time goes by these, and not by bytes
+MAX_TABS = 250
+MAX_ROW, MAX_COLUMN = 100_000, 1_000  # the furthest that a cell with something in it may be
+_MAX_WALKED = 2_200_000  # empty rows and cells that formatting alone makes openpyxl go through
+
+_FORMULA = re.compile(rb"<(?:\w+:)?f[ >/]")
+
+
+def is_workbook(data: bytes) -> bool:
+    """Whether some bytes start as a workbook does."""
+    return data.startswith(b"PK\x03\x04")
+
+
+def read_workbook(data: bytes) -> list[Tab]:
+    """The tabs of a workbook. Raises ``ParseError`` if it is damaged or too large."""
+    try:
+        has_formulas = _check_archive(data)
+        with warnings.catch_warnings():
+            warnings.filterwarnings("ignore", module="openpyxl")  # about styles and the like
+            return _Reader(data, has_formulas).tabs()
+    except BazongaError:
+        raise
+    except Exception as error:  # zipfile, XML and openpyxl have no list of what damage raises
+        raise _no_workbook() from error
+
+
+def _no_workbook() -> ParseError:
+    return unreadable(
+        Code.NOT_TEXT,
+        "This file is a damaged workbook, or not an .xlsx workbook at all: "
+        "if it is a score sheet, save it as CSV or as .xlsx.",
+    )
+
+
+def _check_archive(data: bytes) -> bool:
+    """Refuse what would take too long to read, and say whether there is a formula in it."""
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        parts = archive.infolist()
+        if "[Content_Types].xml" not in archive.namelist():
+            raise _no_workbook()
+        if sum(part.file_size for part in parts) > MAX_UNPACKED:
+            raise _too_large()
+        contents = []
+        for part in parts:
+            with archive.open(part) as file:
+                contents.append(file.read(part.file_size))  # whatever it would unpack to
+    markup = b"".join(content for content in contents if b"<" in content[:8])
+    tabs = len(re.findall(rb"<(?:\w+:)?sheet ", markup))
+    if markup.count(b"<") - markup.count(b"</") > MAX_ELEMENTS or tabs > MAX_TABS:
+        raise _too_large()
+    if b"<!ENTITY" in markup:  # no spreadsheet writes one, and it can expand without bound
+        raise _no_workbook()
+    return bool(_FORMULA.search(markup))
+
+
+def _too_large() -> ParseError:
+    return unreadable(
+        Code.TOO_LARGE,
+        "The workbook is too large: the limit is {tabs} tabs, {megabytes} MB unpacked and "
+        "{elements} elements of XML. Save the scores alone in a new workbook, or as CSV.",
+        tabs=MAX_TABS,
+        megabytes=MAX_UNPACKED // MEGABYTE,
+        elements=MAX_ELEMENTS,
+    )
+
+
+def _open(data: bytes, *, values: bool) -> Any:
+    try:
+        from openpyxl import load_workbook
+    except ImportError:
+        raise unreadable(
+            Code.NOT_TEXT,
+            "This is a workbook. To read it, install openpyxl with "
+            "pip install 'bazonga[excel]', or else save it as CSV.",
+        ) from None
+    return load_workbook(io.BytesIO(data), read_only=True, data_only=values, keep_links=False)
+
+
+class _Reader:
+    """One pass over the stored values, and a second only if a formula may lack its value."""
+
+    def __init__(self, data: bytes, has_formulas: bool) -> None:
+        self._data, self._has_formulas = data, has_formulas
+        self._walked = 0
+
+    def tabs(self) -> list[Tab]:
+        with closing(_open(self._data, values=True)) as book:
+            texts = {tab.title: dict(self._values(tab)) for tab in book.worksheets}
+        unsaved: dict[str, dict[tuple[int, int], str]] = {name: {} for name in texts}
+        if self._has_formulas and any(None in tab.values() for tab in texts.values()):
+            self._walked = 0
+            with closing(_open(self._data, values=False)) as book:
+                for tab in book.worksheets:
+                    for cell in self._cells(tab):
+                        place = cell.row, cell.column
+                        if cell.data_type == "f" and texts[tab.title][place] is None:
+                            unsaved[tab.title][place] = str(getattr(cell.value, "text", cell.value))
+        maker = RowMaker()
+        return [Tab(name, _rows(name, texts[name], unsaved[name], maker)) for name in texts]
+
+    def _values(self, tab: Any) -> Iterator[tuple[tuple[int, int], str | None]]:
+        for cell in self._cells(tab):
+            # A formula that gives empty text has the type "str"; one without a value has not.
+            is_missing = cell.value is None and cell.data_type != "str"
+            yield (cell.row, cell.column), None if is_missing else _text(cell.value)
+
+    def _cells(self, tab: Any) -> Iterator[Any]:
+        from openpyxl.cell.read_only import EMPTY_CELL
+
+        tab.reset_dimensions()  # the stated size may be wrong, or take in a million empty rows
+        for row in tab.iter_rows():
+            self._walked += 1 + len(row)
+            if self._walked > _MAX_WALKED:
+                raise too_many_cells()
+            if row:
+                yield from (cell for cell in row if cell is not EMPTY_CELL)
+
+
+def _text(value: object) -> str:
+    if isinstance(value, datetime.datetime):
+        return value.isoformat(" ", "minutes").removesuffix(" 00:00")
+    if isinstance(value, float):
+        return f"{value:.12g}"
+    return "" if value is None else str(value)
+
+
+def _rows(
+    name: str,
+    values: dict[tuple[int, int], str | None],
+    unsaved: dict[tuple[int, int], str],
+    maker: RowMaker,
+) -> list[Row]:
+    texts = {place: text for place, text in (values | unsaved).items() if text and text.strip()}
+    for line, column in texts:
+        if line > MAX_ROW or column > MAX_COLUMN:
+            raise unreadable(
+                Code.TOO_LARGE,
+                "The tab {tab:quoted} has something in row {line}, column {column}: the limit "
+                "is row {rows} and column {columns}. Clear that cell.",
+                tab=name,
+                line=line,
+                column=column,
+                rows=MAX_ROW,
+                columns=MAX_COLUMN,
+            )
+    columns = sorted({column for _, column in texts})
+    lines = sorted({line for line, _ in texts})
+    rows = maker.rows((line, [texts.get((line, c), "") for c in columns]) for line in lines)
+    return [_with_unsaved(row, columns, unsaved) for row in rows] if unsaved else rows
+
+
+def _with_unsaved(row: Row, columns: Sequence[int], unsaved: dict[tuple[int, int], str]) -> Row:
+    cells = [
+        Cell(row.line, cell.column, cell.text, is_blank=False, is_figure=True, is_unsaved=True)
+        if (row.line, columns[cell.column]) in unsaved
+        else cell
+        for cell in row.cells
+    ]
+    return row._replace(cells=cells, filled=[cell for cell in cells if cell.text])

@@ -1,0 +1,155 @@
+"""Step eight: read the cells as points for each round or as running totals, and add them up."""
+
+from __future__ import annotations
+
+from collections import Counter
+from enum import Enum, auto
+
+from bazonga._words.phrase import Phrase, say
+from bazonga.buys import remaining_buys
+from bazonga.hand import Hand
+from bazonga.rules import Rules
+from bazonga.scoreboard.entries import Entry, points_of
+from bazonga.scoreboard.results import ending_violations, extras_of
+from bazonga.scorers import penalty, score_violations
+from bazonga.sheets.cells import Cell
+from bazonga.sheets.reading.building import Played
+from bazonga.sheets.reading.findings import MAX_FAULTS, Findings, Place
+from bazonga.sheets.reading.score_cells import read_scores
+from bazonga.sheets.reading.sheet import Round, Sheet
+from bazonga.sheets.reading.totals import Totals, has_extras
+from bazonga.sheets.vocabulary import Word
+from bazonga.verdict import Code
+
+
+class Meaning(Enum):
+    """What the numbers in the cells are."""
+
+    PER_ROUND = auto()
+    RUNNING = auto()
+    RUNNING_POINTS_ONLY = auto()  # without what the house rules add
+
+
+def tally(sheet: Sheet, rules: Rules, running: bool | None, findings: Findings) -> Tally:
+    """The game, under the meaning that the rules and the sheet's totals allow."""
+    meanings = [] if running else [Meaning.PER_ROUND]
+    if running or (running is None and _may_be_running(sheet.rounds)):
+        meanings.append(Meaning.RUNNING)
+        if rules.bazonga_penalty or has_extras(rules):
+            meanings.append(Meaning.RUNNING_POINTS_ONLY)
+    best = Tally(sheet, rules, meanings[0], MAX_FAULTS)
+    is_ambiguous = False
+    for meaning in meanings[1:]:
+        other = Tally(sheet, rules, meaning, len(best.findings.faults))
+        if len(other.findings.faults) < len(best.findings.faults):
+            best = other
+        elif not other.findings.faults and other.rounds != best.rounds:
+            is_ambiguous = True
+    findings.extend(best.findings)
+    if is_ambiguous:
+        place = Place(sheet.rounds[0].line, is_whole_sheet=True)
+        findings.warn(Code.ASSUMED, place, _assumption(best.meaning, rules))
+    return best
+
+
+def _assumption(meaning: Meaning, rules: Rules) -> Phrase:
+    if meaning is Meaning.PER_ROUND:
+        return say(
+            "The scores could also be running totals, and are read as points for each round. "
+            "Settle it with running= (--running or --no-running), or with a Total row."
+        )
+    if has_extras(rules):
+        return say(
+            "The running totals are taken to include all that the house rules add and take off. "
+            "Settle it with a Total row."
+        )
+    return say(
+        "The running totals are taken to include the penalties for a Bazonga. "
+        "Settle it with a Total row."
+    )
+
+
+def _may_be_running(rounds: list[Round]) -> bool:
+    cells = (cell for each in rounds for cell in each.cells.values())
+    return len(rounds) > 1 and not any(c.score and (c.points is None or c.terms[1:]) for c in cells)
+
+
+class Tally:
+    """One pass down the sheet, under one meaning. It stops once it has too many faults."""
+
+    def __init__(self, sheet: Sheet, rules: Rules, meaning: Meaning, most_faults: int) -> None:
+        self.meaning, self.findings = meaning, Findings()
+        self.rounds: list[Played] = []
+        self.totals = Totals(
+            sheet, rules, self.findings, is_running=meaning is not Meaning.PER_ROUND
+        )
+        self._sheet, self._rules = sheet, rules
+        rounds = sheet.rounds
+        while meaning is not Meaning.PER_ROUND and _stands_still(rounds):
+            rounds.pop()
+        self._latest = {name: each.number for each in rounds for name in each.cells}
+        self._left = {name: remaining_buys(sheet.buys.total(name), rules) for name in sheet.players}
+        for step in sheet.steps:
+            if not isinstance(step, Round):
+                self.totals.take(step)
+            elif step.number <= rounds[-1].number:
+                self._play(step)
+            if len(self.findings.faults) > most_faults:
+                return
+        self.totals.finish(self.rounds)
+
+    def _play(self, round: Round) -> None:
+        rules, totals, buys = self._rules, self.totals, self._sheet.buys
+        place = Place(round.line, round.number, self.meaning is not Meaning.PER_ROUND)
+        totals.begin_round(round.number, list(round.cells), place)
+        bought = Counter(buys.by_round.get(round.number, ()))
+        bought.update(
+            {n: c for n, c in buys.undated.items() if self._latest.get(n) == round.number}
+        )
+        bought = Counter({name: bought[name] for name in round.cells})
+        before_going_out = extras_of(round.number, None, bought, self._left, rules)
+
+        def score_in(name: str, cell: Cell, entry: Entry) -> int | Hand | None:
+            is_total = place.is_running and cell.points is not None and Word.OUT not in cell.says
+            added = penalty(name in round.bazongas, rules) + before_going_out[name]
+            return (
+                self._growth(name, points_of(entry.score, rules), added)
+                if is_total
+                else entry.score
+            )
+
+        scores, is_blocked = read_scores(round, score_in, place, self.findings)
+        for name, cell in round.cells.items():
+            if name in scores:
+                violations = score_violations(name, scores[name], name in round.bazongas, rules)
+                self.findings.broken(place._replace(line=cell.line), violations)
+            elif not (place.is_running and cell.points is not None):
+                totals.unknown.add(name)
+        self.findings.broken(place, ending_violations(scores, is_blocked, list(round.cells), rules))
+
+        out = next((name for name, score in scores.items() if not score), None)
+        extras = extras_of(round.number, out, bought, self._left, rules)
+        for name, score in scores.items():
+            totals.add(
+                name, points_of(score, rules), penalty(name in round.bazongas, rules), extras[name]
+            )
+        self.rounds.append(
+            Played(round.number, scores, sorted(round.bazongas), is_blocked, bought, round.dealer)
+        )
+
+    def _growth(self, name: str, written: int, added: int) -> int | None:
+        """The points by which a running total grew, unless the total before it is not known."""
+        has_all = self.meaning is Meaning.RUNNING
+        before = self.totals.of(name) - (0 if has_all else self.totals.house_points(name))
+        if name in self.totals.unknown:
+            self.totals.unknown.remove(name)
+            self.totals.add(name, written - before - (added if has_all else 0), added, 0)
+            return None
+        points = written - before - (added if has_all else 0)
+        return 0 if has_all and points == -self._rules.out_bonus else points
+
+
+def _stands_still(rounds: list[Round]) -> bool:
+    """A template of running totals repeats the last of them in the rounds not yet played."""
+    last_two = [{name: cell.points for name, cell in each.cells.items()} for each in rounds[-2:]]
+    return len(last_two) == 2 and last_two[0] == last_two[1] and None not in last_two[0].values()

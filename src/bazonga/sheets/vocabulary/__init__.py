@@ -1,0 +1,41 @@
+"""The words that the reader knows. A new language is one more file, named in ``LANGUAGES``."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+
+from bazonga.sheets.vocabulary.english import ENGLISH
+from bazonga.sheets.vocabulary.italian import ITALIAN
+from bazonga.sheets.vocabulary.kinds import Heading, Word, Words
+
+__all__ = ["KNOWN", "LANGUAGES", "RESERVED", "Heading", "Vocabulary", "Word"]
+
+LANGUAGES = {"English": ENGLISH, "Italian": ITALIAN}
+
+
+class Vocabulary:
+    """The words of several lists, ready to be looked up."""
+
+    def __init__(self, lists: Iterable[Words]) -> None:
+        self.words: dict[Heading | Word, list[str]] = {kind: [] for kind in (*Heading, *Word)}
+        self.numbers: dict[str, int] = {}
+        for kinds, numbers in lists:
+            for kind, words in kinds.items():
+                self.words[kind] += words.split(", ")
+            for counting in numbers:
+                self.numbers |= {word: n for n, word in enumerate(counting.split(), 1)}
+        self.headings = {word: kind for kind in Heading for word in self.words[kind]}
+        self.meanings: dict[str, frozenset[Word]] = {}
+        for kind in Word:
+            for word in self.words[kind]:
+                self.meanings[word] = self.meanings.get(word, frozenset()) | {kind}
+
+    def pattern(self, kind: Heading | Word) -> str:
+        """A regular expression for any word of a kind."""
+        words = sorted(self.words[kind], key=len, reverse=True)
+        return f"(?:{'|'.join(map(re.escape, words)) or '(?!)'})"
+
+
+RESERVED = Vocabulary(language.reserved for language in LANGUAGES.values())
+KNOWN = Vocabulary(words for language in LANGUAGES.values() for words in language)
