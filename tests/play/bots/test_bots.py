@@ -3,7 +3,7 @@ from collections import Counter
 
 import pytest
 
-from bazonga import Rules
+from bazonga import RoundSpec, Rules
 from bazonga.play import Buy, Discard, ExpertBot, GreedyBot, RandomBot, play_game, simulate
 from benchmarks.yardstick import PairsBot
 from tests.helpers import random_house, random_spec, refused
@@ -99,3 +99,10 @@ def test_the_expert_counts_what_the_house_asks_for_a_buy(price):
         return ExpertBot().wants_to_buy(game.view("Ann"))
 
     assert (buys(1), buys(100)) == (True, False)
+
+
+def test_bots_play_on_where_only_some_ways_to_go_down_are_listed():
+    rules = Rules(rounds=[RoundSpec((3,) * 6)], decks=10, hand_size=100, max_laps=2)
+    for bot in ExpertBot(), GreedyBot(), RandomBot():
+        (result,) = play_game({"Ann": bot, "Ben": bot}, 1, rules).scoreboard.results
+        assert "Ben" not in result.bazongas

@@ -44,7 +44,7 @@ def test_a_mistake_is_what_was_played_against_the_advice_at_that_time(reviews):
             assert moves == tuple((name, move) for move in each.played)
             view = game.at(each.index).view(name)
             assert (each.better, each.round) == (advise(view).best.moves, view.round_number)
-            assert each.cost >= 5 or each.reasons[0].kind == "out"
+            assert each.cost >= 5 or (each.cost > 0 and each.reasons[0].kind == "out")
 
 
 def turns_that_could_go_out(game, name):

@@ -9,6 +9,7 @@ from bazonga.play.bots.expert import ExpertBot, move_by_rule
 from bazonga.play.bots.network import expected_leads
 from bazonga.play.bots.outlook import Outlook
 from bazonga.play.bots.prospects import Prospect, discards, layings
+from bazonga.play.hints.search import values_of
 from bazonga.play.moves import Discard, Move
 from bazonga.play.referee.game import Game
 from bazonga.play.referee.view import View
@@ -76,10 +77,14 @@ def costs(outlook: Outlook, turns: Sequence[Turn]) -> list[float]:
     """The expected points that each turn loses against the first, to a tenth.
 
     None is negative: ``ExpertBot`` makes some moves by rule, where the network was never taught
-    the alternative and may think too well of it.
+    the alternative and may think too well of it. For the same reason, passing up going out costs
+    at least the risk of being caught with the cards kept.
     """
     rules, leads = outlook.view.rules, expected_leads(outlook, [turn.ending for turn in turns])
+    points, found = values_of(rules).points, []
     for place, turn in enumerate(turns):
         at_stake = rules.bazonga_penalty * (not turn.ending.is_down)
         leads[place] -= _CHANCE_OF_LAST_TURN * (at_stake + rules.out_bonus * (not turn.goes_out))
-    return [round(max(0.0, leads[0] - lead), 1) for lead in leads]
+        least = _CHANCE_OF_LAST_TURN * turn.ending.counts.total_of(points) * turns[0].goes_out
+        found.append(round(max(least, leads[0] - leads[place]), 1))
+    return found
