@@ -6,8 +6,7 @@ that Python has. Only this module knows which places are unused, and where the t
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import compress
+from collections.abc import Mapping, Sequence
 from operator import mul
 from typing import TypeVar
 
@@ -17,6 +16,7 @@ from bazonga.hand import Hand, rank_numbers
 T = TypeVar("T")
 
 _NO_CARDS = [0] * (Rank.ACE + 1)
+_TWOS = int(WILD)  # a list is quicker to index with a plain int
 _NATURALS = slice(WILD + 1, None)
 
 
@@ -41,10 +41,6 @@ class RankCounts(list[int]):
         counts.sort(reverse=True)
         return counts
 
-    def pick_held(self, table: Sequence[T]) -> Iterator[T]:
-        """What a table from ``by_rank`` has for each rank that is held, the lowest first."""
-        return compress(table, self)
-
     def total_of(self, points: Sequence[int]) -> int:
         """The sum of the cards' points, which are a table from ``by_rank``."""
         return sum(map(mul, self, points))
@@ -56,6 +52,38 @@ def rank_counts(hand: Hand) -> RankCounts:
     for rank in rank_numbers(hand):
         counts[rank] += 1
     return RankCounts(counts)
+
+
+def twos_and_longest(hand: Hand, ranks: int) -> tuple[int, ...]:
+    """A hand's twos, and then the first so many of its ``longest_naturals``.
+
+    It counts by itself, since going through ``RankCounts`` would take a quarter longer.
+    """
+    counts = _NO_CARDS.copy()
+    for rank in rank_numbers(hand):
+        counts[rank] += 1
+    twos, counts[_TWOS] = counts[_TWOS], 0
+    counts.sort(reverse=True)
+    return twos, *counts[:ranks]
+
+
+def survey(hand: Hand, table: Sequence[T]) -> tuple[list[T], int]:
+    """What a table from ``by_rank`` has for each rank held, and a size that no set can exceed.
+
+    Most turns need no more than this, and one pass over the sorted ranks gives both.
+    """
+    picked, last, twos, run, longest = [], 0, 0, 0, 1
+    for rank in rank_numbers(hand):
+        if rank != last:
+            picked.append(table[rank])
+            last, run = rank, 1
+        else:
+            run += 1
+        if rank == _TWOS:
+            twos = run
+        elif run > longest:
+            longest = run
+    return picked, twos + longest
 
 
 def by_rank(values: Mapping[Rank, T], unused: T) -> tuple[T, ...]:

@@ -7,13 +7,15 @@ holds the two in step.
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations, permutations
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
+
+from attrs import frozen
 
 from bazonga._checks import require_type
-from bazonga._rank_counts import RankCounts, rank_counts
+from bazonga._rank_counts import RankCounts, rank_counts, twos_and_longest
 from bazonga.card import NATURAL_RANKS, SUITLESS, WILD, Rank
 from bazonga.hand import CardsLike, Hand, as_hand, split
 from bazonga.meld import Meld, with_cards
@@ -25,7 +27,8 @@ from bazonga.validators import spare_cards
 Shape: TypeAlias = tuple[Rank, int, int]
 
 
-class Group(NamedTuple):
+@frozen(order=True)
+class Group:
     """Sets of a contract that share a rank."""
 
     size: int  # cards in all
@@ -42,32 +45,37 @@ def cards_needed(hand: CardsLike, spec: RoundSpec, *, rules: Rules = STANDARD) -
     The card to discard is not counted, so 0 does not promise that the hand can go down.
     Whether the decks hold these cards is not checked: ``validate_hand`` does that.
     """
-    require_type(spec, RoundSpec, "spec")
-    return shortfall(rank_counts(as_hand(hand)), spec.sets, require_type(rules, Rules, "rules"))
+    if type(hand) is not Hand or type(spec) is not RoundSpec or type(rules) is not Rules:
+        hand, spec = as_hand(hand), require_type(spec, RoundSpec, "spec")
+        require_type(rules, Rules, "rules")
+    return _shortfall(twos_and_longest(hand, len(spec.sets)), spec.sets, rules)
 
 
 def shortfall(counts: RankCounts, sets: tuple[int, ...], rules: Rules) -> int | None:
     """``cards_needed``, for a hand given as its rank counts."""
-    twos, longest = counts[WILD], counts.longest_naturals()
-    best = None
+    return _shortfall((counts[WILD], *counts.longest_naturals()[: len(sets)]), sets, rules)
+
+
+@lru_cache(maxsize=1024)
+def _shortfall(lengths: tuple[int, ...], sets: tuple[int, ...], rules: Rules) -> int | None:
+    """The answer depends only on the twos and the longest ranks, which many hands share."""
+    twos, *longest = lengths
+    needed = []
     for layout in layouts(sets, rules):
         missing, naturals = -twos, 0
-        for place, (size, floor, _) in enumerate(layout):
-            held = longest[place]
-            if held < size:
-                missing += size - held
-                if held < floor:
-                    naturals += floor - held
-        needed = missing if missing > naturals else naturals
-        if best is None or needed < best:
-            best = needed
-    return best
+        for group, held in zip(layout, longest, strict=False):
+            missing += max(0, group.size - held)
+            naturals += max(0, group.floor - held)
+        needed.append(max(missing, naturals))
+    return min(needed, default=None)
 
 
 def may_have_contract(counts: RankCounts, sets: tuple[int, ...]) -> bool:
     """A quick test that every hand with the contract passes, and few others."""
     twos, longest = counts[WILD], counts.longest_naturals()
-    return longest[0] + twos >= sets[-1] and sum(longest[: len(sets)], twos) >= sum(sets)
+    if longest[0] + twos < sets[-1]:
+        return False
+    return len(sets) == 1 or sum(longest[: len(sets)], twos) >= sum(sets)
 
 
 def find_contract(
@@ -151,9 +159,9 @@ def first_groups(
     return tuple(found.items())
 
 
-def as_listed(contract: Iterable[Shape]) -> tuple[Shape, ...]:
+def as_listed(contract: Sequence[Shape]) -> tuple[Shape, ...]:
     """A contract's sets in the order that ``legal_moves`` has them: by size, rank and naturals."""
-    return tuple(sorted(sorted(contract), key=size_of))
+    return tuple(contract if len(contract) < 2 else sorted(sorted(contract), key=size_of))
 
 
 def size_of(shape: Shape) -> int:
@@ -166,6 +174,8 @@ def group_shapes(group: Group, rank: Rank, naturals: int, twos: int = 0) -> list
 
     Naturals that do not fit, and ``twos`` further twos, go on the last set.
     """
+    if len(group.sets) == 1:
+        return [(rank, naturals, twos + (group.size - naturals if naturals < group.size else 0))]
     least = group.floor // len(group.sets)
     spare, shapes = naturals - group.floor, []
     for size in group.sets[:-1]:

@@ -17,6 +17,8 @@ from bazonga.verdict import Code, Violation, fault
 MIN_SET = 3
 MAX_MELDS = 200  # more sets than ten decks make
 
+_RANKS = {int(rank): rank for rank in Rank}
+
 
 @frozen(init=False, repr=False)
 class Meld:
@@ -67,7 +69,7 @@ class Meld:
 def _fill(meld: Meld, cards: Hand, rank: Rank) -> Meld:
     object.__setattr__(meld, "cards", cards)
     object.__setattr__(meld, "rank", rank)
-    object.__setattr__(meld, "wild_count", cards.count(WILD))
+    object.__setattr__(meld, "wild_count", rank_numbers(cards).count(WILD))
     return meld
 
 
@@ -100,7 +102,8 @@ def read_set(cards: CardsLike, rank: Rank | None = None) -> tuple[Hand, list[Ran
             ranks.add(Card.parse(declared[1] or declared[2]).rank)
             cards = cards[: declared.start()]
     hand = as_hand(cards)
-    return hand, sorted(ranks.union(map(Rank, set(rank_numbers(hand)) - {WILD})))
+    ranks.update([_RANKS[number] for number in rank_numbers(hand) if number != WILD])
+    return hand, sorted(ranks)
 
 
 def size_violations(cards: Hand) -> Iterator[Violation]:

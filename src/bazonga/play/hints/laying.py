@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import compress
 from typing import TypeAlias
 
-from bazonga._rank_counts import RankCounts
-from bazonga.card import NATURAL_RANKS, WILD, Rank
+from bazonga._rank_counts import RankCounts, by_rank
+from bazonga.card import WILD, Rank
 from bazonga.contract import Shape, as_listed
 from bazonga.meld import MIN_SET, Meld
 from bazonga.play.moves import Move, go_down, lay_meld, lay_off
 
 Shapes: TypeAlias = list[Shape]
+
+_RANKS = by_rank({rank: rank for rank in Rank}, WILD)
 
 
 def twos_on_table(table: Sequence[Meld]) -> dict[Rank, int]:
@@ -26,11 +29,11 @@ def laying_moves(
     hand: RankCounts, kept: Sequence[Rank], contract: Shapes, table: Sequence[Meld], is_down: bool
 ) -> list[Move]:
     """The moves that lay all but the cards kept. Only the twos needed are taken."""
-    counts = hand.copy()  # what is still to lay; the twos are negative while some are to be taken
+    counts = list(hand)  # what is still to lay; the twos are negative while some are to be taken
     for rank in kept:
         counts[rank] -= 1
     moves: list[Move] = []
-    ranks = [meld.rank for meld in table]
+    ranks = [meld.rank for meld in table] if table else []
     shapes = as_listed(contract)
     if shapes:
         moves.append(lay_meld(*shapes[0]) if is_down else go_down(shapes))
@@ -40,14 +43,14 @@ def laying_moves(
         ranks.append(rank)
 
     sets = []
-    for rank in NATURAL_RANKS:
-        if counts[rank] and rank not in ranks:
+    for rank in compress(_RANKS, counts):
+        if rank is not WILD and rank not in ranks:
             naturals = min(counts[rank], MIN_SET)
             sets.append(lay_meld(rank, naturals, MIN_SET - naturals))
             counts[rank] -= naturals
             counts[WILD] -= MIN_SET - naturals
             ranks.append(rank)
-    for target, meld in enumerate(table if counts[WILD] < 0 else ()):
+    for target, meld in enumerate(table) if counts[WILD] < 0 else ():
         taken = min(-counts[WILD], counts[meld.rank], meld.wild_count)
         moves += [lay_off(meld.rank, target, True)] * taken
         counts[meld.rank] -= taken

@@ -12,22 +12,23 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from typing import NamedTuple
 
 from attrs import frozen
 
 from bazonga._checks import require_type
-from bazonga._rank_counts import RankCounts, by_rank, rank_counts
-from bazonga.card import NATURAL_RANKS, WILD, Rank
+from bazonga._rank_counts import RankCounts, rank_counts
+from bazonga.card import WILD, Rank
 from bazonga.contract import as_listed, group_shapes, layouts, may_have_contract
 from bazonga.errors import enforce, refusal
-from bazonga.hand import CardsLike, as_hand
+from bazonga.hand import CardsLike, Hand, as_hand
 from bazonga.meld import MIN_SET, Meld, as_meld, each_set
-from bazonga.play.hints.laying import Shapes, laying_moves, twos_on_table
+from bazonga.play.hints.laying import Shapes, laying_moves
+from bazonga.play.hints.leftovers import Leftovers, RankValues
+from bazonga.play.hints.leftovers import values_of as values_of  # the bots use it too
 from bazonga.play.hints.shortlist import Choice, choices_before_discard, choices_before_extras
 from bazonga.play.moves import DISCARDS, Move, go_down
 from bazonga.round_spec import RoundSpec
-from bazonga.rules import STANDARD, Rules, copies_of_rank
+from bazonga.rules import STANDARD, Rules
 from bazonga.validators import copy_violations, spare_cards
 from bazonga.verdict import Code
 
@@ -49,24 +50,6 @@ class Plan:
         return not self.points_left
 
 
-class RankValues(NamedTuple):
-    """The points of the rules, in the forms that the search wants."""
-
-    points: tuple[int, ...]  # by rank
-    dearest_first: tuple[Rank, ...]
-    naturals: tuple[Rank, ...]  # in the same order
-    copies: int
-
-
-@lru_cache(maxsize=32)
-def values_of(rules: Rules) -> RankValues:
-    """What the ranks are worth. Of equal points, the higher rank counts as the dearer."""
-    points = by_rank(rules.points, 0)
-    order = tuple(sorted(Rank, key=lambda rank: (points[rank], rank), reverse=True))
-    naturals = tuple(rank for rank in order if rank in NATURAL_RANKS)
-    return RankValues(points, order, naturals, copies_of_rank(rules))
-
-
 def best_play(
     hand: CardsLike,
     spec: RoundSpec,
@@ -84,19 +67,21 @@ def best_play(
     Whether the decks hold the very cards of the hand and the table is not checked:
     ``validate_hand`` does that.
     """
-    hand, sets = as_hand(hand), require_type(spec, RoundSpec, "spec").sets
+    if type(hand) is not Hand or type(spec) is not RoundSpec or type(rules) is not Rules:
+        hand, spec = as_hand(hand), require_type(spec, RoundSpec, "spec")
+        require_type(rules, Rules, "rules")
     melds = () if table == () else tuple(map(as_meld, each_set(table, "table")))
-    counts, values = rank_counts(hand), values_of(require_type(rules, Rules, "rules"))
-    if not 0 < max(counts) <= values.copies:
+    counts, sets, values, spare = rank_counts(hand), spec.sets, values_of(rules), spare_cards(hand)
+    if spare < 0 or max(counts) > values.copies:
         enforce(copy_violations(hand, rules))
         raise refusal(Code.NO_DISCARD_LEFT, "The hand is empty, so it has no card to discard.")
 
     if require_type(is_down, bool, "is_down") and melds:
-        left, kept = _fewest_left(counts, {}, twos_on_table(melds), rules, values)
+        left, kept = Leftovers(counts, melds, rules, values).after({})
         return Plan(_moves(counts, kept, [], melds, is_down), left)
     if is_down:
         sets = (MIN_SET,)  # with no set on the table, one must be laid before anything else
-    if may_have_contract(counts, sets) and sum(sets) <= spare_cards(hand):
+    if may_have_contract(counts, sets) and sum(sets) <= spare:
         if is_down or rules.extras_on_going_down:
             plan = _going_down(counts, sets, melds, is_down, rules, values)
         else:
@@ -106,7 +91,12 @@ def best_play(
     for rank in values.dearest_first:
         if counts[rank]:
             break
-    return Plan((DISCARDS[rank],), counts.total_of(values.points) - values.points[rank])
+    return _only_discarding(rank, counts.total_of(values.points) - values.points[rank])
+
+
+@lru_cache(maxsize=1024)
+def _only_discarding(rank: Rank, points_left: int) -> Plan:
+    return Plan((DISCARDS[rank],), points_left)
 
 
 def _points_left(plan: Plan) -> int:
@@ -120,10 +110,14 @@ def _choices(
     found: list[Choice] = []
     tried = 0
     for layout in layouts(sets, rules):
+        least = max(layout[0].floor, layout[0].size - counts[WILD])
+        if len(layout) == 1:
+            found += [{rank: layout[0]} for rank in values.naturals if counts[rank] >= least]
+            continue
         partial: list[tuple[Choice, int, Rank]] = [({}, counts[WILD], WILD)]
         previous = None
         for group in layout:
-            size, is_repeat, previous = group.size, group == previous, group
+            size, is_repeat, previous = group.size, group.sets == previous, group.sets
             least = max(group.floor, size - counts[WILD])
             ranks = [rank for rank in values.naturals if counts[rank] >= least]
             partial = [
@@ -148,15 +142,20 @@ def _going_down(
     values: RankValues,
 ) -> Plan | None:
     """The best turn that starts with the contract."""
-    on_table = twos_on_table(table)
+    leftovers = Leftovers(counts, table, rules, values)
+    on_table = leftovers.on_table
     if sets[-1] == MIN_SET:
         # Sets of three are no different from extra sets. So if the best play of a player who is
         # down already starts with enough of them, no choice of ranks can beat it.
-        left, kept = _fewest_left(counts, {}, on_table, rules, values)
-        laid = [r for r in values.naturals if counts[r] and r not in kept and r not in on_table]
+        left, kept = leftovers.after({})
+        laid = [r for r in leftovers.held if r not in kept and r not in on_table]
         laid.sort(key=counts.__getitem__, reverse=True)
-        contract = [(r, n := min(counts[r], MIN_SET), MIN_SET - n) for r in laid[: len(sets)]]
-        if len(contract) == len(sets) and sum([shape[2] for shape in contract]) <= counts[WILD]:
+        contract, twos = [], counts[WILD]
+        for rank in laid[: len(sets)]:
+            wild = MIN_SET - counts[rank] if counts[rank] < MIN_SET else 0
+            contract.append((rank, MIN_SET - wild, wild))
+            twos -= wild
+        if len(contract) == len(sets) and twos >= 0:
             return Plan(_moves(counts, kept, contract, table, is_down), left)
 
     choices = _choices(counts, sets, rules, values)
@@ -164,13 +163,11 @@ def _going_down(
         choices = choices_before_extras(counts, sets, on_table, values.naturals, rules)
     if not choices:
         return None
-    results = [_fewest_left(counts, choice, on_table, rules, values) for choice in choices]
-    left, kept = min(results)
-    contract = [
-        shape
-        for rank, group in choices[results.index((left, kept))].items()
-        for shape in group_shapes(group, rank, min(counts[rank], group.size))
-    ]
+    results = list(map(leftovers.after, choices))
+    left, kept = best = min(results)
+    contract = []
+    for rank, group in choices[results.index(best)].items():
+        contract += group_shapes(group, rank, min(counts[rank], group.size))
     return Plan(_moves(counts, kept, contract, table, is_down), left)
 
 
@@ -178,50 +175,6 @@ def _moves(
     counts: RankCounts, kept: list[Rank], contract: Shapes, table: Sequence[Meld], is_down: bool
 ) -> tuple[Move, ...]:
     return (*laying_moves(counts, kept, contract, table, is_down), DISCARDS[kept[0]])
-
-
-def _fewest_left(
-    counts: RankCounts, choice: Choice, on_table: dict[Rank, int], rules: Rules, values: RankValues
-) -> tuple[int, list[Rank]]:
-    """The fewest points left once this contract is laid, and the cards kept, the discard first."""
-    # Each natural card saves a two: it fills a place in the contract, or takes one.
-    places, twos, points = on_table.copy(), counts[WILD], values.points
-    for rank, group in choice.items():
-        places[rank] = places.get(rank, 0) + group.size
-        twos -= group.size
-    for rank, room in places.items():
-        twos += min(counts[rank], room)
-    singles, pairs = [], []
-    for rank in values.naturals:
-        if counts[rank] == 1 and rank not in places:
-            singles.append(rank)
-        elif counts[rank] == 2 and rank not in places:
-            pairs.append(rank)
-
-    # A pair needs one two, and a single card needs two.
-    most_pairs = len(pairs) if rules.min_naturals <= 2 else 0
-    most_singles = min(len(singles), twos // 2) if rules.min_naturals <= 1 else 0
-    best = None
-    for single_count in range(most_singles + 1):
-        kept = singles[single_count:] + pairs[min(most_pairs, twos - 2 * single_count) :] * 2
-        if kept:
-            kept.sort(key=points.__getitem__, reverse=True)
-            left = sum(map(points.__getitem__, kept[1:]))
-            best = best if best and best[0] <= left else (left, kept)
-    return best or _keep_a_discard(twos - len(pairs), counts, places, values)
-
-
-def _keep_a_discard(
-    spare_twos: int, counts: RankCounts, places: dict[Rank, int], values: RankValues
-) -> tuple[int, list[Rank]]:
-    """When every card could be laid: keep one that no set needs, or else the cheapest set."""
-    for rank in values.naturals:
-        if counts[rank] > places.get(rank, MIN_SET):
-            return 0, [rank]
-    if spare_twos:
-        return 0, [WILD]
-    extra_sets = [rank for rank in values.naturals if counts[rank] and rank not in places]
-    return min((values.points[r] * (counts[r] - 1), [r] * counts[r]) for r in extra_sets)
 
 
 def _contracts_alone(counts: RankCounts, sets: tuple[int, ...], rules: Rules) -> Iterator[Plan]:

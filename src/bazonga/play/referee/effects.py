@@ -13,14 +13,13 @@ from bazonga.contract import held_melds
 from bazonga.hand import Hand, take, with_card
 from bazonga.meld import Meld, with_cards
 from bazonga.play.moves import Buy, Discard, Draw, GoDown, LayMeld, LayOff, Move
-from bazonga.play.referee.position import Played, Position, Step, deal
+from bazonga.play.referee.position import Played, Position, deal
 from bazonga.play.referee.round_end import RoundEnd
 from bazonga.play.referee.shuffler import Pile
 from bazonga.scoreboard.results import RoundResult
 from bazonga.scoreboard.rounds import record_buy, record_round
 
 _CHECKPOINT_STEPS = 32  # the most moves that an undo replays
-_new_tuple = tuple.__new__  # builds a Step in half the time of calling the class, at every move
 
 
 @frozen
@@ -65,7 +64,7 @@ def perform(position: Position, seat: int, move: Move) -> bool:
         drawn, taken = _draw(position, seat), _buy(position, seat)
     else:
         assert_never(move)
-    position.past = _new_tuple(Step, (position.past, seat, move, played, taken, drawn, refill))
+    position.past = position.past, seat, move, played, taken, drawn, refill
     position.steps += 1
     return ends_round
 

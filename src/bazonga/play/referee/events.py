@@ -11,7 +11,7 @@ from attrs import frozen
 from bazonga.card import Card
 from bazonga.hand import Hand, cards_of, codes_of, hand_of
 from bazonga.play.moves import Discard, Draw, GoDown, LayMeld, LayOff, Move
-from bazonga.play.referee.position import Position, Step
+from bazonga.play.referee.position import Past, Position, Step
 
 NO_CARDS = Hand()
 _discard_of = cache(Discard)  # half of all moves, and there are only 52 of them
@@ -43,7 +43,7 @@ class Event:
 class Log(NamedTuple):
     """What views tell of a round up to a step, kept so that the next view need only add to it."""
 
-    past: Step | None
+    past: Past
     steps: int
     events: tuple[Event, ...]
     drawn: Mapping[str | None, Card | None]  # each player's latest card from the draw pile

@@ -31,9 +31,10 @@ def ways_to_go_down(
     if sum(sets) > spare:
         return ()
     # What cannot matter is left out, so that the next turn may find the same key in the cache.
-    least = sets[0] - counts[WILD]
+    twos = counts[WILD]
+    least = sets[0] - twos
     usable = [count if count >= least else 0 for count in counts]
-    usable[WILD] = counts[WILD]
+    usable[WILD] = twos
     # Where the rest cannot be laid off at once, a bigger set is a move of its own.
     lists_bigger = rules.oversize_contract and not rules.extras_on_going_down
     key = tuple(usable), sets, spare if lists_bigger else sum(sets), rules

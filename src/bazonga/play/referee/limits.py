@@ -9,7 +9,6 @@ from bazonga._checks import require_between
 from bazonga._storage import document
 from bazonga._storage.document import Node
 from bazonga._storage.files import MEGABYTE, checked_text
-from bazonga._words.phrase import say
 from bazonga.errors import BazongaError, ParseError, error_of
 from bazonga.verdict import Code, fault
 
@@ -19,7 +18,7 @@ T = TypeVar("T")
 # each text of cards that has not been read before costs the most.
 MAX_RECORD_BYTES = 8 * MEGABYTE
 MAX_VALUES = 750_000  # a move in a game is three, and an event in a view five
-MAX_NOTATION = 1_200_000  # characters: more than any game within the other limits has
+MAX_NOTATION = 1_200_000  # characters, in all the different texts
 _MAX_VERSION = 10**18 - 1  # the longest number that a document may hold
 
 
@@ -33,8 +32,11 @@ def check_count(items: int, version: int) -> None:
 def to_text(members: Mapping[str, object]) -> str:
     """A document as JSON. Raises ``BazongaError`` if it would be too large to load again."""
     # A name is shared in memory but repeated in the text, which could take gigabytes to build.
-    if _characters_in(members) > MAX_RECORD_BYTES:
+    texts = _texts_in(members)
+    if sum(map(len, texts)) > MAX_RECORD_BYTES:
         raise _too_large(BazongaError)
+    if sum(map(len, set(texts))) > MAX_NOTATION:
+        raise _too_varied(BazongaError)
     return _counted(document.dump(members, limit=MAX_RECORD_BYTES), BazongaError)
 
 
@@ -48,24 +50,19 @@ class NotationReader:
     """Parses the moves and cards in one document, each different text only once."""
 
     def __init__(self) -> None:
-        self._known: dict[tuple[object, str], Any] = {}
+        self._known: dict[str, dict[object, Any]] = {}
         self._characters = 0
 
     def parse(self, parse: Callable[[str], T], text: str) -> T:
         """What ``parse`` makes of a text. Raises ``ParseError`` once too much has been read."""
-        value: T | None = self._known.get((parse, text))
-        if value is None:
+        if (values := self._known.get(text)) is None:
             self._characters += len(text)
             if self._characters > MAX_NOTATION:
-                raise Node(text).fault(
-                    say(
-                        "{place} has too many different moves and cards: "
-                        "the limit is {limit} characters.",
-                        limit=MAX_NOTATION,
-                    ),
-                    Code.TOO_LARGE,
-                )
-            value = self._known[parse, text] = parse(text)
+                raise _too_varied(ParseError)
+            values = self._known[text] = {}
+        if parse not in values:
+            values[parse] = parse(text)
+        value: T = values[parse]
         return value
 
     def read(self, parse: Callable[[str], T], node: Node) -> T:
@@ -73,18 +70,18 @@ class NotationReader:
         return node.parsed(lambda text: self.parse(parse, text))
 
 
-def _characters_in(members: Mapping[str, object]) -> int:
-    characters = 0
+def _texts_in(members: Mapping[str, object]) -> list[str]:
+    texts = []
     pending: list[Any] = [[members]]
     for values in pending:
         for value in values:
             if type(value) is str:
-                characters += len(value)
+                texts.append(value)
             elif type(value) is list:
                 pending.append(value)
             elif type(value) is dict:
                 pending += value.keys(), value.values()
-    return characters
+    return texts
 
 
 def _counted(text: str, kind: type[BazongaError]) -> str:
@@ -100,5 +97,14 @@ def _too_large(kind: type[BazongaError]) -> BazongaError:
         "and {limit} values.",
         megabytes=MAX_RECORD_BYTES // MEGABYTE,
         limit=MAX_VALUES,
+    )
+    return error_of(kind, [violation])
+
+
+def _too_varied(kind: type[BazongaError]) -> BazongaError:
+    violation = fault(
+        Code.TOO_LARGE,
+        "The JSON is too large: the limit for its different moves and cards is {limit} characters.",
+        limit=MAX_NOTATION,
     )
     return error_of(kind, [violation])

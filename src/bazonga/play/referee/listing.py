@@ -7,9 +7,10 @@ restated as arithmetic on rank counts, here and in ``going_down``. The test
 
 from __future__ import annotations
 
-from bazonga._rank_counts import RankCounts, by_rank, rank_counts
+from bazonga._rank_counts import by_rank, rank_counts, survey
 from bazonga.card import NATURAL_RANKS, WILD
 from bazonga.contract import may_have_contract
+from bazonga.hand import Hand
 from bazonga.meld import MIN_SET
 from bazonga.play.moves import BUY, DISCARDS, DRAW, Move, lay_meld, lay_off
 from bazonga.play.referee.going_down import ways_to_go_down
@@ -18,7 +19,7 @@ from bazonga.play.referee.position import Position
 from bazonga.validators import spare_cards
 
 _DRAW, _BUY, _DRAW_OR_BUY = (DRAW,), (BUY,), (DRAW, BUY)
-_DISCARD_BY_RANK = by_rank(DISCARDS, DISCARDS[WILD])
+_DISCARD_BY_RANK: tuple[Move, ...] = by_rank(DISCARDS, DISCARDS[WILD])
 
 
 def legal_moves(position: Position, seat: int) -> tuple[Move, ...]:
@@ -29,27 +30,30 @@ def legal_moves(position: Position, seat: int) -> tuple[Move, ...]:
         return _DRAW_OR_BUY if seat == position.turn else _BUY
     if seat != position.turn:
         return ()
-    hand = position.hands[seat]
-    counts = rank_counts(hand)
-    discards = counts.pick_held(_DISCARD_BY_RANK)
+    hand, round = position.hands[seat], position.round
+    moves, largest_set = survey(hand, _DISCARD_BY_RANK)
     if seat in position.owners:
         if not extras_violations(position, seat):
-            return (*_extras(position, counts, spare_cards(hand)), *discards)
-    elif may_have_contract(counts, sets := position.round.spec.sets):
-        return (*ways_to_go_down(counts, sets, spare_cards(hand), position.round.rules), *discards)
-    return tuple(discards)
+            moves[:0] = _extras(position, hand, largest_set)
+    elif largest_set >= round.spec.sets[-1]:
+        counts, sets = rank_counts(hand), round.spec.sets
+        if may_have_contract(counts, sets):
+            moves[:0] = ways_to_go_down(counts, sets, spare_cards(hand), round.rules)
+    return tuple(moves)
 
 
-def _extras(position: Position, counts: RankCounts, spare: int) -> list[Move]:
+def _extras(position: Position, hand: Hand, largest_set: int) -> list[Move]:
     """Extra sets are listed at three cards, since any more can be laid off at once."""
+    counts, spare = rank_counts(hand), spare_cards(hand)
     twos = counts[WILD]
     moves: list[Move] = []
-    if spare >= MIN_SET and (twos or max(counts) >= MIN_SET):
+    if spare >= MIN_SET and largest_set >= MIN_SET:
         least = max(position.round.rules.min_naturals, MIN_SET - twos)
         for rank in NATURAL_RANKS:
-            if counts[rank] >= least:
-                for naturals in range(least, min(counts[rank], MIN_SET) + 1):
-                    moves.append(lay_meld(rank, naturals, MIN_SET - naturals))
+            naturals, held = least, counts[rank]
+            while naturals <= held and naturals <= MIN_SET:
+                moves.append(lay_meld(rank, naturals, MIN_SET - naturals))
+                naturals += 1
     for target, meld in enumerate(position.table):
         if counts[meld.rank]:
             if spare:

@@ -35,16 +35,20 @@ class Phase(str, Enum):
         return f"Phase.{self.name}"
 
 
-PLAYING = Phase.PLAY
-
 #: The actual card or sets that a move put down.
 Played: TypeAlias = Card | tuple[Meld, ...] | None
 
 
-class Step(NamedTuple):
-    """A move that was made. The past is a chain of these, so that copies can share it."""
+# The past is a chain of steps, so that copies can share it. Each is stored as a bare tuple of the
+# fields of Step, since building a named one at every move costs random play a twentieth of its
+# time. Only last_steps reads them, and it gives them their names.
+Past: TypeAlias = "tuple[Past, int, Move, Played, Card | None, Card | None, Pile | None] | None"
 
-    before: Step | None
+
+class Step(NamedTuple):
+    """A move that was made."""
+
+    before: Past
     seat: int
     move: Move
     played: Played
@@ -87,7 +91,7 @@ class Position:
     has_drawn: bool = False
     is_on_offer: bool = True  # nobody has bought or drawn since the top discard was turned up
     just_went_down: bool = False
-    past: Step | None = None
+    past: Past = None
     steps: int = 0  # the length of the past
     checkpoint: Position | None = None  # a copy from a few moves ago, which undo replays from
 
@@ -123,10 +127,10 @@ class Position:
     def last_steps(self, count: int) -> list[Step]:
         """The latest moves, the oldest of them first."""
         steps: list[Step] = []
-        step = self.past
-        while step is not None and len(steps) < count:
-            steps.append(step)
-            step = step.before
+        past = self.past
+        while past is not None and len(steps) < count:
+            steps.append(step := Step._make(past))
+            past = step.before
         return steps[::-1]
 
 
