@@ -72,7 +72,7 @@ def _shipped_layers() -> Sequence[Layer]:
 
 def _with_first_inputs(layer: Layer, first: Sequence[float]) -> Layer:
     """The layer for the remaining inputs, with the first ones folded into its biases."""
-    known = len(first)
+    known, first = len(first), list(map(float, first))
     return [(sum(map(mul, first, weights), bias), weights[known:]) for bias, weights in layer]
 
 
