@@ -18,6 +18,7 @@ _rl_melding = import_module("rlcard.games.gin_rummy.utils.melding")
 _rl_utils = import_module("rlcard.games.gin_rummy.utils.utils")
 
 _RNG = random.Random(1)
+_SAMPLER = _spiel.UniformProbabilitySampler(1, 0.0, 1.0)
 _GIN = _spiel.load_game("gin_rummy")
 
 min_deadwood: Callable[[list[int]], int] = _spiel.gin_rummy.GinRummyUtils(13, 4, 10).min_deadwood
@@ -36,6 +37,21 @@ def openspiel_game(most: int) -> tuple[Any, int]:
             decisions += 1
         state.apply_action(choice(state.legal_actions()))
     return state, decisions
+
+
+def openspiel_states(count: int) -> list[Any]:
+    """Games of gin rummy in which a player is to decide."""
+    states: list[Any] = []
+    while len(states) < count:
+        state = openspiel_game(_RNG.randint(1, 40))[0]
+        if state.current_player() >= 0:
+            states.append(state)
+    return states
+
+
+def openspiel_resample(state: Any) -> object:
+    """A game that fits what the player to decide knows."""
+    return state.resample_from_infostate(state.current_player(), _SAMPLER)
 
 
 def rlcard_game(most: int) -> tuple[Any, int]:

@@ -12,7 +12,7 @@ from importlib.metadata import version
 from statistics import mean, median
 
 from bazonga import ROUNDS, Card, Hand, Rank, RoundSpec, Suit, cards_needed
-from bazonga.play import Game, best_play
+from bazonga.play import Game, View, best_play
 from benchmarks import peers
 from benchmarks.measuring import Trial, calls, import_milliseconds, kibibytes_each, microseconds
 
@@ -21,12 +21,10 @@ DECKS = [Card(rank, suit) for rank in Rank for suit in Suit] * 2
 PLAYERS = ["Ann", "Ben", "Cy", "Di"]
 
 
-def row(work: str, ours: float, peer: str, theirs: float, unit: str, target: float) -> None:
+def row(work: str, ours: float, peer: str, theirs: float, unit: str) -> None:
     """Print a comparison in which less is better. The ratio is theirs to ours."""
-    verdict = "met" if theirs / ours >= target else "**missed**"
     print(
-        f"| {work} | {ours:.3g} {unit} | {peer} | {theirs:.3g} {unit} "
-        f"| {theirs / ours:.2f} | {target:.2g}, {verdict} |",
+        f"| {work} | {ours:.3g} {unit} | {peer} | {theirs:.3g} {unit} | {theirs / ours:.2f} |",
         flush=True,
     )
 
@@ -55,7 +53,7 @@ def play() -> None:
         games(random_game, 25), games(peers.openspiel_game, 100), games(peers.rlcard_game, 100)
     )
     theirs, peer = min((spiel, "OpenSpiel"), (rlcard, "RLCard"))
-    row("A decision of random play", ours, f"{peer} gin rummy, the faster", theirs, "µs", 4)
+    row("A decision of random play", ours, f"{peer} gin rummy, the faster", theirs, "µs")
 
 
 def copy() -> None:
@@ -72,15 +70,35 @@ def copy() -> None:
         calls(Game.copy, lambda: [(in_round_six(),) for _ in range(5)] * 2_000),
         calls(lambda s: s.clone(), lambda: [peers.openspiel_game(20)[:1] for _ in range(20)] * 50),
     )
-    row("`Game.copy`, 20 moves in", early, "OpenSpiel `clone`", theirs, "µs", 5)
-    row("`Game.copy`, in round 6", late, "OpenSpiel `clone`", theirs, "µs", 5)
+    row("`Game.copy`, 20 moves in", early, "OpenSpiel `clone`", theirs, "µs")
+    row("`Game.copy`, in round 6", late, "OpenSpiel `clone`", theirs, "µs")
+
+
+def guess() -> None:
+    """Dealing the hidden cards of a view anew, as a search does."""
+
+    def views() -> list[tuple[View, int]]:
+        found = []
+        for _ in range(4):
+            game = Game(PLAYERS, RNG.getrandbits(32))
+            while (player := game.turn) is not None:
+                if RNG.random() < 0.05:
+                    found.append((game.view(player), RNG.getrandbits(32)))
+                game.apply(player, RNG.choice(game.legal_moves(player)))
+        return found
+
+    ours, theirs = microseconds(
+        calls(Game.from_view, views),
+        calls(peers.openspiel_resample, lambda: list(zip(peers.openspiel_states(300)))),
+    )
+    row("`Game.from_view`", ours, "OpenSpiel `resample_from_infostate` (C++)", theirs, "µs")
 
 
 def memory() -> None:
     """The memory of a game that has begun."""
     ours = kibibytes_each(lambda: random_game(20)[0])
     theirs = kibibytes_each(lambda: peers.chess_board(20))
-    row("A game 20 moves in", ours, "python-chess board", theirs, "KiB", 1)
+    row("A game 20 moves in", ours, "python-chess board", theirs, "KiB")
 
 
 def parse() -> None:
@@ -90,7 +108,7 @@ def parse() -> None:
         return [(" ".join(map(str, RNG.sample(DECKS, 11))),) for _ in range(3_000)]
 
     ours, theirs = microseconds(calls(Hand.parse, texts), calls(peers.pokerkit_parse, texts))
-    row("`Hand.parse`, 11 cards", ours, "PokerKit `Card.parse`", theirs, "µs", 4)
+    row("`Hand.parse`, 11 cards", ours, "PokerKit `Card.parse`", theirs, "µs")
 
 
 def hints() -> None:
@@ -99,8 +117,8 @@ def hints() -> None:
         *(calls(best_play, partial(random_hands, 12, [spec])) for spec in ROUNDS),
         calls(peers.rlcard_best_melds, lambda: list(zip(peers.rlcard_hands(2_000)))),
     )
-    row("`best_play`, 12 cards, mean of the rounds", mean(ours), "RLCard melds", theirs, "µs", 2)
-    row("`best_play`, 12 cards, slowest round", max(ours), "RLCard melds", theirs, "µs", 2)
+    row("`best_play`, 12 cards, mean of the rounds", mean(ours), "RLCard melds", theirs, "µs")
+    row("`best_play`, 12 cards, slowest round", max(ours), "RLCard melds", theirs, "µs")
 
 
 def distance() -> None:
@@ -109,13 +127,13 @@ def distance() -> None:
         calls(cards_needed, lambda: random_hands(11)),
         calls(peers.min_deadwood, lambda: list(zip(peers.gin_hands(6_000)))),
     )
-    row("`cards_needed`, 11 cards", ours, "OpenSpiel `min_deadwood` (C++)", theirs, "µs", 0.5)
+    row("`cards_needed`, 11 cards", ours, "OpenSpiel `min_deadwood` (C++)", theirs, "µs")
 
 
 def start() -> None:
     """Importing the package."""
     ours, theirs = import_milliseconds("bazonga", "attrs")
-    row("`import bazonga`", ours, "`import attrs`", theirs, "ms", 1 / 1.5)
+    row("`import bazonga`", ours, "`import attrs`", theirs, "ms")
 
 
 def scaling() -> None:
@@ -127,17 +145,17 @@ def scaling() -> None:
 
     runs = [(run(600, 1), run(600, 2)) for _ in range(9)]
     one, two = (1e3 / median(pair[side][0] for pair in runs) for side in (0, 1))
-    row("`simulate`, a game on two processes", two, "One process", one, "ms", 1.8)
+    row("`simulate`, a game on two processes", two, "One process", one, "ms")
     few, many = median(pair[1][1] for pair in runs), run(6_000, 2)[1]
-    row("`simulate`, peak memory for 6,000 games", many, "600 games", few, "MiB", 0.95)
+    row("`simulate`, peak memory for 6,000 games", many, "600 games", few, "MiB")
 
 
 def main(names: list[str]) -> None:
     """Print a Markdown table of the named comparisons, or of all."""
     packages = ["open-spiel", "rlcard", "pokerkit", "chess", "attrs"]
     print(f"Python {platform.python_version()},", ", ".join(f"{p} {version(p)}" for p in packages))
-    print("\n| Work | bazonga | Beside | Peer | Ratio | Target |\n|---|---|---|---|---|---|")
-    for comparison in (play, copy, memory, parse, hints, distance, start, scaling):
+    print("\n| Work | bazonga | Beside | Peer | Ratio |\n|---|---|---|---|---|")
+    for comparison in (play, copy, guess, memory, parse, hints, distance, start, scaling):
         if not names or comparison.__name__ in names:
             comparison()
 

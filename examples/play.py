@@ -5,8 +5,22 @@ python examples/play.py [--bots N] [--seed N]
 
 import argparse
 
-from bazonga import BazongaError
-from bazonga.play import Buy, Draw, ExpertBot, Game, Move, Phase, View, best_play, parse_move
+from bazonga import BazongaError, taunt
+from bazonga.play import (
+    Buy,
+    Draw,
+    ExpertBot,
+    Game,
+    Host,
+    Move,
+    Outcome,
+    Phase,
+    View,
+    advise,
+    best_play,
+    parse_move,
+    review,
+)
 from bazonga.sheets import to_text
 
 YOU = "You"
@@ -24,8 +38,10 @@ def show(view: View) -> None:
 def wants_to_buy(view: View) -> bool:
     """Ask whether to buy the top discard."""
     show(view)
-    answer = input(f"Buy {view.top_discard}, with {view.buys_left[YOU]} buys left? [y/N] ")
-    return answer.strip().lower() in {"y", "yes"}
+    question = f"Buy {view.top_discard}, with {view.buys_left[YOU]} buys left? [y/N/hint] "
+    while (answer := input(question).strip().lower()) == "hint":
+        print(advise(view).text())
+    return answer in {"y", "yes"}
 
 
 def choose(game: Game) -> Move:
@@ -40,6 +56,7 @@ def choose(game: Game) -> Move:
         if answer == "hint":
             plan = best_play(view.hand, view.spec, view.table, YOU in view.down, view.rules)
             print(f"For {plan.points_left} points left:", ", ".join(map(str, plan.moves)))
+            print(advise(view).text())
             continue
         try:
             move = numbered.get(answer) or parse_move(answer)
@@ -51,16 +68,30 @@ def choose(game: Game) -> Move:
         print(verdict)
 
 
-def next_move(game: Game, turn: str, bot: ExpertBot) -> tuple[str, Move]:
-    """Whoever acts next, and what they do."""
-    if game.view(turn).phase is Phase.PLAY:
-        return turn, choose(game) if turn == YOU else bot.choose(game.view(turn))
-    seat = game.players.index(turn)
-    for name in game.players[seat:] + game.players[:seat]:
-        view = game.view(name)
-        if view.can_buy and (wants_to_buy(view) if name == YOU else bot.wants_to_buy(view)):
-            return name, Buy()
-    return turn, Draw()
+def your_move(host: Host) -> tuple[str, Move, Outcome] | None:
+    """Answer the host, which is waiting for you. Letting a discard go is no move."""
+    view = host.game.view(YOU)
+    move: Move
+    if view.phase is Phase.PLAY:
+        move = choose(host.game)
+    elif view.can_buy and wants_to_buy(view):
+        move = Buy()
+    elif view.turn == YOU:
+        move = Draw()
+    else:
+        host.decline(YOU)
+        return None
+    return YOU, move, host.submit(YOU, move)
+
+
+def tell(game: Game, player: str, move: Move, outcome: Outcome) -> None:
+    """Print a move, and the score and the mockery if it ended a round."""
+    if move != Draw():
+        print(f"{player}: {move}")
+    if result := outcome.round_result:
+        print("\n" + to_text(game.scoreboard))
+        for name in result.bazongas:
+            print(taunt("The human" if name == YOU else name, variant=result.number - 1))
 
 
 def main() -> None:
@@ -69,14 +100,17 @@ def main() -> None:
     parser.add_argument("--bots", type=int, default=2, choices=range(1, 9))
     parser.add_argument("--seed", type=int)
     options = parser.parse_args()
-    game = Game([YOU, *(f"Bot {n + 1}" for n in range(options.bots))], options.seed)
-    while (turn := game.turn) is not None:
-        player, move = next_move(game, turn, ExpertBot())
-        outcome = game.apply(player, move)
-        if move != Draw():
-            print(f"{player}: {move}")
-        if outcome.round_result:
-            print("\n" + to_text(game.scoreboard, taunts="en"))
+    bots = {f"Bot {n + 1}": ExpertBot() for n in range(options.bots)}
+    game = Game([YOU, *bots], options.seed)
+    host = Host(game, bots)
+    while not game.is_over:
+        if made := host.step() or your_move(host):
+            tell(game, *made)
+
+    mistakes = review(game, YOU)
+    print("Your dearest mistakes:" if mistakes else "You made no mistake worth a mention.")
+    for mistake in mistakes[:3]:
+        print("\n" + mistake.text())
 
 
 if __name__ == "__main__":

@@ -96,3 +96,8 @@ def test_a_wrong_type_is_a_type_error(search):
         search("K", (3, 3))
     with pytest.raises(TypeError, match="rules must be"):
         search("K", ROUNDS[0], rules=None)
+
+
+def test_cards_that_cannot_exist_are_still_searched():
+    assert len(find_contract("Qd Qd Qd 5 5 5 K", ROUNDS[0])) == 2
+    assert cards_needed("Qd Qd Qd 5 5 5 K", ROUNDS[0]) == 0

@@ -45,7 +45,8 @@ class Host:
     >>> while made := host.step():
     ...     print(made[0], made[1])
     Ben draw
-    Ben discard A
+    Ben go down T T T / 2 K K
+    Ben discard Q
     >>> host.waiting_for
     ('Ann',)
 

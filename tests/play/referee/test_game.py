@@ -6,7 +6,7 @@ from collections import Counter
 import attrs
 import pytest
 
-from bazonga import Hand, Meld, Rules
+from bazonga import Hand, Meld, RuleError, Rules
 from bazonga.play import Buy, Discard, Draw, Game, Outcome, Phase, parse_move
 from tests.helpers import PLAYERS, codes, random_house, random_spec, refused, run_python
 from tests.play.helpers import (
@@ -21,7 +21,16 @@ from tests.play.helpers import (
 
 def illegal(game, player, text, *expected):
     move = parse_move(text)
-    assert codes(game.validate(player, move)) == list(expected)
+    verdict, round = game.validate(player, move), game.view(None).round_number
+    assert codes(verdict) == list(expected)
+    for each in verdict.violations:
+        assert (each.player, each.round) == (player, round)
+        assert each.text("it") != each.message
+    with pytest.raises(RuleError) as caught:
+        game.apply(player, move)
+    assert [each.to_dict() for each in caught.value.violations] == [
+        each.to_dict() for each in verdict.violations
+    ]
     with refused(*expected, leaving=game):
         game.apply(player, move)
 
@@ -231,6 +240,77 @@ def test_a_copy_is_independent_and_has_the_same_future(clone, moves):
     twin = play_randomly(clone(game), random.Random(2))
     assert game.to_json() == before
     assert play_randomly(game, random.Random(2)).to_json() == twin.to_json()
+
+
+def test_several_moves_are_made_together_or_not_at_all():
+    game = stacked("3 4 K", "7h 7s 2c", "J 7d")
+    turn = [parse_move(text) for text in ["draw", "go down 7 7 7", "discard 2"]]
+    for moves, version, code in [
+        ([*turn[:2], Discard("K")], None, "card_not_held"),
+        ([*turn, Draw()], None, "round_ended"),
+        (turn, 1, "stale_version"),
+    ]:
+        with refused(code, leaving=game):
+            game.apply_all("Ben", moves, version)
+    with pytest.raises(TypeError, match="move must be"):
+        game.apply_all("Ben", [Draw(), "discard 2"])
+    assert (game.apply_all("Ben", []), game.version) == (Outcome(), 0)
+    assert game.apply_all("Ben", iter(turn), 0).round_result.went_out == "Ben"
+    assert (game.version, len(game.history)) == (3, 3)
+
+
+@pytest.mark.parametrize("guessed", [False, True])
+def test_an_earlier_game_is_as_it_was_then(guessed):
+    rng = random.Random(1)
+    game = Game([*"ABCDEFGH"], 1, Rules(max_laps=2))
+    if guessed:
+        game = Game.from_view(play_randomly(game, rng, 9).view("A"))
+    trail = [game.copy()]
+    while not game.is_over:
+        trail.append(play_randomly(game, rng, 1).copy())
+    game.apply(*game.undo())
+    before = game.to_json()
+    for n, then in enumerate(trail):
+        assert repr(game.at(n).view("A")) == repr(then.view("A"))
+    for n in [0, 32, 99]:
+        twins = [play_randomly(each, random.Random(n)) for each in [game.at(n), trail[n]]]
+        assert twins[0].to_json() == twins[1].to_json()
+    for n in [-1, len(trail)]:
+        with refused("bad_setting"):
+            game.at(n)
+    assert game.to_json() == before
+
+
+def test_the_house_rules_for_buys_and_going_out_are_scored():
+    game = stacked(
+        "3 4 K",
+        "7h 7s 2c",
+        "J 5 7d",
+        out_bonus=10,
+        buy_cost=20,
+        unused_buy_bonus=1,
+        buy_first_card=True,
+    )
+    game.apply("Ann", Buy())
+    result = play(game, "draw; go down 7 7 7; discard 2").round_result
+    assert (result.extras, game.view(None).totals) == (
+        {"Ann": 20, "Ben": -10},
+        {"Ann": 52, "Ben": -10},
+    )
+    guess = Game.from_view(attrs.evolve(game.view("Ann")))
+    assert guess.scoreboard == game.scoreboard
+    board = play_randomly(guess, random.Random(1)).scoreboard
+    last = board.results[-1]
+    assert last.extras == {
+        name: 20 * last.buys[name] - 10 * (name == last.went_out) - board.buys_left(name)
+        for name in game.players
+    }
+
+
+def test_a_name_is_found_in_any_normal_form():
+    game = Game(["Ann", "Zo\u00eb"], seed=1)
+    game.apply("Zoe\u0308", game.legal_moves("Zoe\u0308")[0])
+    assert game.view("Zoe\u0308").player == game.history[0][0] == "Zo\u00eb"
 
 
 def test_the_scoreboard_is_a_copy():

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bazonga import BazongaError, ParseError, RuleError
+from bazonga import BazongaError, ParseError, RuleError, Rules
 from bazonga.play import Game
 from tests import strategies
 from tests.helpers import DATA, edited, paths, played
@@ -22,6 +22,18 @@ def test_format_1_opens_for_good():
     assert (len(game.history), game.version, game.view(None).round_number) == (183, 185, 3)
     assert str(game.view("Ann").hand) == "4d 5d 7c 9d Th Jc Js Kc Kd Kh As"
     assert max(map(len, SAVED["shuffles"])) > 1
+
+
+def test_format_2_opens_for_good_and_is_written_only_for_rules_that_need_it():
+    text = (DATA / "game-format-2.json").read_text()
+    game = Game.from_json(text)
+    assert game.scoreboard.totals == {"Ann": 110, "Ben": 168, "Cy": 161}
+    assert (len(game.history), game.to_json()) == (166, text.strip())
+    for rule in ["out_bonus", "buy_cost", "unused_buy_bonus"]:
+        for value, version in [(0, 1), (1, 2)]:
+            game = Game(["Ann", "Ben"], rules=Rules(**{rule: value}))
+            assert json.loads(game.to_json())["version"] == version
+            assert Game.from_json(game.to_json()).rules == game.rules
 
 
 def test_the_past_does_not_depend_on_the_shuffler():

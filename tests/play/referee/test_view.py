@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bazonga import BazongaError, Card, Hand, ParseError, Rules
-from bazonga.play import Buy, Discard, Draw, Event, Game, Phase, View, parse_move
+from bazonga import BazongaError, Card, Hand, Meld, ParseError, Rules
+from bazonga.play import Buy, Discard, Draw, Event, Game, Phase, RoundEnd, View, parse_move
 from tests import strategies
-from tests.helpers import edited, paths, refused
+from tests.helpers import DATA, edited, paths, refused
 from tests.play.helpers import all_cards_are_there, play, play_randomly, random_move, stacked
 
 
@@ -41,7 +41,110 @@ def test_hidden_cards_leave_no_trace_in_a_view(player):
         view, twin = one.view(player), other.view(player)
         assert one.view("Ben") != other.view("Ben")
         assert (view, hash(view), repr(view)) == (twin, hash(twin), repr(twin))
-        assert (view.to_json(), pickle.dumps(view)) == (twin.to_json(), pickle.dumps(twin))
+        assert every_form(view) == every_form(twin)
+
+
+def every_form(view):
+    guess = Game.from_view(view, seed=1)
+    forms = [view.to_json(), view.to_json(version=2), view.to_dict(), repr(view), view.drawn]
+    return [*forms, pickle.dumps(view), guess.to_json(), pickle.dumps(guess)]
+
+
+@pytest.mark.parametrize("player", ["Ann", None])
+def test_the_end_of_a_round_gives_away_nothing_of_the_next(player):
+    """The second deals of two records differ in Ben's hand and in the pile."""
+    game = stacked("3c 4c Kc", "7h 7s 2c", "Jd 7d")
+    play(game, "draw; go down 7 7 7; discard 2; draw")
+    game.apply("Ann", game.legal_moves("Ann")[-1])
+    play(game, "draw")
+    deck = json.loads(game.to_json())["shuffles"][1][0].split()
+    deck[3:6], deck[8:] = deck[-3:], [*deck[8:-3], *deck[3:6]][::-1]
+    other = Game.from_json(edited(game.to_json(), ["shuffles", 1, 0], " ".join(deck)))
+    game = Game.from_json(game.to_json())
+    assert game.view("Ben").drawn != other.view("Ben").drawn
+    assert game.view(player).last_round.result.went_out == "Ben"
+    assert every_form(game.view(player)) == every_form(other.view(player))
+
+
+def test_a_player_sees_the_card_last_drawn_in_this_round():
+    drawn = [(game.view("Ann").drawn, game.view("Ben").drawn) for game in story()]
+    assert [" ".join(str(card or "-") for card in pair) for pair in drawn] == [
+        *("- -", "- Qc", "- Qc", "- Qc", "- Qc", "Kc Qc", "Kc Qc", "Kc 5c", "Kc Ac")
+    ]
+    *_, game = story()
+    game.view("Ben")
+    game.undo()
+    assert (str(game.view("Ben").drawn), game.view(None).drawn) == ("5c", None)
+
+
+def test_a_view_tells_how_the_last_round_ended():
+    game = stacked("3c 4c Kc", "7h 7s 2c", "Jd 7d")
+    play(game, "draw; go down 7 7 7")
+    assert game.view("Ben").last_round is None
+    outcome = play(game, "discard 2")
+    end = RoundEnd(outcome.round_result, outcome.final_hands, (Meld("7d 7h 7s"),), Card.parse("2c"))
+    assert (game.view("Ben").last_round, game.view("Ben").drawn) == (end, None)
+    assert play_randomly(game.copy(), random.Random(1)).view(None).last_round.result.number == 2
+    game.undo()
+    assert game.view(None).last_round is None
+
+
+FORMAT_2 = (DATA / "view-format-2.json").read_text()
+
+
+def test_format_2_opens_for_good():
+    view = View.from_json(FORMAT_2)
+    assert (view.totals, view.rules.buy_cost) == ({"Ann": 110, "Ben": 168, "Cy": 161}, 20)
+    assert (str(view.drawn), str(view.last_round.discard)) == ("6c", "4s")
+    assert view.last_round.hands["Cy"] == Hand("4s 7s Th Ts Jc")
+    assert view.to_json() == FORMAT_2.strip()
+    with refused("bad_setting", saying="version must be from 2"):
+        view.to_json(version=1)
+
+
+def test_the_card_drawn_and_the_last_round_are_kept_by_a_guess_but_not_by_format_1():
+    game = Game.from_json((DATA / "game-format-1.json").read_text())
+    view = next(view for view in map(game.view, game.players) if view.drawn)
+    guess = Game.from_view(view)
+    for same in [guess, guess.copy(), guess.at(0), pickle.loads(pickle.dumps(guess))]:
+        assert same.view(view.player).to_dict() == view.to_dict()
+    assert json.loads(guess.to_json())["start"]["version"] == 1
+    old = View.from_json(view.to_json())
+    assert (old, hash(old), old.drawn, old.last_round) == (view, hash(view), None, None)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda board: board.leave("Cy"),
+        lambda board: board.enter("Cy", 10),
+        lambda board: board.adjust("Cy", 5),
+        lambda board: board.set_dealer("Cy"),
+        lambda board: board.reseat(["Ben", "Ann", "Cy"]),
+        lambda board: board.end_early(),
+    ],
+)
+def test_a_scoreboard_that_no_refereed_game_has_is_refused(change):
+    board = Game.from_view(View.from_json(FORMAT_2)).scoreboard
+    change(board)
+    with pytest.raises(ParseError, match="scoreboard is not that of a refereed game"):
+        View.from_json(edited(FORMAT_2, ["scoreboard"], json.loads(board.to_json())))
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "words"),
+    [
+        (["phase"], "over", "phase does not agree"),
+        (["turn"], None, "turn does not agree"),
+        (["player"], None, "drawn does not agree"),
+        (["last_round", "hands", "Cy"], ["4s"], "hands.Cy does not agree"),
+        (["last_round", "result", "went_out"], "Cy", "result does not agree"),
+        (["last_round", "discard"], "3c", "last_round: The decks hold only two 3c"),
+    ],
+)
+def test_parts_of_a_view_that_disagree_are_refused(path, value, words):
+    with pytest.raises(BazongaError, match=words):
+        View.from_json(edited(FORMAT_2, path, value))
 
 
 def test_a_view_shows_what_all_saw():
@@ -117,6 +220,7 @@ def test_a_guessed_game_plays_on_and_is_saved_like_any_other():
         ({"draw_pile_size": 3}, "do not add up"),
         ({"table_owners": ()}, "owners"),
         ({"phase": Phase.OVER}, "phase"),
+        ({"turn": "Cy"}, "names"),
         ({"turn": "Ann"}, "hand's size"),
         ({"hand": Hand("Kc Kc 3c 4c 6c 8c")}, "elsewhere"),
     ],

@@ -1,12 +1,16 @@
+import json
 import pickle
 import random
+from collections import Counter
 from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 from multiprocessing import get_context
+from statistics import mean, stdev
 
+import attrs
 import pytest
 
 from bazonga import ROUNDS, Rules
-from bazonga.play import BotError, Buy, GreedyBot, RandomBot, play_game, simulate
+from bazonga.play import BotError, Buy, Discard, GreedyBot, RandomBot, play_game, simulate
 from tests.helpers import PLAYERS, refused
 
 SHORT = Rules(rounds=ROUNDS[:2], max_laps=5)
@@ -52,23 +56,45 @@ def test_buys_are_offered_clockwise_until_someone_says_yes():
 
 def test_the_report_is_the_sum_of_games_with_rotating_seats():
     names = list(table())
-    boards = []
+    games = []
     for number in range(12):
         seats = names[number % 3 :] + names[: number % 3]
-        boards.append(
-            play_game({n: table()[n] for n in seats}, 5 * 10**9 + number, SHORT).scoreboard
-        )
+        games.append(play_game({n: table()[n] for n in seats}, 5 * 10**9 + number, SHORT))
+    boards = [game.scoreboard for game in games]
     report = simulate(table(), 12, seed=5, rules=SHORT)
     assert (report.games, list(report.win_rate)) == (12, names)
     for name in names:
         wins = sum((name in board.winners) / len(board.winners) for board in boards)
         assert report.win_rate[name] == pytest.approx(wins / 12)
         assert report.mean_score[name] == sum(board.totals[name] for board in boards) / 12
+        totals = [board.totals[name] for board in boards]
+        reach = 1.96 * stdev(totals) / 12**0.5
+        interval = pytest.approx((mean(totals) - reach, mean(totals) + reach), abs=0.01)
+        assert report.score_interval[name] == interval
+        assert report.mean_buys[name] == mean(6 - board.buys_left(name) for board in boards)
+    turns = Counter(
+        game.at(n).view(None).round_number
+        for game in games
+        for n, (_, move) in enumerate(game.history)
+        if isinstance(move, Discard)
+    )
+    assert report.mean_turns == {1: turns[1] / 12, 2: turns[2] / 12}
+    data = report.to_dict()
+    assert (json.loads(json.dumps(data)), data.keys()) == (data, attrs.asdict(report).keys())
+    assert data["mean_turns"]["2"] == report.mean_turns[2]
     for number in [1, 2]:
         results = [board.results[number - 1] for board in boards]
         assert report.bazonga_rate[number] == sum(len(r.bazongas) for r in results) / 36
         assert report.blocked_rate[number] == sum(r.blocked for r in results) / 12
     assert hash(pickle.loads(pickle.dumps(report))) == hash(report)
+
+
+def test_the_house_rules_for_buys_count_in_the_scores():
+    plain = simulate(table(), 3, rules=SHORT)
+    dear = simulate(table(), 3, rules=attrs.evolve(SHORT, buy_cost=100))
+    assert plain.mean_buys["Ben"] > 0
+    for name, buys in plain.mean_buys.items():
+        assert dear.mean_score[name] == pytest.approx(plain.mean_score[name] + 100 * buys)
 
 
 def test_a_shared_win_is_split_and_has_a_wilson_interval():

@@ -103,9 +103,10 @@ class Game:
         """What a player may do now. Raises ``RuleError`` for someone who is not playing.
 
         The moves have no suits, and a contract is listed in one order of its sets. A set is
-        listed at its least size wherever the rest could be laid off straight after. Of
-        the ways to go down, it lists no more than 10,000, with 150,000 cards in all. Only large
-        house rules give more: those with the fewest twos are then listed, and all are legal.
+        listed at its least size wherever the rest could be laid off straight after.
+
+        At most 10,000 ways to go down are listed, with 150,000 cards in all. Only large house
+        rules give more. Those with the fewest twos are then listed, and the rest stay legal.
         """
         try:
             seat = self._seats[player]
@@ -148,7 +149,8 @@ class Game:
         """Make several moves for one player, or none of them, and return the last outcome.
 
         Raises as ``apply`` does, and if a move follows the end of a round. The game and its
-        version are then as they were.
+        version are then as they were. A refusal after a draw or a buy can give away the card that
+        would have come, so do not take such a list from a player.
         """
         moves = require_list(moves, _MAX_MOVES_AT_ONCE, "moves")
         check_version(self, player, expected_version)
@@ -217,7 +219,7 @@ class Game:
         250,000 moves.
         """
         limits.check_count(self._position.steps, self._version)
-        return limits.to_text(self._document())
+        return limits.to_text(write_record(Record(self._position, self._version, self._start)))
 
     @staticmethod
     def from_json(text: str) -> Game:
@@ -225,7 +227,8 @@ class Game:
 
         Raises ``ParseError`` for a damaged record, and ``RuleError`` at the first illegal move.
         """
-        return _load(limits.from_text(text), {})
+        record = read_record(limits.from_text(text), limits.NotationReader(), {}, None)
+        return object.__new__(Game)._open(record)
 
     def __copy__(self) -> Game:
         return self.copy()
@@ -235,15 +238,12 @@ class Game:
 
     def __reduce__(self) -> tuple[object, ...]:
         # As a record, since pickling the chain of steps would recurse.
-        record = document.Node(self._document())
+        record = document.Node(write_record(Record(self._position, self._version, None)))
         return _load, (record, self._position.round.shuffler.given, self._start)
 
     def __repr__(self) -> str:
         state = "over" if self.is_over else f"in round {self._position.round.number}"
         return f"<Game of {list(self.players)} {state}>"
-
-    def _document(self) -> dict[str, object]:
-        return write_record(Record(self._position, self._version, self._start))
 
     def _last_moves(self, count: int) -> tuple[tuple[str, Move], ...]:
         players, steps = self.players, self._position.last_steps(count)
@@ -290,8 +290,9 @@ def possible_buyers(game: Game) -> list[str]:
 
 
 def _load(node: document.Node, undone: RecordedShuffles, start: View | None = None) -> Game:
-    """The game in a record. Pickles name this function, and give it what a record leaves out."""
-    return object.__new__(Game)._open(read_record(node, undone, start))
+    """The game in a pickle, which names this function. It has no limit on its size."""
+    reader = limits.NotationReader(is_limited=False)
+    return object.__new__(Game)._open(read_record(node, reader, undone, start))
 
 
 def _stacked(top: CardsLike, rules: Rules, shuffler: Shuffler) -> Pile:

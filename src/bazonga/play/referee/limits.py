@@ -49,7 +49,8 @@ def from_text(text: str) -> Node:
 class NotationReader:
     """Parses the moves and cards in one document, each different text only once."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, is_limited: bool = True) -> None:
+        self._is_limited = is_limited
         self._known: dict[str, dict[object, Any]] = {}
         self._characters = 0
 
@@ -57,7 +58,7 @@ class NotationReader:
         """What ``parse`` makes of a text. Raises ``ParseError`` once too much has been read."""
         if (values := self._known.get(text)) is None:
             self._characters += len(text)
-            if self._characters > MAX_NOTATION:
+            if self._is_limited and self._characters > MAX_NOTATION:
                 raise _too_varied(ParseError)
             values = self._known[text] = {}
         if parse not in values:

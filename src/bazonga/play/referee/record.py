@@ -67,13 +67,15 @@ def _write_shuffles(round: RoundSetup | None, steps: Sequence[Step]) -> list[lis
     return rounds[::-1]
 
 
-def read_record(node: Node, undone: RecordedShuffles, start: View | None) -> Record:
+def read_record(
+    node: Node, reader: NotationReader, undone: RecordedShuffles, start: View | None
+) -> Record:
     """The game in a document, with every move put to the referee again.
 
     A pickle keeps two things more: the recorded shuffles that an undo put ahead of the game, and
     the whole of the view that it started from.
     """
-    members, reader = node.document(FORMAT, KEYS), NotationReader()
+    members = node.document(FORMAT, KEYS)
     names = [name.text() for name in items_of(members["players"], MAX_PLAYERS)]
     rules = read_rules(members["rules"], members["version"].integer())
     with blamed("players"):

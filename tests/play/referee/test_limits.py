@@ -1,0 +1,111 @@
+"""Large rules, long games and long names stay playable, and what is written loads."""
+
+import pickle
+import random
+
+import attrs
+import pytest
+
+from bazonga import BazongaError, ParseError, Rank, RoundSpec, Rules, find_contract
+from bazonga.play import Draw, Game, GoDown, View
+from bazonga.play.referee import going_down, limits
+from tests.helpers import edited, random_house
+from tests.play.helpers import check_listing, stacked
+
+
+def ways(game):
+    return [move for move in game.legal_moves("Ben") if isinstance(move, GoDown)]
+
+
+def twos_in(melds):
+    return sum(meld.wild_count for meld in melds)
+
+
+def stalled(game, moves):
+    for _ in range(moves // 2):
+        player = game.turn
+        game.apply(player, Draw())
+        game.apply(player, game.legal_moves(player)[-1])
+    return game
+
+
+@pytest.mark.parametrize("extras", [True, False])
+def test_of_too_many_ways_to_go_down_the_thriftiest_are_listed_and_all_are_legal(extras):
+    spec = RoundSpec((3,) * 6)
+    game = Game(
+        ["Ann", "Ben"],
+        1,
+        Rules(rounds=[spec], decks=10, hand_size=100, extras_on_going_down=extras),
+    )
+    game.apply("Ben", Draw())
+    listed, view = ways(game), game.view("Ben")
+    twos = [twos_in(move.melds) for move in listed]
+    assert 5_000 < len(set(listed)) == len(listed) <= 10_000
+    assert twos == sorted(twos)
+    assert twos[0] == twos_in(find_contract(view.hand, spec, rules=game.rules))
+    assert all(game.validate("Ben", move) for move in listed[::97])
+    wasteful = GoDown(["2 2 2 as K", *listed[0].melds[1:]])
+    assert game.validate("Ben", wasteful)
+    assert View.from_json(view.to_json()) == view
+
+
+def test_the_most_ways_that_a_standard_hand_gives_are_all_listed():
+    ann, ben = "3 4 5 6 7 8 " * 3 + "3 4 5 6 7", "2 " * 8 + "K " * 8 + "A " * 7
+    game = stacked(ann, ben, "9 A", sets=(3, 3), extras_on_going_down=False)
+    game.apply("Ben", Draw())
+    assert len(ways(game)) == 7_472 < going_down.MAX_WAYS
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_contracts_of_several_sizes_are_listed_as_they_are_accepted(seed):
+    rng = random.Random(seed)
+    hand = " ".join(rng.choices("2KKK995", k=rng.randint(11, 13)))
+    sets = rng.choice([(3, 3, 4), (3, 4, 4), (3, 4, 5), (3, 3, 3)])
+    ann = " ".join(rng.choices("3467", k=len(hand.split())))
+    game = stacked(ann, hand, "J 2", sets=sets, decks=4, **random_house(rng))
+    game.apply("Ben", Draw())
+    check_listing(game, "Ben")
+    assert game.view("Ben").hand.count(Rank.TWO)
+
+
+def test_a_game_of_over_a_megabyte_is_saved_and_loaded():
+    rules = Rules(rounds=[RoundSpec((100,))], decks=1, hand_size=24, max_laps=None)
+    game = stalled(Game(["Ann", "Ben"], 1, rules), 73_000)
+    text = game.to_json()
+    assert len(text) > 1_000_000
+    assert Game.from_json(text).view("Ann").hand == game.view("Ann").hand
+
+
+@pytest.mark.parametrize("letter", [0x410, 0x1F600])
+def test_the_last_view_of_nine_long_names_is_written_and_read(letter):
+    game = Game(
+        [chr(letter + seat) * 500 for seat in range(9)], 1, Rules(rounds=[RoundSpec((30,))])
+    )
+    view = stalled(game, 720).view(None)
+    assert (game.is_over, View.from_json(view.to_json(version=2))) == (True, view)
+    assert Game.from_json(Game.from_view(view).to_json()).view(None) == view
+
+
+@pytest.mark.parametrize(
+    ("name", "limit"), [("MAX_VALUES", 900), ("MAX_RECORD_BYTES", 3_000), ("MAX_NOTATION", 300)]
+)
+def test_what_would_not_load_is_not_written_but_still_pickles(name, limit, monkeypatch):
+    game = stalled(Game(["Ann", "Ben", "Cy"], 1), 400)
+    values = [game, game.view("Ann")]
+    texts = [value.to_json() for value in values]
+    monkeypatch.setattr(limits, name, limit)
+    for value, text in zip(values, texts, strict=True):
+        with pytest.raises(BazongaError, match=r"too large.*limit"):
+            value.to_json()
+        with pytest.raises(ParseError, match=r"too large.*limit"):
+            type(value).from_json(text)
+    assert pickle.loads(pickle.dumps(game)).view("Ann") == values[1]
+
+
+def test_a_version_that_would_not_load_is_not_written():
+    view = Game(["Ann", "Ben"]).view("Ben")
+    game = Game.from_view(View.from_json(edited(view.to_json(), ["game_version"], 10**18 - 1)))
+    game.apply("Ben", Draw())
+    for value in [game, game.view("Ben"), attrs.evolve(view, version=-1)]:
+        with pytest.raises(BazongaError, match="version must be"):
+            value.to_json()
