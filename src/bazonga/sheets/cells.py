@@ -26,8 +26,8 @@ _DATE = re.compile(
     rf"|{_DAY}(?:st|nd|rd|th)?[ -]{_MONTH_NAME}\b|\b{_MONTH_NAME}[ -]{_DAY}(?:st|nd|rd|th)?)"
     r"(?![\d/]|[.:-]\d)"
 )
-# A short text with a digit, or one that is nearly all figures: "3o", "37.5", "24 (24)".
-_SLIP = re.compile(r"(?=.*\d)\S{1,5}|\d[\d\W]*\w?[\d\W]*")
+# Short and with a digit, or nearly all figures: "3o", "37.5", "24 (24)", but not "R2D2".
+_SLIP = re.compile(r"(?=.*\d)(?![^\W\d].*[^\W\d])\S{1,5}|\d[\d\W]*\w?[\d\W]*")
 _WORDS = re.compile(r"[+-]?\d+|[^\W\d_]+")
 _BETWEEN_NAMES = re.compile(rf"[,&/;+]|\s{KNOWN.pattern(Word.AND)}\s", re.IGNORECASE)
 _PARTS = {Heading.SCORE, Heading.TOTAL, Heading.SUBTOTAL, Heading.BUYS, Heading.BUYS_LEFT}
@@ -67,6 +67,11 @@ class Cell(NamedTuple):
         """Whether it is points or several cards. One card could be someone's initials."""
         is_sure = self.points is not None or " " in self.text or "+" in self.text
         return self.score is not None and is_sure and not self.is_date
+
+    @property
+    def is_out(self) -> bool:
+        """Whether it could say that a player went out, other than by being blank."""
+        return self.points == 0 or Word.CROSS in self.says
 
     @property
     def fills_a_round(self) -> bool:

@@ -19,7 +19,7 @@ from bazonga.verdict import Code
 
 _KINDS = (Heading.BUYS, Heading.BUYS_LEFT)
 #: A player, whether the cell has buys made or buys left, and the cell.
-_Written: TypeAlias = tuple[str, Heading, Cell]
+_Written: TypeAlias = tuple[str, Heading | None, Cell]
 
 
 class Buys(NamedTuple):
@@ -88,10 +88,10 @@ def read_buys(
 
 def _counts(
     written: Sequence[_Written], rules: Rules, ledger: Ledger
-) -> Iterator[tuple[str, int, Heading, Cell]]:
+) -> Iterator[tuple[str, int, Heading | None, Cell]]:
     """Each number as buys made. For buys left, that is all that were made so far."""
     for name, kind, cell in written:
-        for _, number, _ in whole_numbers([(name, cell)], kind, ledger):
+        for _, number, _ in whole_numbers([(name, cell)], Heading.BUYS, ledger):
             yield name, number if kind is Heading.BUYS else used_buys(number, rules), kind, cell
 
 

@@ -29,7 +29,7 @@ class Columns(NamedTuple):
 
     names: list[str]  # of the players, even if one comes twice
     players: dict[str, Column]
-    parts: list[tuple[str, Heading, Column]]  # beside a player's scores
+    parts: list[tuple[str, Heading | None, Column]]  # beside a player's scores
     others: list[tuple[Heading | None, Column]]
     rounds: Column | None
     row_headings: list[Cell | None]
@@ -59,18 +59,15 @@ def name_columns(
     others += [column for column in candidates if all(column is not each for each in chosen)]
 
     names = {column.head.key: read_name(column.head.text) for column in chosen}
-    ledger.use(*(column.head for column in chosen), *([rounds.head] if rounds else []))
+    parts = [column for column in table.columns if column.part and column.part[0] in names]
+    ledger.use(*(column.head for column in (*chosen, *parts)), *([rounds.head] if rounds else []))
     for column in others:
         is_index = column is table.columns[0] and rounds is not None and bool(rounds.head.text)
         _account_for(column, evidence, wanted is not None, is_index, chosen, ledger)
     return Columns(
         names=[read_name(column.head.text) for column in chosen],
         players={names[column.head.key]: column for column in chosen},
-        parts=[
-            (names[column.part[0]], column.part[1], column)
-            for column in table.columns
-            if column.part and column.part[0] in names and column.part[1]
-        ],
+        parts=[(names[each.part[0]], each.part[1], each) for each in parts if each.part],
         others=[(_heading_of(column, rules), column) for column in others],
         rounds=rounds,
         row_headings=headings,
@@ -128,12 +125,15 @@ def _rows_of_rounds(
 
 def _summaries(table: Table, headings: Sequence[Cell | None]) -> Mapping[Heading, int]:
     """The last row under each heading, unless its numbers are not under the names."""
-    known = [c for c in table.columns if c.head.heading in _WORDY and not c.part and not c.standing]
-    return {
-        cell.heading: row
-        for row, cell in enumerate(headings)
-        if cell and cell.heading and not any(column.cells[row].points for column in known)
-    }
+    wordy = [c for c in table.columns if c.head.heading in _WORDY and not (c.part or c.standing)]
+    named = [column for column in table.columns if column.head.is_name]
+    found = {}
+    for row, cell in enumerate(headings):
+        if cell is None or cell.heading is None or any(c.cells[row].points for c in wordy):
+            continue
+        if cell.heading is Heading.TOTAL or all(c.cells[row].column >= 0 for c in named[-1:]):
+            found[cell.heading] = row
+    return found
 
 
 def _account_for(

@@ -10,7 +10,7 @@ from bazonga.sheets.reading.layouts import by_name, by_player, by_round, by_scor
 from bazonga.sheets.reading.ledger import Ledger
 from bazonga.sheets.reading.sources.grid import Row
 from bazonga.sheets.reading.table import Table, has_corner, has_figures
-from bazonga.sheets.vocabulary import Heading
+from bazonga.sheets.vocabulary import Heading, Word
 
 _LOOK_AHEAD = 12  # rows
 
@@ -94,6 +94,8 @@ def _starts_afresh(
     if layout is not by_round or has_corner(row):
         return True
     names = by_round.names_in(row)
+    if any(cell.is_out or Word.ABSENT in cell.says for cell in row.filled):
+        return False
     if len(names) < sum(cell.fills_a_round for cell in under.filled[: len(row.cells) + 3]) - 2:
         return False
     known = {cell.key for cell in rows[previous].filled}

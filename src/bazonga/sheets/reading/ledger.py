@@ -9,6 +9,7 @@ from bazonga._words.phrase import say
 from bazonga.sheets.cells import Cell, read_cell
 from bazonga.sheets.reading.findings import Findings
 from bazonga.sheets.reading.sources.grid import Row
+from bazonga.sheets.scores import MAX_CELL
 from bazonga.sheets.vocabulary import KNOWN, Heading, Word
 from bazonga.verdict import Code
 
@@ -163,6 +164,7 @@ def _could_count(cells: Sequence[Cell], names: Names, is_whole_row: bool) -> boo
     is_about_someone = names.are_in(words) or not is_whole_row
     return (
         any(cell.is_figure or cell.text in {"B", "b", "*"} for cell in cells)
+        or any(map(_gives_a_number, cells))
         or names.get_a_number(words)
         or names.get_a_bazonga(words)
         or (is_about_someone and not _COUNTING.isdisjoint(words))
@@ -180,4 +182,21 @@ def _could_count_above(cells: Sequence[Cell], names: Names) -> bool:
         for before, cell in pairwise([Cell(0, -1), *cells])
     )
     has_counting = not _COUNTING.isdisjoint(words) and names.are_in(words)
-    return figures > 1 or has_counting or names.get_a_number(words) or words.count("0") > 0
+    is_header = len(cells) > 1 and any(cell.is_worded_label and cell.words[1:] for cell in cells)
+    return (
+        figures > 1
+        or has_counting
+        or is_header
+        or "0" in words
+        or names.get_a_number(words)
+        or any(map(_gives_a_number, cells))
+    )
+
+
+def _gives_a_number(cell: Cell) -> bool:
+    """Whether a cell is like ``Dee: 30``, which may be one more player."""
+    before, after = (read_cell(text.strip()) for text in cell.text[:MAX_CELL].partition(":")[::2])
+    is_name = (
+        before.is_name and not before.heading and not cell.is_date and before.text.count(" ") < 3
+    )
+    return is_name and any(map(_is_number, after.words[:1]))

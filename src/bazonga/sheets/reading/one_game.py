@@ -17,7 +17,7 @@ from bazonga.sheets.reading.ledger import Ledger, Names
 from bazonga.sheets.reading.rows import name_rows
 from bazonga.sheets.reading.sheet import Sheet, read_sheet_rows
 from bazonga.sheets.reading.tally import tally
-from bazonga.sheets.vocabulary import Heading, Word
+from bazonga.sheets.vocabulary import Heading
 from bazonga.verdict import Code
 
 PLAIN_FORM = say(
@@ -92,7 +92,19 @@ def _check_names(columns: Columns, game: GameTable, rules: Rules) -> bool:
         violations += count_violations(len(columns.names), rules)
     lines = [column.head.line for column in columns.players.values()]
     game.ledger.broken(max(lines, default=game.line), violations)
+    _check_for_a_score_in_each_name(columns, game)
     return not violations
+
+
+def _check_for_a_score_in_each_name(columns: Columns, game: GameTable) -> None:
+    """``Ann 12, 0`` may have lost its first round to the name. ``Player 1`` has not."""
+    heads = [column.head for column in columns.players.values() if column.head.text[0] != "'"]
+    ends = [head.words[-1] for head in heads if " " in head.text and len(head.words) > 1]
+    numbers = [int(word) for word in ends if word.isdecimal() and len(word) < 4]
+    is_own_line = len({head.line for head in heads}) > 1
+    if is_own_line and len(numbers) == len(heads) and max(numbers) > max(len(heads), 9):
+        sentence = say("the number in {player:quoted} is read as part of the name.")
+        game.ledger.warn(Code.DOUBTFUL_PLAYER, heads[0].line, sentence.given(player=heads[0].text))
 
 
 def _check_seats(sheet: Sheet, game: GameTable, rules: Rules) -> None:
@@ -109,7 +121,7 @@ def _name_the_true_cause(sheet: Sheet, columns: Columns, game: GameTable) -> Non
     faults, rounds = game.ledger.faults, sheet.rounds
     cells = [cell for each in rounds for cell in each.cells.values()]
     has_an_end = any(each.is_blocked or each.mentions_blocked for each in rounds) or any(
-        cell.points == 0 or cell.is_blank or Word.CROSS in cell.says for cell in cells
+        cell.is_out or cell.is_blank for cell in cells
     )
     is_readable = all(cell.score for cell in cells)
     is_of_games = columns.rounds is not None and columns.rounds.head.heading is Heading.GAME

@@ -23,7 +23,7 @@ class Line(NamedTuple):
     number: int  # its line in the file
     label: Cell  # in the column of rounds, or its heading
     cells: dict[str, Cell]
-    parts: list[tuple[str, Heading, Cell]]  # what stands beside one player's score
+    parts: list[tuple[str, Heading | None, Cell]]  # what stands beside one player's score
     beside: list[tuple[Heading | None, Cell]]
     is_ruled: bool
 
@@ -37,9 +37,7 @@ class Line(NamedTuple):
         """Whether a cell says that its player went out, or the row that nobody did."""
         cells = self.cells.values()
         notes = (self.label, *(cell for _, cell in self.beside))
-        return any(cell.points == 0 or Word.CROSS in cell.says for cell in cells) or any(
-            cell.says_blocked for cell in notes
-        )
+        return any(cell.is_out for cell in cells) or any(cell.says_blocked for cell in notes)
 
 
 def name_rows(table: Table, columns: Columns, ledger: Ledger) -> list[Line]:
@@ -181,7 +179,9 @@ class _Above:
             return self.equals(line) or (is_no_round and (self._are_per_round or is_labelled))
         is_worked_out = all(cell.is_unsaved or len(cell.terms) == 1 for cell in cells)  # "= 33"
         is_their_sum = self._are_per_round and self.rounds > 1 and self.equals(line)
-        return is_no_round and (is_their_sum or is_worked_out)
+        if is_worked_out:
+            return is_no_round or self.equals(line)
+        return is_no_round and is_their_sum
 
 
 def _has_a_blank(line: Line) -> bool:

@@ -9,7 +9,7 @@ from bazonga._frozen_map import FrozenMap
 from bazonga.rules import Rules
 from bazonga.sheets.cells import Cell
 from bazonga.sheets.reading.sources.grid import MAX_AREA, Row, too_many_cells
-from bazonga.sheets.vocabulary import Heading
+from bazonga.sheets.vocabulary import Heading, Word
 
 #: The headings by which a row of names is known for a header.
 CORNERS = {Heading.ROUND, Heading.CONTRACT, Heading.PLAYER, Heading.GAME}
@@ -40,8 +40,11 @@ class Table(NamedTuple):
 
 
 def has_corner(row: Row) -> bool:
-    """Whether a row has a heading such as Round or Player."""
-    return any(cell.heading in CORNERS for cell in row.filled[:SAMPLE])
+    """Whether a row has a heading such as Round or Player. ``No`` is one only at its start."""
+    first, *rest = row.filled[:SAMPLE]
+    return first.heading in CORNERS or any(
+        cell.heading in CORNERS and Word.NOBODY not in cell.says for cell in rest
+    )
 
 
 def has_figures(row: Row) -> bool:

@@ -38,10 +38,12 @@ def _has_a_name_and_scores(row: Row) -> bool:
     name, *scores = row.filled
     if not (name.is_name and scores) or name.is_date or name.is_sure_score:
         return False
-    if name.heading and not any(cell.points == 0 for cell in scores):
+    if name.heading and not any(cell.is_out for cell in scores):
         return False
     first = scores[0]
-    return (first.fills_a_round or first.is_blank) and any(cell.is_sure_score for cell in scores)
+    return (first.fills_a_round or first.is_blank) and any(
+        c.is_sure_score or c.is_out for c in scores
+    )
 
 
 def table(header: Row, body: Sequence[Row], rules: Rules, ledger: Ledger) -> Table:

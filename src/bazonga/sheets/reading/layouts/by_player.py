@@ -40,7 +40,7 @@ def heads(row: Row, below: Sequence[Row], rules: Rules) -> bool:
     rounds = [index for index, cell in enumerate(row.cells) if cell.label][:SAMPLE]
     name = below[0].at(_name_column(row, below[0]))
     if column_headed(row, Heading.PLAYER) is None:
-        if name.label and (row.at(name.column).heading or not row.cells[0].text):
+        if name.label and (name.label.number or 1) <= 2:
             return False  # the next row is a round
         if len(rounds) == 1:
             return _is_one_round(row.cells[rounds[0]], [under.at(rounds[0]) for under in below])
@@ -79,7 +79,7 @@ def _is_one_round(label: Cell, scores: Sequence[Cell]) -> bool:
     """A lone label may be a title or an empty round, so someone must go out under it."""
     has_remark = label.label is not None and label.label.has_remark
     has_two = len(scores) > 1 and all(cell.fills_a_round for cell in scores[:2])
-    has_out = label.says_blocked or any(cell.points == 0 for cell in scores)
+    has_out = label.says_blocked or any(cell.is_out for cell in scores)
     return has_two and has_out and not has_remark
 
 
@@ -143,7 +143,9 @@ def _is_a_column(
 ) -> bool:
     """A name with empty cells after it is a player who has no scores, or a short note."""
     if any(cell.fills_a_round for cell in scores) or (name.heading and len(row.filled) > 1):
-        return not (name.is_date and not any(cell.points == 0 for cell in scores))
+        is_sentence = len(name.words) > 1 and not name.text.istitle() and not name.heading
+        is_note = name.is_date or (is_sentence and not is_adjacent and len(row.filled) < 3)
+        return not is_note or any(cell.is_out for cell in scores)
     may_be_name = len(row.cells) > 1 and name.text.istitle() and len(name.words) < 3
     may_be_name = may_be_name and not name.is_date and all(cell.is_blank for cell in scores)
     if may_be_name and not is_adjacent and row.follows_gap:

@@ -33,7 +33,10 @@ def heads(row: Row, below: Sequence[Row], rules: Rules) -> bool:
     """Whether a row has names, and the first row of scores below it is a round of theirs."""
     corner = column_headed(row, Heading.ROUND, Heading.CONTRACT, Heading.GAME, Heading.PLAYER)
     has_scores = any(cell.is_sure_score for cell in row.filled[:SAMPLE])
-    if len(row.filled) < 2 or (has_scores and row.filled[0].heading not in CORNERS):
+    has_scores |= sum(cell.is_out for cell in row.filled[:SAMPLE]) > 1
+    if len(row.filled) < 2 or (
+        has_scores and row.filled[0].heading not in CORNERS - {Heading.GAME}
+    ):
         return False
     is_wide = len(row.filled) > 2 or bool(names_in(row))
     labels_rounds = column_headed(row, Heading.ROUND, Heading.CONTRACT) is not None

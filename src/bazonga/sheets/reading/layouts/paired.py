@@ -7,7 +7,7 @@ Round,Ann,,Ben,                Round,Ann,Ann total,Ben,Ben total
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from bazonga.sheets.cells import Cell, read_cell
 from bazonga.sheets.reading.ledger import Ledger
@@ -41,11 +41,11 @@ def _is_name(head: Cell) -> bool:
 
 def _under_two_rows(columns: list[Column], second: Row, ledger: Ledger) -> list[Column]:
     heads = [column.head for column in columns]
-    groups = list(_groups(heads, second))
-    names = [heads[group[0]] for group in groups]
+    groups = list(_groups(second))
+    names = [heads[min(group[0], len(heads) - 1)] for group in groups]
     if not all(name.is_name for name in names):  # they may be centred, or not lined up at all
         names = list({head.key: head for head in heads if _is_name(head)}.values())
-    if len(names) != len(groups):
+    if len(names) != len(groups) or len(second.cells) > len(columns):
         return columns
     ledger.use(*second.filled, *(head for head in heads if head.key in {n.key for n in names}))
     paired = [
@@ -65,19 +65,16 @@ def _under_two_rows(columns: list[Column], second: Row, ledger: Ledger) -> list[
     return paired
 
 
-def _groups(heads: Sequence[Cell], second: Row) -> Iterator[list[int]]:
+def _groups(second: Row) -> Iterator[list[int]]:
     """The columns of each player. They end where the headings under the names start again."""
+    counts = Counter(cell.key for cell in second.filled)
     group: dict[str, int] = {}
-    for index, head in enumerate(heads):
-        cell = second.at(index)
-        is_apart = not cell.text or (
-            not group and not head.is_name and cell.heading not in _UNDER_A_NAME
-        )
-        if group and (is_apart or cell.key in group):
+    for index, cell in enumerate(second.cells):
+        is_for_all = cell.heading not in _UNDER_A_NAME and counts[cell.key] < 2
+        if group and (is_for_all or cell.key in group):
             yield list(group.values())
             group = {}
-        is_notes = cell.heading in {Heading.NOTES, Heading.DEALER, Heading.BLOCKED}
-        if not is_apart and not is_notes:
+        if not is_for_all:
             group[cell.key] = index
     if group:
         yield list(group.values())
@@ -119,13 +116,17 @@ def _name_alone(head: Cell) -> Cell:
 def _after_each_name(columns: list[Column]) -> list[Column]:
     """A heading such as Total that comes after several names belongs each time to that name."""
     found: dict[Heading, list[tuple[int, Column | None]]] = {}
+    counts = Counter(column.head.key for column in columns)
     owner = None
+    firsts: dict[str, Column] = {}
     for index, column in enumerate(columns):
         head = column.head
         if column.part:
             continue
-        if _is_name(head):
-            owner = column
+        if head.is_name and not (head.heading and (head.heading in _PARTS or counts[head.key] > 1)):
+            owner = firsts.setdefault(head.key, column)
+            if owner is not column and _starts_alike(column, owner):
+                found.setdefault(Heading.TOTAL, []).append((index, owner))
         elif head.heading in _PARTS:
             found.setdefault(head.heading, []).append((index, owner))
         elif not head.text and owner is columns[index - 1] and _starts_alike(column, owner):
@@ -140,7 +141,7 @@ def _after_each_name(columns: list[Column]) -> list[Column]:
 
 
 def _starts_alike(totals: Column, scores: Column) -> bool:
-    """Under a merged name, a running total starts as the first score does, or a round later."""
+    """Under a name that is merged or repeated, a running total starts as the scores do."""
     pairs = [(a.points, b.points) for a, b in zip(totals.cells, scores.cells, strict=True)]
     pairs = [pair for pair in pairs if pair[1] is not None]
     return any(

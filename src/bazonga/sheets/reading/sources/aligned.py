@@ -3,13 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from typing import TypeAlias
 
 from bazonga.sheets.labels import Label
-from bazonga.sheets.reading.sources.pieces import Pieces, is_rounds_header, pieces_of, words_of
+from bazonga.sheets.reading.sources.pieces import (
+    Pieces,
+    is_rounds_header,
+    on_screen,
+    pieces_of,
+    words_of,
+)
 from bazonga.sheets.reading.sources.typed import Texts
-from bazonga.sheets.vocabulary import Heading
 
 MAX_COLUMNS = 120
+
+#: Where each column stands on the screen.
+Columns: TypeAlias = list[range]
 
 
 def split_aligned(lines: Sequence[tuple[int, str]]) -> Texts:
@@ -17,28 +26,29 @@ def split_aligned(lines: Sequence[tuple[int, str]]) -> Texts:
     numbers = [number for number, _ in lines]
     texts = [text.expandtabs() for _, text in lines]
     rows = list(map(pieces_of, texts))
-    if not any(map(_holds_scores, rows)):  # there may still be one round, typed as "Ann 0"
-        rows = [pieces_of(text, least_scores=1) for text in texts]
+    if not any(map(_holds_scores, rows)) or all(len(row) < 3 for row in rows):
+        rows = [pieces_of(text, least_scores=1) for text in texts]  # one round, typed as "Ann 0"
     if any(len(row) > MAX_COLUMNS for row in rows):
         return [(number, [text]) for number, text in lines]
 
-    columns_from: dict[int, list[range]] = {}
-    columns: list[range] = []
-    for top, run in _runs(rows, numbers):
+    shown = rows if all(map(str.isascii, texts)) else list(map(on_screen, rows))
+    is_as_shown = _edges(shown) < _edges(rows)
+    rows = shown if is_as_shown else rows
+
+    columns_from: dict[int, Columns] = {}  # by the row from which they hold
+    columns: Columns = []
+    for top, run in list(_runs(rows, numbers)):
         body = [rows[index] for index in run]
         is_spaced = any("  " in texts[index].rstrip() for index in run)
-        headers = [] if top is None else [rows[top], _names(texts[top])]
-        found = [(each, _columns(each, body)) for each in headers if is_spaced]
-        header, own = next((pair for pair in found if pair[1]), ([], []))
-        if top is not None and own:
-            rows[top], columns = header, own
-        elif is_rounds_header(body[0]) or not all(_placed(row, columns) for row in body):
-            columns = _columns(body[0], body) if is_spaced else []
-            if top is not None and _is_header_by_count(headers[1], rows[top], body[0]):
-                rows[top] = headers[1]
-        columns_from[top if top is not None and own else run[0]] = columns
-        if top is not None and not own and len(rows[top]) > 1:
-            columns_from[top] = []
+        own: Columns = []
+        if top is not None:
+            words = on_screen(words_of(texts[top])) if is_as_shown else words_of(texts[top])
+            rows[top], own = _header(rows[top], words, body, is_spaced)
+            columns_from[top] = own
+        goes_on = not is_rounds_header(body[0]) and all(_placed(row, columns) for row in body)
+        if own or not goes_on:
+            columns = own or (_columns(body[0], body) if is_spaced else [])
+        columns_from[run[0]] = columns
 
     split, columns = [], []
     for index, row in enumerate(rows):
@@ -48,9 +58,35 @@ def split_aligned(lines: Sequence[tuple[int, str]]) -> Texts:
     return split
 
 
+def _edges(rows: Sequence[Pieces]) -> int:
+    """At how few places the pieces start, or end: the fewer, the better they line up."""
+    pieces = [piece for row in rows if len(row) > 1 for piece in row]
+    return len({piece.start for piece in pieces}) + len({piece.end for piece in pieces})
+
+
+def _header(
+    pieces: Pieces, words: Pieces, body: Sequence[Pieces], is_spaced: bool
+) -> tuple[Pieces, Columns]:
+    """The cells of the line above some scores, and their columns if they line up."""
+    if is_spaced and (columns := _columns(pieces, body)):
+        return pieces, columns
+    first = [piece.cell for piece in body[0]]
+    width = max((place for place, cell in enumerate(first, 1) if cell.fills_a_round), default=0)
+    has_label = first[0].is_worded_label or first[0].points == 1 or bool(first[0].terms)
+    lacks_corner = has_label and not pieces[0].cell.heading
+    is_title = any(word.cell.points is not None or word.cell.text[-1] == "," for word in words)
+    if is_title or len(words) < 2 or len(pieces) >= max(width - lacks_corner, 2):
+        return pieces, []
+    if is_spaced and (columns := _columns(words, body)):
+        return words, columns
+    is_near = abs(len(words) - width) <= 1 or any(word.cell.heading for word in words)
+    fits = len(words) in {width - lacks_corner, len(first)} or (len(pieces) == 1 and is_near)
+    return words if fits and _are_names_of(words, body[0], width) else pieces, []
+
+
 def _holds_scores(row: Pieces) -> bool:
     cells = [piece.cell for piece in row]
-    has_figures = any(cell.is_sure_score or cell.is_worded_label for cell in cells)
+    has_figures = any(cell.is_sure_score or cell.is_out or cell.is_worded_label for cell in cells)
     return len(row) > 1 and has_figures and 2 * sum(cell.is_known for cell in cells) >= len(row) - 1
 
 
@@ -74,32 +110,21 @@ def _runs(rows: Sequence[Pieces], numbers: Sequence[int]) -> Iterator[tuple[int 
         yield top, run
 
 
-def _names(line: str) -> Pieces:
-    """The words of a line, if they could be names one space apart, and not a title."""
-    words = words_of(line)
-    is_title = any(word.cell.points is not None or word.cell.text[-1] == "," for word in words)
-    return [] if is_title else words
-
-
-def _is_header_by_count(words: Pieces, pieces: Pieces, first_row: Pieces) -> bool:
-    """Whether a line that does not line up has a word for each cell under it, or nearly."""
-    cells = [piece.cell for piece in first_row]
-    if len(words) < 2 or is_rounds_header(first_row):
+def _are_names_of(words: Pieces, row: Pieces, width: int) -> bool:
+    """Whether words can head a row, unless a name of two words has pushed the others along."""
+    cells = [piece.cell for piece in row]
+    if is_rounds_header(row):
         return False
-    corner = words[0].cell.heading
-    if corner is None and not cells[0].is_known and not cells[0].is_figure:
-        return False  # a title, above lines that start with a name
-    width = max((place for place, cell in enumerate(cells, 1) if cell.fills_a_round), default=0)
-    if corner is None and len(words) == width and cells[0].label == Label(1):
-        return False  # a name of two words would pass for a corner and a name
-    if len(pieces) > 1:
-        return len(pieces) < width and len(words) in {width, len(cells)}
-    return abs(len(words) - width) <= 1 or corner is Heading.ROUND
+    if words[0].cell.heading:
+        pairs = zip(words, cells, strict=False)
+        return all(word.cell.heading or cell.fills_a_round or cell.is_blank for word, cell in pairs)
+    is_under_a_name = len(words) == width and cells[0].label == Label(1)
+    return (cells[0].is_known or cells[0].is_figure) and not is_under_a_name
 
 
-def _columns(header: Pieces, body: Sequence[Pieces]) -> list[range]:
+def _columns(header: Pieces, body: Sequence[Pieces]) -> Columns:
     """Where the columns stand, if each heading has its own and each score is under a heading."""
-    columns: list[range] = []
+    columns: Columns = []
     for _, start, end in sorted((p for row in (header, *body) for p in row), key=lambda p: p.start):
         if columns and start < columns[-1].stop:
             columns[-1] = range(columns[-1].start, max(end, columns[-1].stop))
@@ -112,12 +137,12 @@ def _columns(header: Pieces, body: Sequence[Pieces]) -> list[range]:
         unheaded = (
             p for place, p in zip(places, row, strict=False) if place and not headings[place]
         )
-        if not places or any(piece.cell.is_figure for piece in unheaded):
+        if not places or any(piece.cell.fills_a_round for piece in unheaded):
             return []
     return columns
 
 
-def _places(pieces: Pieces, columns: Sequence[range]) -> list[int]:
+def _places(pieces: Pieces, columns: Columns) -> list[int]:
     """The one column that each piece touches, or nothing if that is not clear."""
     places: list[int] = []
     for _, start, end in pieces:
@@ -128,7 +153,7 @@ def _places(pieces: Pieces, columns: Sequence[range]) -> list[int]:
     return places
 
 
-def _placed(pieces: Pieces, columns: Sequence[range]) -> list[str]:
+def _placed(pieces: Pieces, columns: Columns) -> list[str]:
     """The text in each column, or nothing if that is not clear."""
     texts = {place: p.cell.text for place, p in zip(_places(pieces, columns), pieces, strict=False)}
     return [texts.get(place, "") for place in range(len(columns))] if texts else []

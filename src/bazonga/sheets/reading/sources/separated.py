@@ -38,15 +38,14 @@ class Fit(NamedTuple):
 
     table_rows: int
     odd_cells: int  # in those rows: the cells that are no score, label or heading
+    odd_figures: int  # those of the odd cells that have a digit
     width: int
 
 
 def split_text(text: str) -> list[Row]:
     """The rows of a sheet. Raises ``ParseError`` if it is too large."""
     numbered = enumerate(text.splitlines(), 1)
-    lines = [
-        (number, typed.without_bullet(line)) for number, line in numbered if line.strip(" \t,;")
-    ]
+    lines = [(number, typed.tidied(line)) for number, line in numbered if line.strip(" \t,;")]
     if len(lines) > MAX_LINES:
         raise too_many_lines(MAX_LINES)
     rows, joiner = _best_split(lines)
@@ -58,10 +57,10 @@ def _best_split(lines: Lines) -> Split:
     if not fits:
         _check_cell_lengths(lines)
     whole = Split([(number, [line]) for number, line in lines], " ")
-    fit, best = max(fits, key=lambda each: _rank(each[0]), default=(Fit(0, 0, 0), whole))
+    fit, best = max(fits, key=lambda each: _rank(each[0]), default=(Fit(0, 0, 0, 0), whole))
     if sum(len(line) for _, line in lines) > MAX_ALIGNED:
         return best
-    aligned = Split(split_aligned(lines), " ")
+    aligned = Split(typed.with_names_apart(split_aligned(lines)), " ")
     has_tabs = any("\t" in line for _, line in lines)
     return aligned if _spaces_do_better(_fit(aligned), fit, has_tabs) else best
 
@@ -77,21 +76,25 @@ def _spaces_do_better(spaces: Fit, separator: Fit, has_tabs: bool) -> bool:
     At its commas, ``1  0,0  37,0`` is a row too, but one with the odd cell ``0  37``.
     """
     to_beat = separator.table_rows * (2 if has_tabs else 1)  # a tab is a space too
-    is_neater = spaces.odd_cells < separator.odd_cells
+    is_neater = spaces.odd_figures < separator.odd_figures
     is_as_long = spaces.table_rows >= separator.table_rows > 0
-    is_odd_throughout = separator.odd_cells >= separator.table_rows
+    is_odd_throughout = separator.odd_figures >= separator.table_rows
     return spaces.table_rows > to_beat or (is_as_long and is_neater and is_odd_throughout)
 
 
 def _fit(split: Split) -> Fit:
-    rows = odd = 0
+    rows = odd_cells = odd_figures = 0
     for texts in islice((texts for _, texts in split.rows if len(texts) > 1), _SAMPLE_ROWS):
         sample = list(map(read_cell, islice(filter(None, map(str.strip, texts)), _SAMPLE_CELLS)))
-        known = sum(cell.is_known and not (cell.is_date and not cell.label) for cell in sample)
-        has_figure = any(cell.is_figure for cell in sample)
-        if known >= 2 or (known and 2 * known >= len(sample) and has_figure):
-            rows, odd = rows + 1, odd + len(sample) - known
-    return Fit(rows, odd, max((len(texts) for _, texts in split.rows), default=0))
+        odd = [cell for cell in sample if not cell.is_known or (cell.is_date and not cell.label)]
+        known = len(sample) - len(odd)
+        has_figure = any(cell.fills_a_round for cell in sample)
+        if known >= 2 or (known >= len(odd) and has_figure and known):
+            rows += 1
+            odd_cells += len(odd)
+            odd_figures += sum(any(w[-1].isdigit() for w in cell.words) for cell in odd)
+    width = max((len(texts) for _, texts in split.rows), default=0)
+    return Fit(rows, odd_cells, odd_figures, width)
 
 
 def _check_cell_lengths(lines: Lines) -> None:
@@ -115,6 +118,9 @@ def _separated(lines: Lines) -> Iterator[Split]:
     for separator in "\t;,":
         if separator in text:
             yield from _delimited(lines, separator)
+    if " / " in text:
+        rows = [(number, line.split(" / ", MAX_AREA)) for number, line in lines]
+        yield Split(typed.with_names_apart(rows), " / ")
     if re.search("[|\u2502]", text):
         yield Split([(number, _between_bars(line)) for number, line in lines], " ")
 

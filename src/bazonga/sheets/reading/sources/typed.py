@@ -14,12 +14,22 @@ Texts: TypeAlias = list[tuple[int, list[str]]]
 
 _BULLET = re.compile(r" *(?:[•◦▪‣·●○] *|(?:[-*+\u2013]|\d{1,2}[.)]) +(?=([^\W\d_][^\s,;]*)))")
 _AFTER_COLON = re.compile(r"(.*?[^\d\s].*?) ?(?:: *| [-=\u2013\u2014] )(.*)")
-_AFTER_SPACE = re.compile(r"(.*[^\d\s].*) +(\S+)")
+_AFTER_SPACE = re.compile(r"(.*?\D.*?) +(\S+(?: \(?(?:bazonga|b|\*)\)?)?)", re.IGNORECASE)
 _BEFORE_REMARK = re.compile(r"(\S+) +(?:[-\u2013\u2014] +)?(\(.*\)|\S+ .*)")
+_TOTAL = re.compile(
+    rf"(?<=[\d*b]),? +\(?{KNOWN.pattern(Heading.TOTAL)}[.:]? (?:= )?(\d+)\)?$", re.IGNORECASE
+)
+_IN_A_CELL = {Word.OUT, Word.CROSS, Word.ABSENT}
 _RESULT = re.compile(r"(\S+) *(= *\d+)")
 
 
-def without_bullet(line: str) -> str:
+def tidied(line: str) -> str:
+    """The line without any bullet, and with ``total 33`` after its scores as ``= 33``."""
+    line = _without_bullet(line)
+    return _TOTAL.sub(r" = \1", line) if len(line) <= MAX_CELL else line
+
+
+def _without_bullet(line: str) -> str:
     """The line with spaces in place of any bullet, so that its columns stay where they are."""
     bullet = _BULLET.match(line)
     if not bullet:
@@ -27,7 +37,7 @@ def without_bullet(line: str) -> str:
     if after := bullet[1]:
         # In "- out 37" the dash is someone's cell, and in "1. Ann 0 37" the 1 may be a round.
         is_number = bullet[0].strip()[0].isdigit()
-        if not after.endswith(":") and (is_number or read_cell(after).fills_a_round):
+        if not after.endswith(":") and (is_number or read_cell(after).says & _IN_A_CELL):
             return line
     return " " * bullet.end() + line[bullet.end() :]
 
@@ -36,12 +46,22 @@ def with_names_apart(rows: Texts) -> Texts:
     """The rows with the first cell cut in two, if they are typed as ``Ann: 0, 24, 9``."""
     scored = [texts for _, texts in rows[:200] if len(texts) > 1 and _cell(texts[1]).fills_a_round]
     for pattern in _AFTER_COLON, _AFTER_SPACE:
-        firsts = [_cell(cut[1]) for texts in scored if (cut := _cut_score(pattern, texts[0]))]
-        # "Player 1" and "Round 2" end in a number too, but not in one that ends a round.
-        has_out = any(cell.points == 0 or Word.CROSS in cell.says for cell in firsts)
-        if 2 * len(firsts) > len(scored) and (has_out or pattern is _AFTER_COLON):
+        cuts = [_cut_score(pattern, texts[0]) for texts in scored]
+        firsts = [_cell(cut[1]) for cut in cuts if cut]
+        # "Player 1" ends in a number too, but not in one that ends a round or evens the rows.
+        is_round = pattern is _AFTER_COLON or any(cell.is_out for cell in firsts)
+        is_most = 2 * len(firsts) > len(scored)
+        if (is_most and is_round) or (firsts and _evens_the_rows(scored, cuts)):
             return [(line, _with_name_apart(pattern, texts)) for line, texts in rows]
     return rows
+
+
+def _evens_the_rows(rows: list[list[str]], cuts: list[tuple[str, str] | None]) -> bool:
+    """Whether the rows that can be cut are those that have one score fewer than the rest."""
+    if all(cuts):
+        return False
+    counts = (sum(_cell(text).fills_a_round for text in texts[1:20]) for texts in rows)
+    return len({count + bool(cut) for count, cut in zip(counts, cuts, strict=True)}) == 1
 
 
 def _with_name_apart(pattern: re.Pattern[str], texts: list[str]) -> list[str]:
@@ -52,7 +72,8 @@ def _with_name_apart(pattern: re.Pattern[str], texts: list[str]) -> list[str]:
         before, colon, after = texts[0].partition(":")
         is_header = colon and _cell(before).heading in {Heading.PLAYER, Heading.ROUND}
         cut = (before, after) if is_header else None
-    if not cut or (len(texts) == 1 and pattern is _AFTER_SPACE):
+    is_scored = len(texts) > 1 and (_cell(texts[1]).fills_a_round or _cell(texts[1]).is_blank)
+    if not cut or (pattern is _AFTER_SPACE and not is_scored):
         return texts
     cells = [*cut, *texts[1:]]
     last = cells.pop()
@@ -66,9 +87,9 @@ def _cut_score(pattern: re.Pattern[str], text: str) -> tuple[str, str] | None:
     if not cut:
         return None
     whole, last = _cell(text), _cell(cut[2])
-    if whole.is_date or whole.score or (whole.label and not whole.label.has_remark):
+    if whole.score or (whole.label and not whole.label.has_remark):
         return None
-    is_blank_cell = last.is_blank and pattern is _AFTER_COLON
+    is_blank_cell = last.text and last.is_blank and pattern is _AFTER_COLON
     return (cut[1], cut[2]) if last.fills_a_round or is_blank_cell else None
 
 
