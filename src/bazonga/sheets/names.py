@@ -10,18 +10,19 @@ import re
 import sys
 import unicodedata
 
-from bazonga._text import is_control
-from bazonga.players import MAX_NAME
-from bazonga.sheets.cells import read_cell
+from bazonga._text import is_control, printable
+from bazonga.players import MAX_NAME, name_key
+from bazonga.sheets.cells import Cell, is_ruling, read_cell
+from bazonga.sheets.reading.sources.pieces import pieces_of
 
 _FORMULA_STARTS = tuple("=+-@")
 _MAX_WRITTEN = 1 + MAX_NAME * len(r"\{10ffff}")
 
 
-def write_name(name: str) -> str:
-    """The cell for a name."""
+def write_name(name: str, also: str = "") -> str:
+    """The cell for a name, with ``also`` escaped beside what always is."""
     escaped = "".join(
-        f"\\{{{ord(char):x}}}" if _needs_escape(name, index) else char
+        f"\\{{{ord(char):x}}}" if char in also or _needs_escape(name, index) else char
         for index, char in enumerate(name)
     )
     is_plain = read_cell(name).is_name and not (_is_formula(name) or name.startswith("'"))
@@ -33,7 +34,26 @@ def read_name(cell: str) -> str:
     if not cell.startswith("'") or len(cell) > _MAX_WRITTEN:
         return cell
     name = re.sub(r"\\\{([0-9a-f]{1,6})\}", _unescape, cell[1:])
-    return name if name and write_name(name) == cell else cell
+    return name if name and cell in {write_name(name), write_name(name, _partings(name))} else cell
+
+
+def key_of(head: Cell) -> str:
+    """The key of the name in a cell."""
+    return name_key(read_name(head.text)) if head.text.startswith("'") else head.key
+
+
+def shown_name(name: str) -> str:
+    """A name for a table that people read: as it is, unless it would not read back."""
+    cell = read_cell(name)
+    stays_whole = [piece.cell.text for piece in pieces_of(f"x  {name}")] == ["x", name]
+    if not stays_whole:
+        return write_name(name, _partings(name))
+    is_seen = printable(name) == name and not cell.is_blank and not is_ruling(name)
+    return name if is_seen and read_name(name) == name else write_name(name)
+
+
+def _partings(name: str) -> str:
+    return "".join(char for char in name if char.isspace() or char == ":")
 
 
 def _unescape(escape: re.Match[str]) -> str:

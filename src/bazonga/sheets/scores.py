@@ -17,7 +17,7 @@ MAX_CELL = 200  # characters; anything longer is prose
 _BAZONGA = re.compile(r"(?:\*|b|bazonga!?|\((?:b|bazonga!?)\))$")
 _POINTS = re.compile(rf"'?([+-]?\d{{1,12}})(?:[.,]0+)?(?: ?{KNOWN.pattern(Word.POINTS)})?")
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:[.,' ]\d{3}){1,3}")
-_SCIENTIFIC = re.compile(r"\d\.\d+e\+0\d")
+_SCIENTIFIC = re.compile(r"\d(?:\.\d+)?e\+0\d")
 _FRACTION = re.compile(r"\d+[.,]\d+")
 _SUM = re.compile(r"(?:= ?)?\d{1,6}(?: ?\+ ?\d{1,6})*")
 # Hand.parse is slow to refuse, so it gets no text with a letter that no card has.

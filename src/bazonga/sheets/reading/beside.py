@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator
 from bazonga._words.phrase import say
 from bazonga.players import name_key
 from bazonga.sheets.cells import Cell
-from bazonga.sheets.names import read_name
+from bazonga.sheets.names import key_of
 from bazonga.sheets.reading.findings import Place
 from bazonga.sheets.reading.ledger import Ledger, Names, tells_of_points
 from bazonga.sheets.reading.rows import Line
@@ -43,7 +43,7 @@ class Roster:
 
     def in_cell(self, cell: Cell) -> str | None:
         """The player whom a whole cell names."""
-        return self.named(name_key(read_name(cell.text)) if cell.text[0] == "'" else cell.key)
+        return self.named(key_of(cell))
 
 
 def _under(line: Line, heading: Heading) -> Iterator[tuple[str | None, Cell]]:

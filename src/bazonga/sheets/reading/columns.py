@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bazonga._words.phrase import say
 from bazonga.rules import Rules
 from bazonga.sheets.cells import Cell
-from bazonga.sheets.names import read_name
+from bazonga.sheets.names import key_of, read_name
 from bazonga.sheets.reading.ledger import Ledger
 from bazonga.sheets.reading.round_column import holds_labels, round_column
 from bazonga.sheets.reading.table import CORNERS, Column, Table
@@ -86,7 +86,7 @@ def _holds_contracts(column: Column, rules: Rules) -> bool:
 
 def _is_candidate(column: Column, wanted: Collection[str] | None, rules: Rules) -> bool:
     head = column.head
-    if column.standing or (wanted is not None and head.key in wanted):
+    if column.standing or (wanted is not None and key_of(head) in wanted):
         return True
     # A number heads a player too, as it does not in a row that is searched for a header.
     is_name = head.is_name or not (head.heading or head.is_blank)

@@ -9,6 +9,7 @@ from attrs import Factory, define
 from bazonga._words.phrase import say
 from bazonga.errors import enforce, unreadable
 from bazonga.scoreboard.board import Scoreboard
+from bazonga.sheets.names import key_of
 from bazonga.sheets.reading.findings import MAX_FAULTS, Finding, error_for, in_order, told
 from bazonga.sheets.reading.games import GameTable, find_games
 from bazonga.sheets.reading.ledger import Ledger, Names
@@ -82,7 +83,7 @@ def _parts(tabs: Sequence[Tab], options: Options) -> list[_Part]:
 
 def _check_are_found(wanted: Mapping[str, str], parts: Sequence[_Part]) -> None:
     tables = (part.game.table for part in parts if part.game and wanted)
-    heads = {column.head.key: column.head for table in tables for column in table.columns}
+    heads = {key_of(column.head): column.head for table in tables for column in table.columns}
     names = [head.text for head in heads.values() if head.is_name][:12]
     enforce(
         fault(

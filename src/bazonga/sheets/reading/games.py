@@ -184,10 +184,13 @@ def _keyed(table: Table) -> Iterator[tuple[object, Column]]:
 
 
 def _with_standings(table: Table, summary: Table) -> Table:
-    by_key = {column.head.key: column.standing for column in summary.columns}
+    by_name = {column.head.text: column.standing for column in reversed(summary.columns)}
+    by_key = {column.head.key: column.head.text for column in summary.columns}
+    columns = []
     # Of two columns headed Round, only the later can be a player who has that name.
-    columns = [
-        column._replace(standing=by_key.pop(column.head.key, {}) if not column.part else {})
-        for column in reversed(table.columns)
-    ]
+    for column in reversed(table.columns):
+        name = column.head.text if column.head.text in by_name else by_key.get(column.head.key, "")
+        if name in by_name and (column.head.is_name or name == column.head.text):
+            column = Column(column.head, column.cells, standing=by_name.pop(name))
+        columns.append(column)
     return table._replace(columns=columns[::-1])

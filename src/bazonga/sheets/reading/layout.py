@@ -27,6 +27,7 @@ class Layout(Protocol):
 
 #: A row is the header of the first of these that claims it.
 LAYOUTS: tuple[Layout, ...] = (by_score, by_player, standings, by_round)
+_BY_ROUND: tuple[Layout, ...] = (by_score, by_round)  # these have the rounds in a column
 
 
 class Block(NamedTuple):
@@ -76,12 +77,23 @@ def _headers(rows: Sequence[Row], rules: Rules) -> list[_Start]:
         if row.filled[0].is_sure_score and not row.filled[0].label:
             continue
         below = tabular[after : after + _LOOK_AHEAD]
-        layout = next((each for each in LAYOUTS if each.heads(row, below, rules)), None)
-        if layout is None:
+        if (
+            starts
+            and starts[-1].layout in _BY_ROUND
+            and by_round.is_in_table(row, rows[starts[-1].index_])
+        ):
             continue
-        if not starts or _starts_afresh(layout, rows, index, starts[-1].index_, below[0]):
+        layout = _layout_headed_by(row, below, rules)
+        if layout and (
+            not starts or _starts_afresh(layout, rows, index, starts[-1].index_, below[0])
+        ):
             starts.append(_Start(layout, index))
     return starts
+
+
+def _layout_headed_by(row: Row, below: Sequence[Row], rules: Rules) -> Layout | None:
+    layouts = _BY_ROUND if by_round.is_plain(row, below) else LAYOUTS
+    return next((each for each in layouts if each.heads(row, below, rules)), None)
 
 
 def _starts_afresh(

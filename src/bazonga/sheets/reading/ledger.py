@@ -65,7 +65,7 @@ class Ledger(Findings):
         """Note that the result is confirmed, so that no sentence about it needs a warning."""
         for row in (self._titles | self._rows).values():
             words = _words(row.filled)
-            if 2 * sum(map(_is_number, words)) <= len(words):
+            if sum(map(str.isalpha, words)) > 1:
                 self.excuse(*row.filled)
 
     def give_up(self) -> None:

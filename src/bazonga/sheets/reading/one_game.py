@@ -129,6 +129,9 @@ def _name_the_true_cause(sheet: Sheet, columns: Columns, game: GameTable) -> Non
         why = say("In none of its rows does anyone go out with 0, and none is marked blocked.")
         _refuse_layout(game, why)
         return
+    if not rounds and all(each.code is Code.WRONG_TOTAL for each in faults):
+        _refuse_layout(game, say("It has totals, but no rounds."))
+        return
     blamed = Counter(name for each in faults for name in each.players)
     for name in columns.unproven:
         if blamed[name] > 1:

@@ -79,7 +79,11 @@ def read_sheet_rows(lines: Sequence[Line], columns: Columns, rules: Rules, ledge
         for number, line in played.items()
     }
     once = _once_each(lines, ledger)
-    seated = _seated(once.pop(Heading.SEATED, None), rounds, to_come, players, rules, ledger)
+    buys = read_buys(lines, played, columns, once.pop(Heading.OPEN_BUYS, None), rules, ledger)
+    seats = once.pop(Heading.SEATED, None)
+    seated = _seated(
+        seats if len(rounds) < len(rules.rounds) else None, rounds, buys, players, ledger
+    )
     next_line = to_come.get(len(rounds) + 1)
     for line in to_come.values():
         ledger.excuse(*(cell for kind, cell in line.beside if kind))
@@ -88,12 +92,8 @@ def read_sheet_rows(lines: Sequence[Line], columns: Columns, rules: Rules, ledge
     return Sheet(
         players,
         steps=list(_steps(lines, played, rounds, ledger)),
-        once={
-            kind: _figures(line, ledger)
-            for kind, line in once.items()
-            if kind is not Heading.OPEN_BUYS
-        },
-        buys=read_buys(lines, played, columns, once.get(Heading.OPEN_BUYS), rules, ledger),
+        once={kind: _figures(line, ledger) for kind, line in once.items()},
+        buys=buys,
         seated=seated,
         next_dealer=next_line and beside.dealer_of(next_line, roster, seated, place, ledger),
         is_ended_early=is_ended and 0 < len(rounds) < len(rules.rounds),
@@ -170,18 +170,19 @@ def _once_each(lines: Sequence[Line], ledger: Ledger) -> dict[Heading, Line]:
 
 
 def _seated(
-    line: Line | None,
-    rounds: Mapping[int, Round],
-    to_come: Mapping[int, Line],
-    players: list[str],
-    rules: Rules,
-    ledger: Ledger,
+    line: Line | None, rounds: Mapping[int, Round], buys: Buys, players: list[str], ledger: Ledger
 ) -> list[str]:
-    """Those whom a Seated row names, or else those who played the last round."""
-    if line and len(rounds) < len(rules.rounds):
-        ledger.use(*(c for c in line.cells.values() if c.says & {Word.YES, Word.NOBODY}))
+    """Those whom a Seated row names, or else those of the last round and any who came since."""
+    if line:
+        ledger.use(*(cell for cell in line.cells.values() if cell.says & {Word.YES, Word.NOBODY}))
         return [name for name, cell in line.cells.items() if Word.YES in cell.says]
-    return list(rounds[max(rounds)].cells) if rounds else players
+    if not rounds:
+        return players
+    have_played, last = (
+        {name for each in rounds.values() for name in each.cells},
+        rounds[max(rounds)],
+    )
+    return [n for n in players if n in last.cells or (n not in have_played and buys.total(n))]
 
 
 def _steps(

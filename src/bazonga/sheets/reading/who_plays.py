@@ -9,6 +9,7 @@ from typing import NamedTuple
 from bazonga._words.phrase import Phrase, say
 from bazonga.rules import Rules
 from bazonga.sheets.cells import Cell
+from bazonga.sheets.names import key_of
 from bazonga.sheets.reading.ledger import Ledger
 from bazonga.sheets.reading.table import Column
 from bazonga.sheets.vocabulary import KNOWN, Heading, Word
@@ -30,7 +31,7 @@ def choose_players(
 ) -> tuple[list[Column], list[Column]]:
     """The players, and those of them who are not players for certain."""
     if wanted is not None:
-        return [column for column in candidates if column.head.key in wanted], []
+        return [column for column in candidates if key_of(column.head) in wanted], []
     columns = [column for column in candidates if not _is_unused(column, candidates, evidence)]
     certain = _certain(columns, evidence)
     columns = [each for each in columns if id(each) in certain or not each.head.heading]

@@ -10,7 +10,7 @@ from bazonga._words.phrase import worded
 from bazonga.scoreboard.board import Scoreboard
 from bazonga.scoreboard.season import Season
 from bazonga.scoreboard.tables import Table
-from bazonga.sheets.writing.summary import mockery, summary_of
+from bazonga.sheets.writing.summary import mockery, summary_of, with_shown_names
 
 # No name starts a line, so only inline markup and automatic links need escaping.
 _MARKUP = re.compile(r"[\\`*_\[\]|~$@#]|[.:](?=\S)")
@@ -42,6 +42,8 @@ def _escape(text: str) -> str:
 
 
 def _table(table: Table, language: str) -> str:
-    head, *rows = ([worded(cell, language, _escape) for cell in row] for row in table)
+    head, *rows = (
+        [worded(cell, language, _escape) for cell in row] for row in with_shown_names(table)
+    )
     rule = ["---:", ":---", *["---:"] * (len(head) - 2)]
     return "\n".join(f"| {' | '.join(row)} |" for row in [head, rule, *rows])

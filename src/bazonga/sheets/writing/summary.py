@@ -23,6 +23,7 @@ from bazonga.scoreboard.tables import (
     adjusted_points,
     standings_table,
 )
+from bazonga.sheets.names import shown_name
 from bazonga.taunts import taunt_for
 
 ADJUSTMENT = say("Adjustment")
@@ -46,6 +47,14 @@ def summary_of(subject: Scoreboard | Season) -> Summary:
     state = state_of(subject)
     remarks = [*_entries(state), *_changes(state), *_extras(state), *_bazongas(state)]
     return Summary(outcome_of(state), _rounds_table(state), standings_table(state), remarks)
+
+
+def with_shown_names(table: Table) -> Table:
+    """A table for text or Markdown, with each name in a form that reads back."""
+    return [
+        [shown_name(cell) if cell and isinstance(cell, str) else cell for cell in row]
+        for row in table
+    ]
 
 
 def mockery(subject: Scoreboard | Season) -> list[Phrase]:
@@ -75,7 +84,9 @@ def _rounds_table(state: BoardState) -> Table:
         cells = (score_cell(result, name) if name in result.points else ABSENT for name in players)
         table.append([result.number, form.given(contract=result.spec.sets), *cells])
     for label, sums in (EXTRAS, added_points(state)), (ADJUSTMENT, adjusted_points(state)):
-        if any(sums.values()):
+        # Without the row, a buy that has cost nothing yet would read back as paid for.
+        has_unpaid = label is EXTRAS and state.rules.buy_cost and any(state.buys.values())
+        if any(sums.values()) or has_unpaid:
             table.append([label, "", *(sums[name] for name in players)])
     table.append([TOTAL, "", *state.totals.values()])
     return table

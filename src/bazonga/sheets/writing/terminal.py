@@ -8,7 +8,7 @@ from bazonga.errors import BazongaError, error_of
 from bazonga.scoreboard.board import Scoreboard
 from bazonga.scoreboard.season import Season
 from bazonga.scoreboard.tables import Table
-from bazonga.sheets.writing.summary import mockery, summary_of
+from bazonga.sheets.writing.summary import mockery, summary_of, with_shown_names
 from bazonga.verdict import Code, fault
 
 
@@ -37,7 +37,8 @@ def to_text(
 
     def columns(table: Table) -> list[str]:
         rows = [
-            [_encodable(worded(cell, language, show), encoding) for cell in row] for row in table
+            [_encodable(worded(cell, language, show), encoding) for cell in row]
+            for row in with_shown_names(table)
         ]
         return lined_up(rows, 1)
 

@@ -72,7 +72,8 @@ def _lists_rounds(row: Row, rules: Rules) -> bool:
         sizes = {spec.sets for spec in rules.rounds} if labels[0].terms else set()
         return all((number,) in sizes for number in numbers)
     is_summary = row.filled[0].heading not in {None, *CORNERS}  # as "Buys,1,2,3" is
-    return not is_summary and (numbers[:2] in ([1], [1, 2]) or has_corner(row))
+    counts_up = numbers == list(range(numbers[0], numbers[0] + len(numbers)))
+    return not is_summary and counts_up and (numbers[0] == 1 or has_corner(row))
 
 
 def _is_one_round(label: Cell, scores: Sequence[Cell]) -> bool:

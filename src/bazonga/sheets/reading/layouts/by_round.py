@@ -27,10 +27,19 @@ from bazonga.sheets.reading.table import (
 from bazonga.sheets.vocabulary import Heading
 
 _PUSHING = set(Heading) - CORNERS - {Heading.BLOCKED}
+_COUNTED = _PUSHING - {
+    Heading.DATE,
+    Heading.DEALER,
+    Heading.NO_SCORE,
+    Heading.NOTES,
+    Heading.BAZONGA,
+}
 
 
 def heads(row: Row, below: Sequence[Row], rules: Rules) -> bool:
     """Whether a row has names, and the first row of scores below it is a round of theirs."""
+    if is_plain(row, below):
+        return True
     corner = column_headed(row, Heading.ROUND, Heading.CONTRACT, Heading.GAME, Heading.PLAYER)
     has_scores = any(cell.is_sure_score for cell in row.filled[:SAMPLE])
     has_scores |= sum(cell.is_out for cell in row.filled[:SAMPLE]) > 1
@@ -52,6 +61,25 @@ def heads(row: Row, below: Sequence[Row], rules: Rules) -> bool:
         is_other_header = by_player.heads(under, below[index + 1 :], rules)
         return not has_scores and not is_other_header and _is_round_of(row, under, rules)
     return labels_rounds and is_wide and bool(below)
+
+
+def is_plain(row: Row, below: Sequence[Row]) -> bool:
+    """Whether a row starts with Round, over a round's number, Total or the like.
+
+    Then the rest of it is names, even if they are ``I`` and ``II``.
+    """
+    if row.filled[0].heading is not Heading.ROUND or len(row.filled) < 3 or not below:
+        return False
+    first = below[0].at(row.filled[0].column)
+    is_of_players = row.filled[1].heading is Heading.PLAYER
+    return not is_of_players and (first.points is not None or first.heading in _COUNTED)
+
+
+def is_in_table(row: Row, header: Row) -> bool:
+    """Whether a row has a label, or Total or the like, under a header's Round."""
+    corner = column_headed(header, Heading.ROUND, Heading.CONTRACT)
+    cell = row.at(corner) if corner is not None else None
+    return cell is not None and (cell.label is not None or cell.heading in _COUNTED)
 
 
 def names_in(row: Row) -> list[Cell]:

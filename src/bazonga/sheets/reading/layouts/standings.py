@@ -37,7 +37,8 @@ def table(header: Row, body: Sequence[Row], rules: Rules, ledger: Ledger) -> Tab
     columns = []
     for row in body:
         cells: dict[Heading, Cell] = {}
-        if not (row.at(names).text and has_figures(row)):
+        is_sentence = any(len(cell.words) > 3 for cell in row.filled if cell.column != names)
+        if not (row.at(names).text and has_figures(row)) or is_sentence:
             continue
         for head in header.filled:
             if head.heading:

@@ -1,0 +1,151 @@
+"""The slowest sheets within the limits, and a growing season: python -m benchmarks.sheets [NAME].
+
+Each input is read in a process of its own, so that the peak memory is that of reading it.
+"""
+
+from __future__ import annotations
+
+import io
+import random
+import subprocess
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from time import process_time
+
+from bazonga import BazongaError, Rank, RoundSpec, Rules
+from bazonga.play import GreedyBot, play_game
+from bazonga.sheets import read_games, to_csv
+
+LONG = [RoundSpec((3,))] * 100
+RULES = {
+    "standard": Rules(),
+    "crowded": Rules(decks=10, hand_size=1, rounds=LONG),
+    "largest": Rules(decks=10, hand_size=100, max_buys=1_000, points=dict.fromkeys(Rank, 1_000)),
+}
+GAME = "Round,Ann,Ben,Cy\n1,0,37,85B\n2,24,0,14\n3,9,112B,0\n4,0,18,43\n5,96B,0,31\n6,15,27,0\n"
+GAME += "Buys,4,6,2\nTotal,144,194,173\n"
+
+
+def crowd(players: int, cell: Callable[[random.Random], str]) -> str:
+    """A hundred rounds of a crowded table."""
+    rng = random.Random(1)
+    rows = [["Round", *(f"Name{seat}" for seat in range(players))]]
+    rows += [
+        [str(n + 1), *("0" if i == n else cell(rng) for i in range(players))] for n in range(100)
+    ]
+    return "\n".join(map(",".join, rows))
+
+
+def workbook(tabs: int, games_on_each: int = 1, far_corner: bool = False) -> bytes:
+    """A workbook of whole games. Their totals are formulas without values, so it is read twice."""
+    from openpyxl import Workbook
+
+    book, file = Workbook(), io.BytesIO()
+    for _ in range(tabs):
+        tab = book.create_sheet()
+        for line in GAME.splitlines() * games_on_each:
+            label, *cells = line.split(",")
+            tab.append([label, *(["=SUM(B2:B7)"] * 3 if label == "Total" else cells)])
+        if far_corner:
+            tab["XFD1048576"] = "x"
+    book.save(file)
+    return file.getvalue()
+
+
+def words(count: int, length: int) -> list[str]:
+    """Texts that all differ, so that no cache helps."""
+    rng = random.Random(1)
+    return ["".join(rng.choices("abcdefghij 0123", k=length)) for _ in range(count)]
+
+
+def lines(cells: list[str], width: int, separator: str = ",") -> str:
+    """Cells in rows of a width."""
+    return "\n".join(separator.join(cells[i : i + width]) for i in range(0, len(cells), width))
+
+
+#: Each input by name, with the name of its rules.
+INPUTS: dict[str, tuple[Callable[[], str | bytes], str]] = {
+    "100 games": (lambda: GAME * 100, "standard"),
+    "1,000 games": (lambda: GAME * 1_000, "standard"),
+    "1,000 games, each with a warning": (lambda: GAME.replace("24,0", "24,") * 1_000, "standard"),
+    "workbook of 20 tabs": (lambda: workbook(20), "standard"),
+    "workbook of 200 tabs": (lambda: workbook(200), "standard"),
+    "workbook of 450 games on one tab": (lambda: workbook(1, 450), "standard"),
+    "workbook with a cell in the far corner": (lambda: workbook(1, far_corner=True), "standard"),
+    "259 players, 100 rounds": (lambda: crowd(259, lambda r: str(r.randint(3, 99))), "crowded"),
+    "518 players, 100 rounds": (lambda: crowd(518, lambda r: str(r.randint(3, 99))), "crowded"),
+    "518 players, each score a sum": (
+        lambda: crowd(518, lambda r: "+".join(str(r.randint(3, 30)) for _ in range(4))),
+        "crowded",
+    ),
+    "518 players, each score impossible": (
+        lambda: crowd(518, lambda r: str(r.randint(1_000, 99_999))),
+        "crowded",
+    ),
+    "1,990 rounds of cards": (
+        lambda: "Ann,Ben\n" + "\n".join(f"0,{'K Q J 9 8 ' * 19}{n % 7 + 3}" for n in range(1_990)),
+        "standard",
+    ),
+    "a name of 120,000 characters": (lambda: f"Round,Ann,'{'é,' * 60_000}\n1,0,5", "standard"),
+    "30,000 columns": (
+        lambda: lines(["Round", *words(29_000, 8), "1", *"05" * 14_500], 29_001),
+        "standard",
+    ),
+    "59,000 cells of prose": (lambda: GAME + lines(words(59_000, 15), 30), "standard"),
+    "1 MB of long notes": (lambda: GAME + lines(words(4_900, 199), 3), "standard"),
+    "50,000 characters lined up with spaces": (
+        lambda: lines(words(6_000, 6), 110, "  "),
+        "standard",
+    ),
+    "two lines under the largest rules": (lambda: "Ann,Ben\n0,100000B", "largest"),
+}
+
+
+def measure(path: str, rules: str) -> None:
+    """Print the CPU time and the peak memory of reading a file, and what came of it."""
+    start = process_time()
+    try:
+        outcome = f"{len(read_games(path, RULES[rules]))} read"
+    except BazongaError as error:
+        outcome = f"refused: {error.violations[0].code}"
+    seconds = process_time() - start
+    peak = int(Path("/proc/self/status").read_text().partition("VmHWM:")[2].split()[0])
+    print(f"{seconds:.2f} s | {peak / 1024:.0f} MB | {outcome} |")
+
+
+def quiet_games(count: int = 1_000) -> None:
+    """Print how many games of four bots warn, with their Buys and Total rows and without."""
+    warned, warned_bare, lost = 0, 0, 0
+    for seed in range(count):
+        board = play_game(dict.fromkeys(["Ann", "Ben", "Cy", "Dee"], GreedyBot()), seed).scoreboard
+        text = to_csv(board)
+        (whole,), (bare,) = (read_games(each.encode()) for each in (text, text.split("Buys")[0]))
+        warned += bool(whole.warnings)
+        warned_bare += bool(bare.warnings)
+        lost += bare.board.totals != board.totals
+    print(f"Of {count} games in the plain form, {warned} warn.")
+    print(f"Without Buys and Total, {warned_bare} warn, and {lost} have other players or totals.")
+
+
+def main(only: str = "") -> None:
+    """Print a table of the inputs whose names have some text."""
+    print("| Input | CPU time | Peak memory | Outcome |\n|---|---|---|---|")
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "sheet")
+        for name, (make, rules) in INPUTS.items():
+            if only in name:
+                content = make()
+                path.write_bytes(content.encode() if isinstance(content, str) else content)
+                print(f"| {name} | ", end="", flush=True)
+                program = (
+                    f"from benchmarks.sheets import measure; measure({str(path)!r}, {rules!r})"
+                )
+                subprocess.run([sys.executable, "-c", program], check=True)
+    if not only:
+        quiet_games()
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

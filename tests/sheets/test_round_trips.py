@@ -1,0 +1,118 @@
+"""What the writers write, the reader reads."""
+
+import random
+
+import pytest
+
+from bazonga import BazongaError, RoundSpec, Rules, Scoreboard
+from bazonga.sheets import parse_sheet, read_games, to_csv, to_markdown, to_text
+from tests.helpers import night, played, scores
+from tests.strategies import AWKWARD_NAMES, can_sit_together
+
+ORDINARY = ["Ann", "Ben", "Cy", "Zia Anna", "Zoë", "李小龙", "דנה", "علي", "A", "J", "Player 4"]
+# To the released reader these were names, so files have them without an apostrophe.
+LIKE_HEADINGS = ["Cards", "Bonus", "Start", "Week", "Seated", "absent", "X", "I", "II", "2/3"]
+LIKE_HEADINGS += ["Ann total", "Ann buys", "Round total", "Prima mano", "fuori", "Extra", "none"]
+ODD = [*AWKWARD_NAMES, *LIKE_HEADINGS, "two  spaces", "Contract", "Totale", "- Ann", "Ann: 0", "@a"]
+
+
+def random_night(seed, names):
+    """A board after random calls of every kind."""
+    rng = random.Random(seed)
+    house = ["bazonga_penalty", "out_bonus", "buy_cost", "unused_buy_bonus"]
+    rules = Rules(**{name: rng.choice([0, 0, 10, 25]) for name in house})
+    while not can_sit_together(players := rng.sample(names, rng.randint(2, 4))):
+        continue
+    board = Scoreboard(players, rules, dealer=rng.choice([None, None, players[-1]]))
+
+    def finish():
+        points = {name: rng.randint(3, 110) for name in board.seated}
+        is_blocked = rng.random() < 0.15
+        points |= {} if is_blocked else {rng.choice(board.seated): 0}
+        board.record_round(points, [n for n in points if points[n] > 90], blocked=is_blocked)
+
+    calls = [
+        *[finish, lambda: board.record_buy(rng.choice(board.seated))] * 6,
+        lambda: board.join(rng.choice(names), total=rng.choice([None, 0, -20, 55])),
+        lambda: board.leave(rng.choice(board.seated)),
+        lambda: board.reseat(rng.sample(board.seated, len(board.seated))),
+        lambda: board.set_dealer(rng.choice(board.seated)),
+        lambda: board.adjust(rng.choice(board.players), rng.randint(-200, 50), rng.choice(ODD)),
+        lambda: board.enter(rng.choice(board.seated), rng.randint(3, 60)),
+        lambda: rng.random() < 0.3 and board.end_early(),
+    ]
+    for _ in range(rng.randint(0, 25)):
+        try:
+            rng.choice(calls)()
+        except BazongaError:
+            continue
+    return board
+
+
+def kept(board):
+    rounds = [(r.points, set(r.bazongas), r.blocked, r.dealer) for r in board.results]
+    return board.players, board.seated, board.dealer, board.is_over, board.standings, rounds
+
+
+@pytest.mark.parametrize("names", [ORDINARY, ORDINARY[:2] + LIKE_HEADINGS, ODD], ids=len)
+def test_csv_reads_back_without_a_warning_for_any_night(names):
+    for seed in range(150):
+        board = random_night(seed, names)
+        assert kept(parse_sheet(to_csv(board), board.rules)) == kept(board), to_csv(board)
+
+
+@pytest.mark.parametrize("write", [to_text, to_markdown])
+@pytest.mark.parametrize("names", [ORDINARY, ODD], ids=len)
+def test_text_and_markdown_read_back_to_the_same_totals(write, names):
+    for seed in range(80):
+        board, language = random_night(seed, names), ["en", "it"][seed % 2]
+        text = write(board, language=language, taunts=language)
+        (reading,) = read_games(text.encode(), board.rules)
+        assert (reading.board.totals, reading.warnings) == (board.totals, ()), text
+
+
+def test_csv_has_a_row_or_a_column_only_for_what_the_board_holds():
+    board = Scoreboard(["Ann", "Ben", "Cy"], Rules(buy_cost=20), dealer="Cy")
+    board.record_round(scores(0, 37, 85), ["Cy"])
+    board.join("Dee")
+    board.record_round({**scores(24, 0, 14), "Dee": 30})
+    board.adjust("Ann", -50)
+    board.leave("Cy")
+    board.record_buy("Ben")
+    assert to_csv(board).splitlines() == [
+        "Round,Dealer,Ann,Ben,Dee,Cy",
+        "1,Cy,0,37,absent,85B",
+        "Adjustment,,,,85,",
+        "2,Ann,24,0,30,14",
+        "Adjustment,,-50,,,",
+        "3,Ben,,,,",
+        "Seated,,yes,yes,yes,no",
+        "Buys,,0,1,0,0",
+        "Buys this round,,0,1,0,0",
+        "Total,,-26,37,115,99",
+    ]
+    assert "Ended early," in to_csv(night())
+
+
+@pytest.mark.parametrize("name", LIKE_HEADINGS)
+def test_a_name_that_is_no_reserved_word_is_written_as_it_is(name):
+    board = played(2, players=("Ann", name, "Cy"))
+    assert to_csv(board).startswith(f"Round,Ann,{name},Cy\n")
+    assert parse_sheet(to_csv(board)) == board
+
+
+def test_adjustments_beyond_the_limit_of_one_read_back():
+    board = played(1)
+    for _ in range(3):
+        board.adjust("Ben", -1_000_000_000)
+    assert parse_sheet(to_csv(board)).totals == board.totals
+
+
+def test_a_game_of_259_players_and_100_rounds_reads_back():
+    rules = Rules(decks=10, hand_size=2, rounds=[RoundSpec((3,))] * 100)
+    board = Scoreboard([f"P{seat}" for seat in range(259)], rules)
+    for number in range(100):
+        board.record_round(
+            {n: 0 if i == number else 5 + i % 9 for i, n in enumerate(board.players)}
+        )
+    assert parse_sheet(to_csv(board), rules) == board
