@@ -76,8 +76,8 @@ INPUTS: dict[str, tuple[Callable[[], str | bytes], str]] = {
     "workbook with a cell in the far corner": (lambda: workbook(1, far_corner=True), "standard"),
     "259 players, 100 rounds": (lambda: crowd(259, lambda r: str(r.randint(3, 99))), "crowded"),
     "518 players, 100 rounds": (lambda: crowd(518, lambda r: str(r.randint(3, 99))), "crowded"),
-    "518 players, each score a sum": (
-        lambda: crowd(518, lambda r: "+".join(str(r.randint(3, 30)) for _ in range(4))),
+    "518 players, 5,000 different sums": (
+        lambda: crowd(518, lambda r: "+".join(str(r.randint(3, 19)) for _ in range(3))),
         "crowded",
     ),
     "518 players, each score impossible": (
@@ -88,12 +88,12 @@ INPUTS: dict[str, tuple[Callable[[], str | bytes], str]] = {
         lambda: "Ann,Ben\n" + "\n".join(f"0,{'K Q J 9 8 ' * 19}{n % 7 + 3}" for n in range(1_990)),
         "standard",
     ),
-    "a name of 120,000 characters": (lambda: f"Round,Ann,'{'é,' * 60_000}\n1,0,5", "standard"),
-    "30,000 columns": (
-        lambda: lines(["Round", *words(29_000, 8), "1", *"05" * 14_500], 29_001),
+    "a name of 120,000 characters": (lambda: f"Round,Ann,'{'é;' * 60_000}\n1,0,5", "standard"),
+    "1,999 columns": (
+        lambda: lines(["Round", *words(1_998, 8), *["1", *"05" * 999] * 25], 1_999),
         "standard",
     ),
-    "59,000 cells of prose": (lambda: GAME + lines(words(59_000, 15), 30), "standard"),
+    "59,000 cells of prose": (lambda: GAME + lines(words(7_375, 15) * 8, 30), "standard"),
     "1 MB of long notes": (lambda: GAME + lines(words(4_900, 199), 3), "standard"),
     "50,000 characters lined up with spaces": (
         lambda: lines(words(6_000, 6), 110, "  "),

@@ -26,8 +26,11 @@ _DATE = re.compile(
     rf"|{_DAY}(?:st|nd|rd|th)?[ -]{_MONTH_NAME}\b|\b{_MONTH_NAME}[ -]{_DAY}(?:st|nd|rd|th)?)"
     r"(?![\d/]|[.:-]\d)"
 )
+_MAY_BE_DATE = re.compile(rf"\d[-/.:]\w|20\d\d|\d ?[ap]m|\b{_MONTH_NAME}\b")  # quicker to ask
 # Short and with a digit, or nearly all figures: "3o", "37.5", "24 (24)", but not "R2D2".
 _SLIP = re.compile(r"(?=.*\d)(?![^\W\d].*[^\W\d])\S{1,5}|\d[\d\W]*\w?[\d\W]*")
+_LARGE_NUMBER = re.compile(r"(?!20\d\dB?$)[1-9][0-9]{3,11}B?")
+_BEFORE_A_NUMBER = re.compile(r"((?:[^\s:]+ ){0,2}[^\s:]*[^\s\d:][^\s:]*) ?: ?[+-]?\d")
 _WORDS = re.compile(r"[+-]?\d+|[^\W\d_]+")
 _BETWEEN_NAMES = re.compile(rf"[,&/;+]|\s{KNOWN.pattern(Word.AND)}\s", re.IGNORECASE)
 _PARTS = {Heading.SCORE, Heading.TOTAL, Heading.SUBTOTAL, Heading.BUYS, Heading.BUYS_LEFT}
@@ -55,7 +58,12 @@ class Cell(NamedTuple):
     words: tuple[str, ...] = ()  # as prose, in lower case and without its dates
     names: tuple[str, ...] = ()  # as a list of names, by their keys
     part: tuple[str, Heading] | None = None  # "Ann total" is Ann's key and that heading
+    gives_a_number: bool = False  # as "Dee: 30" does, to something that is no heading
     is_unsaved: bool = False  # a formula of a workbook, whose value was not saved
+
+    def at(self, line: int, column: int) -> Cell:
+        """The same text in another place."""
+        return Cell._make((line, column, *self[2:]))
 
     @property
     def is_worded_label(self) -> bool:
@@ -90,7 +98,7 @@ def read_cell(text: str, line: int = 0, column: int = -1) -> Cell:
     if not text:
         return Cell(line, column)
     understood = _understood(text) if len(text) <= MAX_CELL else _understand(text)
-    return Cell(line, column, *understood[2:])
+    return understood.at(line, column)
 
 
 def is_ruling(text: str) -> bool:
@@ -98,9 +106,26 @@ def is_ruling(text: str) -> bool:
     return bool(_RULING.fullmatch(text))
 
 
+def is_large_number(text: str) -> bool:
+    """Whether a text is a number, perhaps with a B, that is too large for a label or a year."""
+    return bool(_LARGE_NUMBER.fullmatch(text))
+
+
+def _large_number(text: str) -> Cell:
+    """A short cut, since these are the only cells of which a game can have many thousands."""
+    digits, key = text.removesuffix("B"), text.lower()
+    points = int(digits)
+    score = Entry(points, digits != text)
+    return Cell(
+        0, 0, text, False, key=key, score=score, points=points, is_figure=True, words=(digits,)
+    )
+
+
 def _understand(text: str) -> Cell:
     if not text.strip(_DASHES):
         return Cell(0, 0, text)
+    if is_large_number(text):
+        return _large_number(text)
     plain = " ".join(unicodedata.normalize("NFC", text[:MAX_CELL]).casefold().split())
     written = read_score(plain) if len(text) <= MAX_CELL else None
     score, terms = written or (None, ())
@@ -115,8 +140,9 @@ def _understand(text: str) -> Cell:
         or (points is not None and not terms)
         or is_ruling(text)
     )
-    undated = _DATE.sub(" ", plain)
+    undated = _DATE.sub(" ", plain) if _MAY_BE_DATE.search(plain) else plain
     is_date = undated != plain
+    given = _BEFORE_A_NUMBER.match(undated)
     return Cell(
         line=0,
         column=0,
@@ -136,6 +162,7 @@ def _understand(text: str) -> Cell:
         words=tuple(_WORDS.findall(undated)),
         names=tuple(filter(None, map(name_key, _BETWEEN_NAMES.split(text[: 10 * MAX_CELL])))),
         part=_part(spaced),
+        gives_a_number=given is not None and given[1] not in KNOWN.headings,
     )
 
 

@@ -13,10 +13,13 @@ BLOCKED = re.compile(
     + rf"\b{KNOWN.pattern(Heading.BLOCKED)}\b"
 )
 _EDGES = " .:,()[]\u2013\u2014-"
-_LETTERS = re.compile("[a-z]+")
 _SLASHED = re.compile(r"(\d)/(\d)")  # "2/3" is two sets of three
 _ANY_ROUND, _LAST = KNOWN.pattern(Word.ROUND), KNOWN.pattern(Word.LAST)
+_NUMBER = "|".join(KNOWN.numbers)
 _LAST_ROUND = re.compile(rf"{_LAST} {_ANY_ROUND}|{_ANY_ROUND} {_LAST}")
+_MAY_START_A_LABEL = re.compile(
+    rf"[\d#n]|{_ANY_ROUND}|{KNOWN.pattern(Word.SET)}|(?:{_NUMBER})(?![a-z])"
+)
 
 
 class Label(NamedTuple):
@@ -35,6 +38,7 @@ class _Grammar:
     def __init__(self, vocabulary: Vocabulary) -> None:
         word, sets, of, also = map(vocabulary.pattern, (Word.ROUND, Word.SET, Word.OF, Word.AND))
         self.figures = {name: str(number) for name, number in vocabulary.numbers.items()}
+        self.number_words = re.compile(rf"(?<![a-z])(?:{'|'.join(self.figures)})(?![a-z])")
         self.word = re.compile(word)
         self.numbered = re.compile(
             rf"(?:{word}[ ._-]*)?(?:#|no\.? ?|n[.°] ?)? ?(\d{{1,3}})(?:[.,]0+|st|nd|rd|th|[°ºª])?"
@@ -44,7 +48,7 @@ class _Grammar:
         self.between_sets = re.compile(rf" ?(?:\+|&|,| {also} ) ?")
 
     def read(self, text: str) -> Label | None:
-        text = _LETTERS.sub(lambda word: self.figures.get(word[0], word[0]), text)
+        text = self.number_words.sub(lambda word: self.figures[word[0]], text)
         if sets := self._contract(text):
             return Label(sets=sets)
         numbered = self.numbered.fullmatch(text)
@@ -81,13 +85,9 @@ def read_label(text: str) -> Label | None:
         return Label(is_last=True, is_reserved=False)
     if (slashed := _SLASHED.fullmatch(text)) and int(slashed[1]) and int(slashed[2]) >= MIN_SET:
         return Label(sets=(int(slashed[2]),) * int(slashed[1]), is_reserved=False)
-    if not (any(map(str.isdigit, text)) or _has_number_word(text)):
+    if not _MAY_START_A_LABEL.match(text):  # most prose stops here, for speed
         return None
     if label := _RESERVED.read(text):
         return label
     label = _KNOWN.read(re.sub(r"^(\d)[ao^] ", r"\1 ", text))  # "1a mano" is "1ª mano"
     return label and label._replace(is_reserved=False)
-
-
-def _has_number_word(text: str) -> bool:
-    return not KNOWN.numbers.keys().isdisjoint(_LETTERS.findall(text))

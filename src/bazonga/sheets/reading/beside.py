@@ -113,9 +113,8 @@ def excuse_notes(line: Line, marked: Collection[str], ledger: Ledger) -> None:
         *((kind, c) for _, kind, c in line.parts if kind not in _PARTS_THAT_COUNT),
     ]
     notes = [(kind, cell) for kind, cell in cells if kind not in _READ]
-    if not notes:
-        return
-    names = Names(line.cells, marked)
+    has_notes = any(kind is Heading.NOTES and cell.words[1:] for kind, cell in notes)
+    names = Names(line.cells if has_notes else (), marked)
     for kind, cell in notes:
         speaks_of_bazonga = kind in {None, Heading.NOTES} and "bazonga" in cell.words and not marked
         if speaks_of_bazonga or (kind is Heading.NOTES and tells_of_points(cell, names)):

@@ -24,7 +24,7 @@ class Played(NamedTuple):
     scores: Mapping[str, int | Hand]
     bazongas: Sequence[str]
     is_blocked: bool
-    buys: Counter[str]
+    buys: Mapping[str, int]
     dealer: str | None
 
 
@@ -43,7 +43,8 @@ def build_board(
     moved = in_play - sheet.buys.in_play
     latest = {name: each.number for each in played for name in each.scores}
     for each in played:
-        buys = each.buys - Counter({n: c for n, c in moved.items() if latest.get(n) == each.number})
+        earlier = {name: count for name, count in moved.items() if latest.get(name) == each.number}
+        buys = {name: count - earlier.get(name, 0) for name, count in each.buys.items() if count}
         state = rounds.with_buys_made(_seated(state, each.scores, each.dealer, players), buys)
         state = rounds.record_round(state, each.scores, each.bazongas, each.is_blocked)
     if not state.is_over:

@@ -56,7 +56,8 @@ def name_columns(
         else:
             others.append(column)
     chosen, unproven = choose_players(candidates, evidence, wanted, ledger)
-    others += [column for column in candidates if all(column is not each for each in chosen)]
+    playing = set(map(id, chosen))
+    others += [column for column in candidates if id(column) not in playing]
 
     names = {column.head.key: read_name(column.head.text) for column in chosen}
     parts = [column for column in table.columns if column.part and column.part[0] in names]

@@ -11,15 +11,13 @@ from bazonga.errors import enforce, unreadable
 from bazonga.scoreboard.board import Scoreboard
 from bazonga.sheets.names import key_of
 from bazonga.sheets.reading.findings import MAX_FAULTS, Finding, error_for, in_order, told
-from bazonga.sheets.reading.games import GameTable, find_games
+from bazonga.sheets.reading.games import GameTable, check_game_count, find_games
 from bazonga.sheets.reading.ledger import Ledger, Names
 from bazonga.sheets.reading.one_game import PLAIN_FORM, Options, names_of, read_game
 from bazonga.sheets.reading.report import Reading
 from bazonga.sheets.reading.sources.encoding import unsure_names
 from bazonga.sheets.reading.sources.grid import Tab
 from bazonga.verdict import Code, fault
-
-MAX_GAMES = 1_000
 
 
 @define(eq=False)
@@ -67,10 +65,7 @@ def _parts(tabs: Sequence[Tab], options: Options) -> list[_Part]:
         name = tab.name if len(tabs) > 1 else ""
         parts += [*(_Part(name, game.ledger, game) for game in games), _Part(name, rest)]
         count += len(games)
-    if count > MAX_GAMES:
-        raise unreadable(
-            Code.TOO_LARGE, "The file has too many games: the limit is {limit}.", limit=MAX_GAMES
-        )
+    check_game_count(count)
     if not count:
         raise unreadable(
             Code.UNKNOWN_LAYOUT,

@@ -37,7 +37,7 @@ class Finding(NamedTuple):
     @property
     def players(self) -> Sequence[str]:
         """Those whose scores it finds fault with."""
-        if not isinstance(self.what, Violation):
+        if not isinstance(self.what, Violation) or self.code is Code.BUY_LIMIT:
             return ()
         return [self.what.player] if self.what.player else self.what.details.get("players", ())
 

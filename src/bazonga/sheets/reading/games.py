@@ -8,7 +8,8 @@ from collections.abc import Iterator, Sequence
 from attrs import define
 
 from bazonga._words.phrase import say
-from bazonga.rules import Rules
+from bazonga.errors import unreadable
+from bazonga.rules import MAX_ROUNDS, Rules
 from bazonga.sheets.cells import Cell
 from bazonga.sheets.labels import Label
 from bazonga.sheets.reading.layout import Block, find_blocks
@@ -20,6 +21,7 @@ from bazonga.sheets.reading.table import Column, Table, check_area, has_figures
 from bazonga.sheets.vocabulary import Heading, Word
 from bazonga.verdict import Code
 
+MAX_GAMES = 1_000
 MAX_GAME_LINES = 2_000
 
 
@@ -41,21 +43,34 @@ def find_games(tab: Tab, rules: Rules) -> tuple[list[GameTable], Ledger]:
         raise too_many_lines(MAX_GAME_LINES)
     games: list[GameTable] = []
     summaries: list[GameTable] = []
+    area = 0
     for block in blocks:
         parts = [block] if block.layout is standings else _by_game_column(block, rules)
+        check_game_count(len(parts))
         title = " ".join(row.text.lstrip("# ") for row in block.titles if row.text.strip("`~"))
         for part in parts:
             game = _read(part, title or tab.name, rules, is_shared=len(parts) > 1)
+            area += len(game.table.columns) * len(game.table.lines)
+            check_area(1, area)
             if block.layout is standings:
                 summaries.append(game)
             elif len(parts) > 1 or not games or not _continued(games[-1], game, block, rules):
                 games.append(game)
+        check_game_count(len(games))
     rest = Ledger([] if blocks else tab.rows)
     for index, summary in enumerate(summaries):
         if len(summaries) == len(games):
             games[index].table = _with_standings(games[index].table, summary.table)
         (games[min(index, len(games) - 1)].ledger if games else rest).absorb(summary.ledger)
     return games, rest
+
+
+def check_game_count(count: int) -> None:
+    """Refuse a file with too many games."""
+    if count > MAX_GAMES:
+        raise unreadable(
+            Code.TOO_LARGE, "The file has too many games: the limit is {limit}.", limit=MAX_GAMES
+        )
 
 
 def _read(block: Block, title: str, rules: Rules, is_shared: bool) -> GameTable:
@@ -120,9 +135,13 @@ def _without_empty_columns(table: Table, ledger: Ledger) -> Table:
         cells = column.cells
         return all(cell.is_blank or Word.ABSENT in cell.says for cell in cells)
 
-    empty = [column for column in table.columns if column.head.is_name and is_empty(column)]
-    ledger.excuse(*(cell for column in empty for cell in (column.head, *column.cells)))
-    return table._replace(columns=[column for column in table.columns if column not in empty])
+    kept = []
+    for column in table.columns:
+        if column.head.is_name and is_empty(column):
+            ledger.excuse(column.head, *column.cells)
+        else:
+            kept.append(column)
+    return table._replace(columns=kept)
 
 
 def _continued(game: GameTable, following: GameTable, block: Block, rules: Rules) -> bool:
@@ -130,7 +149,7 @@ def _continued(game: GameTable, following: GameTable, block: Block, rules: Rules
     before, after = _labels(game.table, rules), _labels(following.table, rules)
     if not before and not after and block.layout is by_round and not block.titles:
         _warn_if_it_may_go_on(game, following, rules)
-    if not (before and after) or not set(before).isdisjoint(after):
+    if not (after and 0 < len(before) < MAX_ROUNDS) or not set(before).isdisjoint(after):
         return False
     if any(label.number == 1 or label.sets == rules.rounds[0].sets for label in after):
         return False

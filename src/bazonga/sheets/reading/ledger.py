@@ -9,11 +9,11 @@ from bazonga._words.phrase import say
 from bazonga.sheets.cells import Cell, read_cell
 from bazonga.sheets.reading.findings import Findings
 from bazonga.sheets.reading.sources.grid import Row
-from bazonga.sheets.scores import MAX_CELL
 from bazonga.sheets.vocabulary import KNOWN, Heading, Word
 from bazonga.verdict import Code
 
 _COUNTING = {*KNOWN.words[Word.BUYING], *KNOWN.words[Word.ADJUSTING]}
+_ROUND = set(KNOWN.words[Word.ROUND])
 _BAZONGA = {word for word in KNOWN.words[Heading.BAZONGA] if " " not in word}
 _BEFORE_A_NUMBER = {Heading.NO_SCORE, Heading.GAME, Heading.DATE, Heading.PLAYER}  # "Table,4"
 
@@ -156,15 +156,13 @@ def _could_count(cells: Sequence[Cell], names: Names, is_whole_row: bool) -> boo
     """Whether cells hold a score, a mark, or prose that may give someone either."""
     words = _words(cells)
     numbers = [
-        word
-        for before, word in pairwise(["", *words])
-        if _is_number(word) and before not in KNOWN.words[Word.ROUND]
+        word for before, word in pairwise(["", *words]) if _is_number(word) and before not in _ROUND
     ]
     # Beside a round's scores, such a word needs no name to be about them.
     is_about_someone = names.are_in(words) or not is_whole_row
     return (
         any(cell.is_figure or cell.text in {"B", "b", "*"} for cell in cells)
-        or any(map(_gives_a_number, cells))
+        or any(cell.gives_a_number for cell in cells)
         or names.get_a_number(words)
         or names.get_a_bazonga(words)
         or (is_about_someone and not _COUNTING.isdisjoint(words))
@@ -189,14 +187,5 @@ def _could_count_above(cells: Sequence[Cell], names: Names) -> bool:
         or is_header
         or "0" in words
         or names.get_a_number(words)
-        or any(map(_gives_a_number, cells))
+        or any(cell.gives_a_number for cell in cells)
     )
-
-
-def _gives_a_number(cell: Cell) -> bool:
-    """Whether a cell is like ``Dee: 30``, which may be one more player."""
-    before, after = (read_cell(text.strip()) for text in cell.text[:MAX_CELL].partition(":")[::2])
-    is_name = (
-        before.is_name and not before.heading and not cell.is_date and before.text.count(" ") < 3
-    )
-    return is_name and any(map(_is_number, after.words[:1]))

@@ -12,6 +12,7 @@ from bazonga.rules import Rules
 from bazonga.scoreboard.board import Scoreboard
 from bazonga.sheets.reading.building import build_board
 from bazonga.sheets.reading.columns import Columns, name_columns
+from bazonga.sheets.reading.findings import Place
 from bazonga.sheets.reading.games import GameTable
 from bazonga.sheets.reading.ledger import Ledger, Names
 from bazonga.sheets.reading.rows import name_rows
@@ -133,14 +134,14 @@ def _name_the_true_cause(sheet: Sheet, columns: Columns, game: GameTable) -> Non
         _refuse_layout(game, say("It has totals, but no rounds."))
         return
     blamed = Counter(name for each in faults for name in each.players)
-    for name in columns.unproven:
-        if blamed[name] > 1:
+    place = Place(max(each.place.line for each in faults), is_whole_sheet=True)
+    for name in columns.unproven[:9] if len(sheet.players) > 2 else ():
+        if blamed[name] > max(1, len(rounds) // 2):
             sentence = say(
-                "If {player:quoted} is no player, name the players with players= (--player)."
+                "If {player:quoted} is no player, name the players with players= (--player).",
+                player=name,
             )
-            game.ledger.refuse(
-                Code.DOUBTFUL_PLAYER, columns.players[name].head.line, sentence.given(player=name)
-            )
+            game.ledger.refuse(Code.DOUBTFUL_PLAYER, place, sentence)
 
 
 def _check_winners(board: Scoreboard, columns: Columns, ledger: Ledger) -> None:

@@ -6,13 +6,16 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from bazonga._frozen_map import FrozenMap
+from bazonga.errors import unreadable
 from bazonga.rules import Rules
 from bazonga.sheets.cells import Cell
 from bazonga.sheets.reading.sources.grid import MAX_AREA, Row, too_many_cells
 from bazonga.sheets.vocabulary import Heading, Word
+from bazonga.verdict import Code
 
 #: The headings by which a row of names is known for a header.
 CORNERS = {Heading.ROUND, Heading.CONTRACT, Heading.PLAYER, Heading.GAME}
+MAX_WIDTH = 2_000
 SAMPLE = 12  # cells by which a row is judged
 
 
@@ -72,3 +75,7 @@ def check_area(width: int, height: int) -> None:
     """Refuse a table that would be too large once its rows are filled out."""
     if width * height > MAX_AREA:
         raise too_many_cells()
+    if width > MAX_WIDTH:
+        raise unreadable(
+            Code.TOO_LARGE, "The table is too large: the limit is {limit} columns.", limit=MAX_WIDTH
+        )

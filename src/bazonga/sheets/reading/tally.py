@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from enum import Enum, auto
+from itertools import pairwise
 
 from bazonga._words.phrase import Phrase, say
 from bazonga.buys import remaining_buys
@@ -39,6 +39,8 @@ def tally(sheet: Sheet, rules: Rules, running: bool | None, findings: Findings) 
             meanings.append(Meaning.RUNNING_POINTS_ONLY)
     best = Tally(sheet, rules, meanings[0], MAX_FAULTS)
     is_ambiguous = False
+    if not best.findings.faults and not running and _falls(sheet, rules):
+        meanings = []
     for meaning in meanings[1:]:
         other = Tally(sheet, rules, meaning, len(best.findings.faults))
         if len(other.findings.faults) < len(best.findings.faults):
@@ -66,6 +68,21 @@ def _assumption(meaning: Meaning, rules: Rules) -> Phrase:
     return say(
         "The running totals are taken to include the penalties for a Bazonga. "
         "Settle it with a Total row."
+    )
+
+
+def _falls(sheet: Sheet, rules: Rules) -> bool:
+    """Whether a column goes down as no running total could. That saves trying them."""
+    rounds = sheet.rounds
+    if has_extras(rules) or len(rounds) < len(sheet.steps):
+        return False
+    return any(
+        name in before.cells
+        and Word.OUT not in cell.says
+        and cell.points is not None
+        and cell.points < (before.cells[name].points or 0)
+        for before, after in pairwise(rounds)
+        for name, cell in after.cells.items()
     )
 
 
@@ -102,27 +119,26 @@ class Tally:
         rules, totals, buys = self._rules, self.totals, self._sheet.buys
         place = Place(round.line, round.number, self.meaning is not Meaning.PER_ROUND)
         totals.begin_round(round.number, list(round.cells), place)
-        bought = Counter(buys.by_round.get(round.number, ()))
-        bought.update(
-            {n: c for n, c in buys.undated.items() if self._latest.get(n) == round.number}
-        )
-        bought = Counter({name: bought[name] for name in round.cells})
+        dated = dict(buys.by_round.get(round.number, ()))
+        bought = {name: dated.get(name, 0) for name in round.cells}
+        for name, count in buys.undated.items():
+            if self._latest.get(name) == round.number:
+                bought[name] += count
         before_going_out = extras_of(round.number, None, bought, self._left, rules)
 
         def score_in(name: str, cell: Cell, entry: Entry) -> int | Hand | None:
             is_total = place.is_running and cell.points is not None and Word.OUT not in cell.says
+            if not is_total:
+                return entry.score
             added = penalty(name in round.bazongas, rules) + before_going_out[name]
-            return (
-                self._growth(name, points_of(entry.score, rules), added)
-                if is_total
-                else entry.score
-            )
+            return self._growth(name, points_of(entry.score, rules), added)
 
         scores, is_blocked = read_scores(round, score_in, place, self.findings)
         for name, cell in round.cells.items():
             if name in scores:
                 violations = score_violations(name, scores[name], name in round.bazongas, rules)
-                self.findings.broken(place._replace(line=cell.line), violations)
+                if found := list(violations):
+                    self.findings.broken(place._replace(line=cell.line), found)
             elif not (place.is_running and cell.points is not None):
                 totals.unknown.add(name)
         self.findings.broken(place, ending_violations(scores, is_blocked, list(round.cells), rules))

@@ -16,6 +16,8 @@ from bazonga.sheets.vocabulary import KNOWN, Heading, Word
 from bazonga.verdict import Code
 
 ROUNDS_FOR_A_PATTERN = 4  # in fewer, a player's scores may fall into one by chance
+MAX_COMPARED = 30  # columns; comparing each with the rest takes long, and no family has more
+_PLACEHOLDERS = {*KNOWN.words[Heading.PLAYER], "p"}
 
 
 class Evidence(NamedTuple):
@@ -32,52 +34,42 @@ def choose_players(
     """The players, and those of them who are not players for certain."""
     if wanted is not None:
         return [column for column in candidates if key_of(column.head) in wanted], []
-    columns = [column for column in candidates if not _is_unused(column, candidates, evidence)]
+    zeros = [sum(each.cells[row].points == 0 for each in candidates) for row in evidence.rounds]
+    is_played = any(_has_points(column, evidence) for column in candidates)
+    columns = [c for c in candidates if not (is_played and _is_unused(c, zeros, evidence))]
     certain = _certain(columns, evidence)
-    columns = [each for each in columns if id(each) in certain or not each.head.heading]
-    certain |= _certain(columns, evidence)  # a column that is gone may have hidden an only 0
-    numbers = {id(column): _numbers(column, evidence) for column in columns}
+    if any(id(column) not in certain and column.head.heading for column in columns):
+        columns = [column for column in columns if id(column) in certain or not column.head.heading]
+        certain |= _certain(columns, evidence)  # a column that is gone may have hidden an only 0
 
     players = list(columns)
-    for column in reversed(columns):
-        if id(column) in certain:
-            continue
-        others = [each for each in players if each is not column]
+    for column in reversed([column for column in columns if id(column) not in certain]):
         doubt = _without_scores(column, evidence)
-        if not doubt and len(others) > 1:
-            doubt = _without_total(column, others, evidence) or _in_a_pattern(
-                column,
-                numbers[id(column)],
-                [numbers[id(each)] for each in others],
-                evidence,
-                ledger,
-            )
+        if not doubt and 2 < len(players) <= MAX_COMPARED:
+            others = [each for each in players if each is not column]
+            doubt = _without_total(column, others, evidence)
+            doubt = doubt or _in_a_pattern(column, others, evidence, ledger)
         if doubt:
-            players = others
+            players = [each for each in players if each is not column]
             if not all(cell.is_date or cell.is_blank for cell in column.cells):
-                ledger.warn(
-                    Code.DOUBTFUL_PLAYER, column.head.line, doubt.given(text=column.head.text)
-                )
+                sentence = doubt.given(text=column.head.text)
+                ledger.warn(Code.DOUBTFUL_PLAYER, column.head.line, sentence)
     return players, [column for column in players if id(column) not in certain]
 
 
-def _is_unused(column: Column, columns: Sequence[Column], evidence: Evidence) -> bool:
-    """Whether it is the ``Player 4`` of a template, and nobody sat there."""
+def _has_points(column: Column, evidence: Evidence) -> bool:
+    cells = (column.cells[row] for row in evidence.rounds)
+    return any(cell.score and cell.points != 0 for cell in cells)
+
+
+def _is_unused(column: Column, zeros: Sequence[int], evidence: Evidence) -> bool:
+    """Whether it is the ``Player 4`` of a template, with only blanks or a 0 that others have."""
     words = column.head.words
-    if len(words) != 2 or not words[1].isdigit() or not evidence.rounds:
+    if len(words) != 2 or not words[1].isdigit() or words[0] not in _PLACEHOLDERS:
         return False
-    if words[0] not in {*KNOWN.words[Heading.PLAYER], "p"}:
-        return False
-    is_played = False
-    for row in evidence.rounds:
-        cell = column.cells[row]
-        if not (cell.is_blank or cell.points == 0):
-            return False
-        others = [each.cells[row] for each in columns if each is not column]
-        if cell.points == 0 and not any(other.points == 0 for other in others):
-            return False
-        is_played = is_played or any(other.score and other.points != 0 for other in others)
-    return is_played
+    cells = (column.cells[row] for row in evidence.rounds)
+    pairs = zip(cells, zeros, strict=True)
+    return all(cell.is_blank or (cell.points == 0 and count > 1) for cell, count in pairs)
 
 
 def _certain(columns: Sequence[Column], evidence: Evidence) -> set[int]:
@@ -114,8 +106,10 @@ def _sums_the_others(
     column: Column, columns: Sequence[Column], evidence: Evidence, buys: Sequence[int]
 ) -> bool:
     """A column such as ``Round total`` may add up the buys as it does the scores."""
+    if not (2 < len(columns) <= MAX_COMPARED and len(evidence.rounds) > 1):
+        return False
     others = [each for each in columns if each is not column]
-    return min(len(others), len(evidence.rounds)) > 1 and all(
+    return all(
         column.cells[row].points == sum(each.cells[row].points or 0 for each in others)
         for row in (*evidence.rounds, *buys)
     )
@@ -153,13 +147,10 @@ def _without_total(column: Column, others: Sequence[Column], evidence: Evidence)
 
 
 def _in_a_pattern(
-    column: Column,
-    own: Sequence[int | None],
-    others: Sequence[Sequence[int | None]],
-    evidence: Evidence,
-    ledger: Ledger,
+    column: Column, other_columns: Sequence[Column], evidence: Evidence, ledger: Ledger
 ) -> Phrase | None:
     """Why a column is no player's, if it follows a pattern for long enough; else perhaps warn."""
+    own, *others = (_numbers(each, evidence) for each in (column, *other_columns))
     played = [i for i in range(len(own)) if any(each[i] for each in others)]  # not a template's
     numbers = [number for i in played if (number := own[i]) is not None]
     if len(numbers) < max(len(played), 2):

@@ -112,7 +112,7 @@ def table(header: Row, body: Sequence[Row], rules: Rules, ledger: Ledger) -> Tab
 def turned(header: Row, body: Sequence[Row], names: int, ledger: Ledger) -> Table:
     """The table of some rows that each have a name in this column."""
     width = max(len(row.cells) for row in (header, *body))
-    check_area(width, len(body))
+    check_area(len(body), width)
     heads = {index: header.at(index) for index in range(width)}
     # Left of the names, a column without a heading numbers the rows.
     apart = {i for i, c in heads.items() if c.heading in CORNERS or (i < names and not c.text)}

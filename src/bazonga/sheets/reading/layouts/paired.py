@@ -47,10 +47,11 @@ def _under_two_rows(columns: list[Column], second: Row, ledger: Ledger) -> list[
         names = list({head.key: head for head in heads if _is_name(head)}.values())
     if len(names) != len(groups) or len(second.cells) > len(columns):
         return columns
-    ledger.use(*second.filled, *(head for head in heads if head.key in {n.key for n in names}))
+    keys = {name.key for name in names}
+    ledger.use(*second.filled, *(head for head in heads if head.key in keys))
     paired = [
         column._replace(head=second.at(index))
-        if column.head in names or not column.head.text
+        if column.head.key in keys or not column.head.text
         else column
         for index, column in enumerate(columns)
     ]

@@ -6,12 +6,13 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from bazonga.errors import ParseError, unreadable
-from bazonga.sheets.cells import Cell, is_ruling, read_cell
+from bazonga.sheets.cells import Cell, is_large_number, is_ruling, read_cell
 from bazonga.verdict import Code
 
 MAX_LINES = 10_000  # with text, in a file
-MAX_CELLS = 60_000  # with text, in a file; to_csv of the largest game has 54,000
+MAX_CELLS = 60_000  # with text, in a file; 518 players have 54,000 in 100 rounds
 MAX_AREA = 200_000  # cells, counting the empty ones between the others
+MAX_TEXTS = 8_000  # different ones, but for large numbers; understanding each takes time
 
 _INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060\u2066\u2067\u2068\u2069\x1a"
 
@@ -52,6 +53,7 @@ class RowMaker:
 
     def __init__(self) -> None:
         self._lines = self._cells = self._area = 0
+        self._texts: dict[str, Cell] = {}  # as they were understood
 
     def rows(self, lines: Iterable[tuple[int, Sequence[str]]], joiner: str = " ") -> list[Row]:
         """The rows with these texts on these lines, but for empty ones and ruling lines."""
@@ -64,7 +66,7 @@ class RowMaker:
             if is_ruling("".join(texts)) and max(map(len, texts)) > 1:
                 is_ruled = True
             elif not is_ruling("".join(texts)):  # a dash in each cell says nothing at all
-                cells = [read_cell(text, line, column) for column, text in enumerate(texts)]
+                cells = [self._cell(text, line, column) for column, text in enumerate(texts)]
                 filled = [cell for cell in cells if cell.text]
                 rows.append(Row(line, cells, filled, is_ruled, line > previous + 1, joiner))
                 is_ruled = False
@@ -79,6 +81,20 @@ class RowMaker:
             raise too_many_lines(MAX_LINES)
         if self._cells > MAX_CELLS or self._area > MAX_AREA:
             raise too_many_cells()
+
+    def _cell(self, text: str, line: int, column: int) -> Cell:
+        if known := self._texts.get(text):
+            return known.at(line, column)
+        cell = read_cell(text, line, column)
+        if not is_large_number(text):
+            self._texts[text] = cell
+        if len(self._texts) > MAX_TEXTS:
+            raise unreadable(
+                Code.TOO_LARGE,
+                "The sheet is too large: the limit is {limit} different texts in its cells.",
+                limit=MAX_TEXTS,
+            )
+        return cell
 
 
 def too_many_lines(limit: int) -> ParseError:

@@ -19,8 +19,9 @@ from bazonga.sheets.reading.sources.grid import MAX_AREA, MAX_LINES, Row, RowMak
 from bazonga.verdict import Code
 
 MAX_ALIGNED = 50_000  # characters; nobody lines up more than that by hand
-_SAMPLE_ROWS, _SAMPLE_CELLS = 200, 8  # by which a separator is judged
+_SAMPLE_ROWS, _SAMPLE_CELLS = 60, 8  # by which a separator is judged
 _USUAL_WIDTH = 20  # a spreadsheet can end each row with thousands of empty cells
+_SPACED = re.compile(r"\d +\d")
 _MARKUP = re.compile(r"[*_`&<\\]")
 
 Lines: TypeAlias = Sequence[tuple[int, str]]
@@ -59,6 +60,13 @@ def _best_split(lines: Lines) -> Split:
     whole = Split([(number, [line]) for number, line in lines], " ")
     fit, best = max(fits, key=lambda each: _rank(each[0]), default=(Fit(0, 0, 0, 0), whole))
     if sum(len(line) for _, line in lines) > MAX_ALIGNED:
+        if not fit.table_rows and sum(bool(_SPACED.search(line)) for _, line in lines) > 1:
+            raise unreadable(
+                Code.TOO_LARGE,
+                "The sheet is too large for columns parted by spaces: the limit is {limit} "
+                "characters. Use commas or tabs.",
+                limit=MAX_ALIGNED,
+            )
         return best
     aligned = Split(typed.with_names_apart(split_aligned(lines)), " ")
     has_tabs = any("\t" in line for _, line in lines)

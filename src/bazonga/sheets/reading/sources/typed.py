@@ -15,7 +15,7 @@ Texts: TypeAlias = list[tuple[int, list[str]]]
 _BULLET = re.compile(r" *(?:[•◦▪‣·●○] *|(?:[-*+\u2013]|\d{1,2}[.)]) +(?=([^\W\d_][^\s,;]*)))")
 _AFTER_COLON = re.compile(r"(.*?[^\d\s].*?) ?(?:: *| [-=\u2013\u2014] )(.*)")
 _AFTER_SPACE = re.compile(r"(.*?\D.*?) +(\S+(?: \(?(?:bazonga|b|\*)\)?)?)", re.IGNORECASE)
-_BEFORE_REMARK = re.compile(r"(\S+) +(?:[-\u2013\u2014] +)?(\(.*\)|\S+ .*)")
+_BEFORE_REMARK = re.compile(r"(\d\S*|out) +(?:[-\u2013\u2014] +)?(\(.*\)|\S+ .*)")
 _TOTAL = re.compile(
     rf"(?<=[\d*b]),? +\(?{KNOWN.pattern(Heading.TOTAL)}[.:]? (?:= )?(\d+)\)?$", re.IGNORECASE
 )
@@ -44,7 +44,7 @@ def _without_bullet(line: str) -> str:
 
 def with_names_apart(rows: Texts) -> Texts:
     """The rows with the first cell cut in two, if they are typed as ``Ann: 0, 24, 9``."""
-    scored = [texts for _, texts in rows[:200] if len(texts) > 1 and _cell(texts[1]).fills_a_round]
+    scored = [texts for _, texts in rows[:60] if len(texts) > 1 and _cell(texts[1]).fills_a_round]
     for pattern in _AFTER_COLON, _AFTER_SPACE:
         cuts = [_cut_score(pattern, texts[0]) for texts in scored]
         firsts = [_cell(cut[1]) for cut in cuts if cut]
