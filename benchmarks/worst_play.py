@@ -45,12 +45,12 @@ def stalled(players: list[str], moves: int, **house: Any) -> Game:
 
 def longest_game() -> Game:
     """About as many moves as a record holds, with a refill at every turn."""
-    return stalled(["A", "B"], 212_000, decks=1, hand_size=25)
+    return stalled(["A", "B"], 170_000, decks=1, hand_size=25)
 
 
 def longest_round() -> View:
     """About as many events as a view's JSON holds."""
-    return stalled(["A", "B"], 148_000, decks=1, hand_size=25).view("A")
+    return stalled(["A", "B"], 119_000, decks=1, hand_size=25).view("A")
 
 
 def largest_table() -> Game:
@@ -99,7 +99,7 @@ def view_with(key: str, value: object) -> Call:
 def different_contracts() -> list[str]:
     """About as many different sets as a document may name."""
     sets = [f"{rank} {rank} {rank}" for rank in NATURALS]
-    return [f"go down {'/'.join(each * 50)}" for each in product(sets, repeat=4)][:990]
+    return [f"go down {'/'.join(each * 50)}" for each in product(sets, repeat=4)][:825]
 
 
 CASES: dict[str, Callable[[], Call]] = {
@@ -125,22 +125,22 @@ CASES: dict[str, Callable[[], Call]] = {
     ),
     "`cards_needed`, six sizes, 520 cards": lambda: searched(cards_needed),
     "`find_contract`, six sizes, 520 cards": lambda: searched(find_contract),
-    "`Game.to_json`, 212,000 moves": lambda: longest_game().to_json,
-    "`Game.from_json`, 212,000 moves": lambda: partial(Game.from_json, longest_game().to_json()),
-    "Unpickling 212,000 moves": lambda: partial(pickle.loads, pickle.dumps(longest_game())),
+    "`Game.to_json`, 170,000 moves": lambda: longest_game().to_json,
+    "`Game.from_json`, 170,000 moves": lambda: partial(Game.from_json, longest_game().to_json()),
+    "Unpickling 170,000 moves": lambda: partial(pickle.loads, pickle.dumps(longest_game())),
     "`Game.from_json`, 518 players and 100 rounds": lambda: partial(
         Game.from_json, largest_table().to_json()
     ),
-    "`undo` and a view, 212,000 moves": lambda: partial(undo_and_view, longest_game()),
-    "`at`, 212,000 moves": lambda: partial(longest_game().at, 31),
-    "`View.to_json`, 148,000 events": lambda: longest_round().to_json,
-    "`View.to_dict`, 148,000 events": lambda: longest_round().to_dict,
-    "`View.from_json`, 148,000 events": lambda: partial(View.from_json, longest_round().to_json()),
-    "`Game.from_view`, 148,000 events": lambda: partial(Game.from_view, longest_round()),
+    "`undo` and a view, 170,000 moves": lambda: partial(undo_and_view, longest_game()),
+    "`at`, 170,000 moves": lambda: partial(longest_game().at, 31),
+    "`View.to_json`, 119,000 events": lambda: longest_round().to_json,
+    "`View.to_dict`, 119,000 events": lambda: longest_round().to_dict,
+    "`View.from_json`, 119,000 events": lambda: partial(View.from_json, longest_round().to_json()),
+    "`Game.from_view`, 119,000 events": lambda: partial(Game.from_view, longest_round()),
     "`View.from_json`, 518 players and 100 rounds": lambda: partial(
         View.from_json, largest_table().view(None).to_json()
     ),
-    "`View.from_json`, 198,000 sets": lambda: view_with("legal_moves", different_contracts()),
+    "`View.from_json`, 165,000 sets": lambda: view_with("legal_moves", different_contracts()),
     "A view with nine names of 500 emoji, written and read": lambda: partial(
         lambda game: View.from_json(game.view(None).to_json()),
         stalled(LONG_NAMES, 720, max_laps=40),

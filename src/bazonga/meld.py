@@ -95,7 +95,7 @@ def read_set(cards: CardsLike, rank: Rank | None = None) -> tuple[Hand, list[Ran
     ranks = set() if rank is None else {require_type(rank, Rank, "A set's rank")}
     if isinstance(cards, Meld):
         return cards.cards, sorted({cards.rank, *ranks})
-    if isinstance(cards, str) and len(cards) <= MAX_TEXT:
+    if isinstance(cards, str) and len(cards) <= MAX_TEXT and "as" in cards.casefold():
         # "As A" is two aces, so before an A only the lower-case word declares.
         declared = re.search(r"\s(?:as\s+([aA])|(?i:as\s+(10|[2-9tjqk])))\s*$", cards)
         if declared:

@@ -127,7 +127,7 @@ def test_whatever_loads_after_an_edit_is_sound_and_loads_again(name):
 
 
 @pytest.mark.parametrize("kind", [Game, View])
-@pytest.mark.parametrize("text", [" " * 8_000_001, "[" + "0," * 750_000 + "0]"], ids=range(2))
+@pytest.mark.parametrize("text", [" " * 8_000_001, "[" + "0," * 600_000 + "0]"], ids=range(2))
 def test_a_text_beyond_the_limits_is_refused(kind, text):
     with pytest.raises(ParseError, match="limit") as caught:
         kind.from_json(text)

@@ -216,7 +216,7 @@ class Game:
         """The whole game as versioned JSON. It holds every secret, so it is never for a player.
 
         Raises ``BazongaError`` for a game that would be too large to load: over 8 MB, or about
-        250,000 moves.
+        200,000 moves.
         """
         limits.check_count(self._position.steps, self._version)
         return limits.to_text(write_record(Record(self._position, self._version, self._start)))

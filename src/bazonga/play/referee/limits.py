@@ -17,8 +17,8 @@ T = TypeVar("T")
 # Long names fill bytes and cost little, whereas each value costs time and memory to load, and
 # each text of cards that has not been read before costs the most.
 MAX_RECORD_BYTES = 8 * MEGABYTE
-MAX_VALUES = 750_000  # a move in a game is three, and an event in a view five
-MAX_NOTATION = 1_200_000  # characters, in all the different texts
+MAX_VALUES = 600_000  # a move in a game is three, and an event in a view five
+MAX_NOTATION = 1_000_000  # characters, in all the different texts
 _MAX_VERSION = 10**18 - 1  # the longest number that a document may hold
 
 
