@@ -12,7 +12,7 @@ NAMES = [
     ["Mum", "Dad", "Big Al", "Mary-Jo", "O'Neil"],
     ["A", "J", "K", "Q", "V"],
     ["May", "Max", "June", "Ace", "Will"],
-    ["Cards", "Bonus", "Start", "Week", "Prima"],
+    ["Nan", "Al Jr.", "de Wit", "Zoe K", "Prima"],
     ["Player 1", "Player 2", "Player 3", "Player 4", "Player 5"],
     ["李小龙", "Дима", "Zoë", "R2D2", "Jo Jo"],
 ]

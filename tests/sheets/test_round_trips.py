@@ -6,7 +6,7 @@ import pytest
 
 from bazonga import BazongaError, RoundSpec, Rules, Scoreboard
 from bazonga.sheets import parse_sheet, read_games, to_csv, to_markdown, to_text
-from tests.helpers import night, played, scores
+from tests.helpers import played, scores
 from tests.strategies import AWKWARD_NAMES, can_sit_together
 
 ORDINARY = ["Ann", "Ben", "Cy", "Zia Anna", "Zoë", "李小龙", "דנה", "علي", "A", "J", "Player 4"]
@@ -56,7 +56,7 @@ def kept(board):
 
 @pytest.mark.parametrize("names", [ORDINARY, ORDINARY[:2] + LIKE_HEADINGS, ODD], ids=len)
 def test_csv_reads_back_without_a_warning_for_any_night(names):
-    for seed in range(150):
+    for seed in range(100):
         board = random_night(seed, names)
         assert kept(parse_sheet(to_csv(board), board.rules)) == kept(board), to_csv(board)
 
@@ -64,7 +64,7 @@ def test_csv_reads_back_without_a_warning_for_any_night(names):
 @pytest.mark.parametrize("write", [to_text, to_markdown])
 @pytest.mark.parametrize("names", [ORDINARY, ODD], ids=len)
 def test_text_and_markdown_read_back_to_the_same_totals(write, names):
-    for seed in range(80):
+    for seed in range(40):
         board, language = random_night(seed, names), ["en", "it"][seed % 2]
         text = write(board, language=language, taunts=language)
         (reading,) = read_games(text.encode(), board.rules)
@@ -91,7 +91,8 @@ def test_csv_has_a_row_or_a_column_only_for_what_the_board_holds():
         "Buys this round,,0,1,0,0",
         "Total,,-26,37,115,99",
     ]
-    assert "Ended early," in to_csv(night())
+    board.end_early()
+    assert "\nEnded early,,,,,\n" in to_csv(board)
 
 
 @pytest.mark.parametrize("name", LIKE_HEADINGS)

@@ -1,4 +1,4 @@
-"""Step two, and the one place that decides the layout: where each table starts, and its kind."""
+"""The one place that decides the layout: where each table starts, and its kind."""
 
 from __future__ import annotations
 
@@ -41,18 +41,16 @@ class Block(NamedTuple):
 
 class _Start(NamedTuple):
     layout: Layout
-    index_: int  # of the header, or of the first row if there is no header
+    row: int  # the index of the header, or of the first row if there is no header
 
 
 def find_blocks(rows: Sequence[Row], rules: Rules) -> list[Block]:
     """The tables among some rows. Each row is in one of them, if there are any."""
     starts = _headers(rows, rules)
     if all(layout is standings for layout, _ in starts):
-        end = starts[0].index_ if starts else len(rows)
+        end = starts[0].row if starts else len(rows)
         starts = [*(_Start(by_name, index) for index in by_name.starts(rows[:end])), *starts]
     starts = starts or _bare_header(rows)
-    if len(starts) == 1 and _is_one_round(rows, starts[0]):
-        starts = [_Start(by_name, starts[0].index_ + 1)]
 
     tops = [0, *(_top_of_title(rows, index) for _, index in starts[1:]), len(rows)]
     blocks = []
@@ -74,19 +72,12 @@ def _headers(rows: Sequence[Row], rules: Rules) -> list[_Start]:
     tabular = [rows[index] for index in places]
     starts: list[_Start] = []
     for after, (index, row) in enumerate(zip(places, tabular, strict=True), 1):
-        if row.filled[0].is_sure_score and not row.filled[0].label:
+        last = starts[-1] if starts else None
+        if last and last.layout in _BY_ROUND and by_round.is_in_table(row, rows[last.row]):
             continue
         below = tabular[after : after + _LOOK_AHEAD]
-        if (
-            starts
-            and starts[-1].layout in _BY_ROUND
-            and by_round.is_in_table(row, rows[starts[-1].index_])
-        ):
-            continue
         layout = _layout_headed_by(row, below, rules)
-        if layout and (
-            not starts or _starts_afresh(layout, rows, index, starts[-1].index_, below[0])
-        ):
+        if layout and (not last or _starts_afresh(layout, rows, index, last.row, below[0])):
             starts.append(_Start(layout, index))
     return starts
 
@@ -126,15 +117,6 @@ def _bare_header(rows: Sequence[Row]) -> list[_Start]:
         if any(cell.heading in {Heading.ROUND, Heading.CONTRACT} for cell in row.filled)
         and len(by_round.names_in(row)) > 1
     ][-1:]
-
-
-def _is_one_round(rows: Sequence[Row], start: _Start) -> bool:
-    """``Player,Score`` with nothing else on the sheet is one round, if someone has 0."""
-    header, *body = rows[start.index_ :]
-    if start.layout is not standings or len(header.filled) > 2:
-        return False
-    zeros = sum(cell.points == 0 for row in body for cell in row.filled)
-    return zeros == 1 and list(by_name.starts(body)) == [0]
 
 
 def _top_of_title(rows: Sequence[Row], index: int) -> int:

@@ -13,6 +13,7 @@ from bazonga.sheets.vocabulary import KNOWN, Heading, Word
 from bazonga.verdict import Code
 
 _COUNTING = {*KNOWN.words[Word.BUYING], *KNOWN.words[Word.ADJUSTING]}
+_CHAT = {*KNOWN.words[Word.CHAT], *KNOWN.words[Word.COUNTED]}
 _ROUND = set(KNOWN.words[Word.ROUND])
 _BAZONGA = {word for word in KNOWN.words[Heading.BAZONGA] if " " not in word}
 _BEFORE_A_NUMBER = {Heading.NO_SCORE, Heading.GAME, Heading.DATE, Heading.PLAYER}  # "Table,4"
@@ -126,9 +127,8 @@ def refuse_unsaved(cell: Cell, findings: Findings) -> None:
 
 def tells_of_points(cell: Cell, names: Names) -> bool:
     """Whether a note gives a player a buy, a penalty or a Bazonga."""
-    return names.get_a_bazonga(cell.words) or (
-        names.are_in(cell.words) and not _COUNTING.isdisjoint(cell.words)
-    )
+    counts = not _COUNTING.isdisjoint(cell.words) or any(word[0] == "+" for word in cell.words)
+    return names.get_a_bazonga(cell.words) or (counts and names.are_in(cell.words))
 
 
 def _is_number(word: str) -> bool:
@@ -166,8 +166,8 @@ def _could_count(cells: Sequence[Cell], names: Names, is_whole_row: bool) -> boo
         or names.get_a_number(words)
         or names.get_a_bazonga(words)
         or (is_about_someone and not _COUNTING.isdisjoint(words))
-        or (is_about_someone and len(numbers) > 2)
-        or (len(numbers) > 1 and "0" in numbers)
+        or (names.are_in(words) and bool(numbers) and _CHAT.isdisjoint(words))
+        or len(numbers) > (1 if "0" in numbers else 2)
         or any(number[0] == "+" for number in numbers)
     )
 

@@ -10,14 +10,14 @@ from bazonga._words.phrase import Phrase, say
 from bazonga.players import count_violations, name_violations
 from bazonga.rules import Rules
 from bazonga.scoreboard.board import Scoreboard
-from bazonga.sheets.reading.building import build_board
-from bazonga.sheets.reading.columns import Columns, name_columns
 from bazonga.sheets.reading.findings import Place
 from bazonga.sheets.reading.games import GameTable
 from bazonga.sheets.reading.ledger import Ledger, Names
-from bazonga.sheets.reading.rows import name_rows
-from bazonga.sheets.reading.sheet import Sheet, read_sheet_rows
-from bazonga.sheets.reading.tally import tally
+from bazonga.sheets.reading.naming.columns import Columns, name_columns
+from bazonga.sheets.reading.naming.rows import name_rows
+from bazonga.sheets.reading.scoring.building import build_board
+from bazonga.sheets.reading.scoring.sheet import Sheet, read_sheet_rows
+from bazonga.sheets.reading.scoring.tally import tally
 from bazonga.sheets.vocabulary import Heading
 from bazonga.verdict import Code
 
@@ -125,8 +125,10 @@ def _name_the_true_cause(sheet: Sheet, columns: Columns, game: GameTable) -> Non
         cell.is_out or cell.is_blank for cell in cells
     )
     is_readable = all(cell.score for cell in cells)
+    # One row with no 0 is more likely a slip, unless it is a game's totals or a list of them.
     is_of_games = columns.rounds is not None and columns.rounds.head.heading is Heading.GAME
-    if len(rounds) > (0 if is_of_games else 1) and is_readable and not has_an_end:
+    is_a_list = columns.rounds is None and len({cell.line for cell in cells}) > 1
+    if len(rounds) > (0 if is_of_games or is_a_list else 1) and is_readable and not has_an_end:
         why = say("In none of its rows does anyone go out with 0, and none is marked blocked.")
         _refuse_layout(game, why)
         return

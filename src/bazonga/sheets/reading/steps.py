@@ -1,10 +1,4 @@
-"""Reading a file from start to finish.
-
-1. ``sources`` make rows of cells, each cell understood once.
-2. ``layout`` finds each table, and ``games`` turns it into one shape and sorts out the games.
-3. ``one_game`` names the columns and rows, adds up, and builds the board.
-4. The ``ledger`` tells of whatever no step used, if it could have counted.
-"""
+"""The public functions that read a sheet: their arguments, and what kind of file it is."""
 
 from __future__ import annotations
 

@@ -65,7 +65,7 @@ ENGLISH = Language(
             "level, table, seat, minutes, mins, duration, turns, laps, year, venue, host, "
             "round total, row total, round sum, winners, round winner, who went out, "
             "leader, loser, mean, best, worst, highest, lowest, ranking, standing, "
-            "behind, difference, timestamp, scorekeeper",
+            "value, values, behind, difference, timestamp, scorekeeper",
             Word.CROSS: "x, ✓, ✔, ✗, ✘, \xd7",
             Word.ABSENT: "absent, n/a, away",
             Word.YES: "x, y, yes, true, 1, ✓, ✔",
@@ -74,11 +74,12 @@ ENGLISH = Language(
             Word.MONTH: "january, february, march, april, may, june, july, august, september, "
             "october, november, december, jan, feb, mar, apr, jun, jul, aug, sep, sept, oct, "
             "nov, dec",
-            Word.CARD: "card, cards, ace, aces, king, kings, queen, queens, jack, jacks, "
-            "two, twos, wild, wilds, joker, jokers, plus",
+            Word.COUNTED: "card, cards, ace, aces, king, kings, queen, queens, jack, jacks, "
+            "two, twos, wild, wilds, joker, jokers, buy, buys, plus",
             Word.BUYING: "buy, buys, bought",
             Word.ADJUSTING: "penalty, penalties, bonus, adjustment, handicap, fined, add, "
-            "plus, minus, subtract, deduct, starts, started",
+            "plus, minus, subtract, deduct, starts, started, extra",
+            Word.CHAT: "wins, won, winner, lost, leads, leader, owes, next",
         },
         numbers=("i ii iii iv v vi vii viii ix x xi xii",),
     ),

@@ -53,7 +53,7 @@ ITALIAN = Language(
             "livello, tavolo, posto, minuti, durata, tempo, orario, anno, totale mano, "
             "totale round, totale turno, somma mano, vincitrice, vincitori, vince, "
             "ha chiuso, chi chiude, chiusure, vittorie, round vinti, mani vinte, "
-            "distacco, differenza",
+            "valore, valori, distacco, differenza",
             Word.CROSS: "fuori, chiusa",
             Word.ABSENT: "assente, ass.",
             Word.YES: "si, sì, vero",
@@ -62,9 +62,11 @@ ITALIAN = Language(
             Word.LAST: "ultima, ultimo, finale",
             Word.MONTH: "gennaio, febbraio, marzo, aprile, maggio, giugno, luglio, agosto, "
             "settembre, ottobre, novembre, dicembre, gen, mag, giu, lug, ago, ott, dic",
-            Word.CARD: "carta, carte, asso, assi, re, donna, donne, fante, fanti, jolly, più",
+            Word.COUNTED: "carta, carte, asso, assi, re, donna, donne, fante, fanti, "
+            "jolly, acquisto, acquisti, più",
             Word.BUYING: "acquisto, acquisti, compra, comprato",
             Word.ADJUSTING: "penalità, penalita, multa, rettifica, aggiungere, togliere, parte",
+            Word.CHAT: "vince, vinto, perde, perso, testa, deve, prossima",
         },
         numbers=(
             "una",

@@ -51,9 +51,10 @@ class Word(Enum):
     AND = auto()
     NOT = auto()
     MONTH = auto()
-    CARD = auto()  # after a number it makes a count of cards, which is no score
+    COUNTED = auto()  # after a number it makes a count of cards or buys, which is no score
     BUYING = auto()
     ADJUSTING = auto()
+    CHAT = auto()  # in a note with a name and a number, it shows that the number is no score
 
 
 class Words(NamedTuple):

@@ -31,10 +31,7 @@ _ABOUT_THE_ROUNDS = {Heading.CONTRACT, Heading.DEALER, Heading.DATE}
 
 def heads(row: Row, below: Sequence[Row], rules: Rules) -> bool:
     """Whether a row lists rounds, and a row below it has a name and that player's scores."""
-    if not _lists_rounds(row, rules):
-        return bool(below) and _has_rounds_in_other_words(row, below[0])
-    below = _of_players(below)
-    if not below:
+    if not _lists_rounds(row, rules) or not (below := _of_players(below)):
         return False
     row = _with_a_corner(row, below[0])
     rounds = [index for index, cell in enumerate(row.cells) if cell.label][:SAMPLE]
@@ -82,15 +79,6 @@ def _is_one_round(label: Cell, scores: Sequence[Cell]) -> bool:
     has_two = len(scores) > 1 and all(cell.fills_a_round for cell in scores[:2])
     has_out = label.says_blocked or any(cell.is_out for cell in scores)
     return has_two and has_out and not has_remark
-
-
-def _has_rounds_in_other_words(row: Row, under: Row) -> bool:
-    """As in ``Player,Tris,Poker``, with a name under the first."""
-    names = column_headed(row, Heading.PLAYER)
-    if names is None or under.at(names).is_known or column_headed(row, Heading.ROUND) is not None:
-        return False
-    unknown = [cell.column for cell in row.filled if cell.is_name and not cell.heading]
-    return sum(under.at(column).is_figure for column in unknown) > 1
 
 
 def _name_column(header: Row, first: Row) -> int:

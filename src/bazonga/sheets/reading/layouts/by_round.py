@@ -7,6 +7,7 @@ Round,Ann,Ben
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from bazonga.rules import Rules
 from bazonga.sheets.cells import Cell
@@ -56,7 +57,7 @@ def heads(row: Row, below: Sequence[Row], rules: Rules) -> bool:
             continue
         if has_corner(under) and not under.filled[0].is_figure:
             return False
-        if labels_rounds and not has_figures(under):
+        if (labels_rounds or (not index and _are_surnames(under, row))) and not has_figures(under):
             continue  # a second row of names, or a remark
         is_other_header = by_player.heads(under, below[index + 1 :], rules)
         return not has_scores and not is_other_header and _is_round_of(row, under, rules)
@@ -85,6 +86,20 @@ def is_in_table(row: Row, header: Row) -> bool:
 def names_in(row: Row) -> list[Cell]:
     """The first cells of a row that can be names."""
     return [cell for cell in row.filled[:SAMPLE] if cell.is_name and not cell.is_date]
+
+
+def _are_surnames(row: Row, header: Row) -> bool:
+    """Whether a row has another name under each name of the row above."""
+    pairs = zip_longest(header.filled, row.filled, fillvalue=Cell(0, -1))
+    return row.line == header.line + 1 and all(
+        name.column == under.column
+        and name.key != under.key
+        and name.text.istitle()
+        and name.is_name
+        and under.is_name
+        and not (name.heading or name.is_date)
+        for name, under in pairs
+    )
 
 
 def _is_summary(row: Row) -> bool:

@@ -25,6 +25,8 @@ def heads(row: Row, below: Sequence[Row], rules: Rules) -> bool:
     names = column_headed(row, Heading.PLAYER)
     if names is None or not below or has_figures(row) or any(cell.label for cell in row.filled):
         return False
+    if len(row.filled) == 2 and column_headed(row, Heading.SCORE) is not None:
+        return False  # that is one round
     unknown = sum(not cell.heading for cell in row.filled)
     has_name = bool(below[0].at(names).text)
     return unknown < min(2, len(row.filled) - 1) and has_name and has_figures(below[0])

@@ -1,1 +1,1 @@
-"""Step one: turn bytes, text or a workbook into rows of cells."""
+"""Turning bytes, text or a workbook into rows of cells."""

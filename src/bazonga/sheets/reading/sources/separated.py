@@ -46,7 +46,9 @@ class Fit(NamedTuple):
 def split_text(text: str) -> list[Row]:
     """The rows of a sheet. Raises ``ParseError`` if it is too large."""
     numbered = enumerate(text.splitlines(), 1)
-    lines = [(number, typed.tidied(line)) for number, line in numbered if line.strip(" \t,;")]
+    lines = [
+        (number, typed.without_bullet(line)) for number, line in numbered if line.strip(" \t,;")
+    ]
     if len(lines) > MAX_LINES:
         raise too_many_lines(MAX_LINES)
     rows, joiner = _best_split(lines)

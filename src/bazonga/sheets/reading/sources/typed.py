@@ -13,23 +13,14 @@ from bazonga.sheets.vocabulary import KNOWN, Heading, Word
 Texts: TypeAlias = list[tuple[int, list[str]]]
 
 _BULLET = re.compile(r" *(?:[•◦▪‣·●○] *|(?:[-*+\u2013]|\d{1,2}[.)]) +(?=([^\W\d_][^\s,;]*)))")
-_AFTER_COLON = re.compile(r"(.*?[^\d\s].*?) ?(?:: *| [-=\u2013\u2014] )(.*)")
+_AFTER_COLON = re.compile(r"(.*?[^\d\s].*?|\d(?=: )) ?(?:: *| [-=\u2013\u2014] )(.*)")
 _AFTER_SPACE = re.compile(r"(.*?\D.*?) +(\S+(?: \(?(?:bazonga|b|\*)\)?)?)", re.IGNORECASE)
 _BEFORE_REMARK = re.compile(r"(\d\S*|out) +(?:[-\u2013\u2014] +)?(\(.*\)|\S+ .*)")
-_TOTAL = re.compile(
-    rf"(?<=[\d*b]),? +\(?{KNOWN.pattern(Heading.TOTAL)}[.:]? (?:= )?(\d+)\)?$", re.IGNORECASE
-)
 _IN_A_CELL = {Word.OUT, Word.CROSS, Word.ABSENT}
 _RESULT = re.compile(r"(\S+) *(= *\d+)")
 
 
-def tidied(line: str) -> str:
-    """The line without any bullet, and with ``total 33`` after its scores as ``= 33``."""
-    line = _without_bullet(line)
-    return _TOTAL.sub(r" = \1", line) if len(line) <= MAX_CELL else line
-
-
-def _without_bullet(line: str) -> str:
+def without_bullet(line: str) -> str:
     """The line with spaces in place of any bullet, so that its columns stay where they are."""
     bullet = _BULLET.match(line)
     if not bullet:
@@ -46,22 +37,12 @@ def with_names_apart(rows: Texts) -> Texts:
     """The rows with the first cell cut in two, if they are typed as ``Ann: 0, 24, 9``."""
     scored = [texts for _, texts in rows[:60] if len(texts) > 1 and _cell(texts[1]).fills_a_round]
     for pattern in _AFTER_COLON, _AFTER_SPACE:
-        cuts = [_cut_score(pattern, texts[0]) for texts in scored]
-        firsts = [_cell(cut[1]) for cut in cuts if cut]
-        # "Player 1" ends in a number too, but not in one that ends a round or evens the rows.
+        firsts = [_cell(cut[1]) for texts in scored if (cut := _cut_score(pattern, texts[0]))]
+        # "Player 1" ends in a number too, but not in one that ends a round.
         is_round = pattern is _AFTER_COLON or any(cell.is_out for cell in firsts)
-        is_most = 2 * len(firsts) > len(scored)
-        if (is_most and is_round) or (firsts and _evens_the_rows(scored, cuts)):
+        if is_round and 2 * len(firsts) > len(scored):
             return [(line, _with_name_apart(pattern, texts)) for line, texts in rows]
     return rows
-
-
-def _evens_the_rows(rows: list[list[str]], cuts: list[tuple[str, str] | None]) -> bool:
-    """Whether the rows that can be cut are those that have one score fewer than the rest."""
-    if all(cuts):
-        return False
-    counts = (sum(_cell(text).fills_a_round for text in texts[1:20]) for texts in rows)
-    return len({count + bool(cut) for count, cut in zip(counts, cuts, strict=True)}) == 1
 
 
 def _with_name_apart(pattern: re.Pattern[str], texts: list[str]) -> list[str]:
@@ -112,7 +93,7 @@ def with_remarks_apart(rows: Texts) -> Texts:
 def is_remark(text: str) -> bool:
     """Whether words after a number leave it a score, as those of ``3 kings`` do not."""
     words = _cell(text).words
-    return not words or (words[0].isalpha() and words[0] not in KNOWN.words[Word.CARD])
+    return not words or (words[0].isalpha() and words[0] not in KNOWN.words[Word.COUNTED])
 
 
 def _cell(text: str) -> Cell:

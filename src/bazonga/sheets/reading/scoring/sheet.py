@@ -1,4 +1,4 @@
-"""Step seven: what the rows say about the game, before any of it is added up."""
+"""What the rows say about the game, before any of it is added up."""
 
 from __future__ import annotations
 
@@ -9,27 +9,20 @@ from typing import NamedTuple
 from bazonga._words.phrase import say
 from bazonga.rules import Rules
 from bazonga.sheets.cells import Cell
-from bazonga.sheets.reading import beside
-from bazonga.sheets.reading.buys import Buys, read_buys
-from bazonga.sheets.reading.columns import Columns
-from bazonga.sheets.reading.figures import whole_numbers
 from bazonga.sheets.reading.findings import Place
 from bazonga.sheets.reading.ledger import Ledger
-from bazonga.sheets.reading.numbering import number_rounds
-from bazonga.sheets.reading.rows import Line
+from bazonga.sheets.reading.naming.columns import Columns
+from bazonga.sheets.reading.naming.numbering import number_rounds
+from bazonga.sheets.reading.naming.rows import Line
+from bazonga.sheets.reading.scoring import beside
+from bazonga.sheets.reading.scoring.buys import Buys, read_buys
+from bazonga.sheets.reading.scoring.figures import whole_numbers
 from bazonga.sheets.vocabulary import Heading, Word
 from bazonga.verdict import Code
 
 _SUMS = {Heading.TOTAL, Heading.SUBTOTAL}
+_NUMBERS = (Heading.TOTAL, Heading.START, Heading.EXTRAS, Heading.BAZONGA)
 _ADJUSTING = {Heading.ADJUSTMENT, Heading.PENALTY, Heading.BONUS}
-_ONCE = {
-    Heading.TOTAL,
-    Heading.START,
-    Heading.SEATED,
-    Heading.OPEN_BUYS,
-    Heading.EXTRAS,
-    Heading.BAZONGA,
-}
 
 
 class Round(NamedTuple):
@@ -79,8 +72,8 @@ def read_sheet_rows(lines: Sequence[Line], columns: Columns, rules: Rules, ledge
         for number, line in played.items()
     }
     once = _once_each(lines, ledger)
-    buys = read_buys(lines, played, columns, once.pop(Heading.OPEN_BUYS, None), rules, ledger)
-    seats = once.pop(Heading.SEATED, None)
+    buys = read_buys(lines, played, columns, once.get(Heading.OPEN_BUYS), rules, ledger)
+    seats = once.get(Heading.SEATED)
     seated = _seated(
         seats if len(rounds) < len(rules.rounds) else None, rounds, buys, players, ledger
     )
@@ -88,15 +81,14 @@ def read_sheet_rows(lines: Sequence[Line], columns: Columns, rules: Rules, ledge
     for line in to_come.values():
         ledger.excuse(*(cell for kind, cell in line.beside if kind))
     place = Place(next_line.number if next_line else 0, len(rounds) + 1)
-    is_ended = any(line.kind is Heading.ENDED for line in lines)
     return Sheet(
         players,
         steps=list(_steps(lines, played, rounds, ledger)),
-        once={kind: _figures(line, ledger) for kind, line in once.items()},
+        once={kind: _figures(once[kind], ledger) for kind in _NUMBERS if kind in once},
         buys=buys,
         seated=seated,
         next_dealer=next_line and beside.dealer_of(next_line, roster, seated, place, ledger),
-        is_ended_early=is_ended and 0 < len(rounds) < len(rules.rounds),
+        is_ended_early=Heading.ENDED in once and 0 < len(rounds) < len(rules.rounds),
     )
 
 
@@ -164,7 +156,7 @@ def _once_each(lines: Sequence[Line], ledger: Ledger) -> dict[Heading, Line]:
                 text=found[line.kind].label.text, first=found[line.kind].number
             )
             ledger.refuse(Code.REPEATED_ROW, line.number, sentence)
-        if line.kind in _ONCE:
+        if line.kind not in {Heading.ROUND, Heading.SUBTOTAL, *_ADJUSTING}:
             found[line.kind] = line
     return found
 

@@ -1,4 +1,4 @@
-"""Step eight: read the cells as points for each round or as running totals, and add them up."""
+"""Read the cells as points for each round or as running totals, and add them up."""
 
 from __future__ import annotations
 
@@ -13,11 +13,11 @@ from bazonga.scoreboard.entries import Entry, points_of
 from bazonga.scoreboard.results import ending_violations, extras_of
 from bazonga.scorers import penalty, score_violations
 from bazonga.sheets.cells import Cell
-from bazonga.sheets.reading.building import Played
 from bazonga.sheets.reading.findings import MAX_FAULTS, Findings, Place
-from bazonga.sheets.reading.score_cells import read_scores
-from bazonga.sheets.reading.sheet import Round, Sheet
-from bazonga.sheets.reading.totals import Totals, has_extras
+from bazonga.sheets.reading.scoring.building import Played
+from bazonga.sheets.reading.scoring.score_cells import read_scores
+from bazonga.sheets.reading.scoring.sheet import Round, Sheet
+from bazonga.sheets.reading.scoring.totals import Totals, has_extras
 from bazonga.sheets.vocabulary import Word
 from bazonga.verdict import Code
 

@@ -1,4 +1,4 @@
-"""Step nine: put what was read on a board."""
+"""Put what was read on a board."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from bazonga.scoreboard.board import Scoreboard, board_of
 from bazonga.scoreboard.seats import Seats
 from bazonga.scoreboard.state import Adjustment, BoardState
 from bazonga.sheets.reading.findings import Findings
-from bazonga.sheets.reading.sheet import Sheet
+from bazonga.sheets.reading.scoring.sheet import Sheet
 
 
 class Played(NamedTuple):

@@ -1,4 +1,4 @@
-"""Step four: say what each column of the table is."""
+"""Say what each column of the table is."""
 
 from __future__ import annotations
 
@@ -10,9 +10,9 @@ from bazonga.rules import Rules
 from bazonga.sheets.cells import Cell
 from bazonga.sheets.names import key_of, read_name
 from bazonga.sheets.reading.ledger import Ledger
-from bazonga.sheets.reading.round_column import holds_labels, round_column
+from bazonga.sheets.reading.naming.round_column import holds_labels, round_column
+from bazonga.sheets.reading.naming.who_plays import Evidence, choose_players
 from bazonga.sheets.reading.table import CORNERS, Column, Table
-from bazonga.sheets.reading.who_plays import Evidence, choose_players
 from bazonga.sheets.vocabulary import Heading
 from bazonga.verdict import Code
 
@@ -148,7 +148,9 @@ def _account_for(
     """Tell of what is lost with a column that is no player's."""
     head, cells = column.head, [column.cells[row] for row in evidence.rounds]
     figures = [cell for cell in cells if cell.is_figure and not cell.is_unsaved]
-    if head.heading in _UNREAD | _ADJUSTING and any(cell.points != 0 for cell in figures):
+    if head.heading in _UNREAD | _ADJUSTING and any(
+        not (c.is_blank or c.points == 0) for c in cells
+    ):
         sentence = say("the points under {text:quoted} are not counted. Give them in a row.")
         if head.heading in _UNREAD:
             sentence = say("the buys under {text:quoted} are not read. Give a Buys row.")

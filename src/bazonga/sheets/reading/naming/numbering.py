@@ -1,4 +1,4 @@
-"""Step six: give each round its number, and put the rounds in order."""
+"""Give each round its number, and put the rounds in order."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from bazonga.rules import Rules
 from bazonga.sheets.labels import Label
 from bazonga.sheets.reading.findings import MAX_FAULTS
 from bazonga.sheets.reading.ledger import Ledger, refuse_unsaved
-from bazonga.sheets.reading.rows import Line
+from bazonga.sheets.reading.naming.rows import Line
 from bazonga.sheets.reading.table import Column
 from bazonga.sheets.vocabulary import Heading, Word
 from bazonga.verdict import Code

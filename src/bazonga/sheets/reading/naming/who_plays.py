@@ -47,7 +47,7 @@ def choose_players(
         doubt = _without_scores(column, evidence)
         if not doubt and 2 < len(players) <= MAX_COMPARED:
             others = [each for each in players if each is not column]
-            doubt = _without_total(column, others, evidence)
+            doubt = _like_a_heading(column, others) or _without_total(column, others, evidence)
             doubt = doubt or _in_a_pattern(column, others, evidence, ledger)
         if doubt:
             players = [each for each in players if each is not column]
@@ -133,6 +133,17 @@ def _is_meant_as_a_score(cell: Cell) -> bool:
     return cell.fills_a_round or (cell.score is not None and not cell.is_date)
 
 
+def _like_a_heading(column: Column, others: Sequence[Column]) -> Phrase | None:
+    """``Cards needed`` starts with a heading. ``Cy score`` beside ``Ann score`` is a player."""
+    kinds = {each.head.part[1] for each in others if each.head.part}
+    if column.head.part is None or column.head.part[1] in kinds:
+        return None
+    return say(
+        "{text:quoted} is like a heading, so is not read as a player. "
+        "If it is one, name the players with players= (--player)."
+    )
+
+
 def _without_total(column: Column, others: Sequence[Column], evidence: Evidence) -> Phrase | None:
     row = evidence.summaries.get(Heading.TOTAL)
     if row is None or not column.cells[row].is_blank:
@@ -164,8 +175,7 @@ def _in_a_pattern(
             "columns, so is not read as a player. "
             "If it is one, name the players with players= (--player)."
         )
-    is_hand_size = set(numbers) == {evidence.rules.hand_size}
-    if is_hand_size or numbers == list(map(sum, zip(*table, strict=True))):
+    if len(set(numbers)) > 1 or numbers[0] == evidence.rules.hand_size:
         sentence = say(
             "{player:quoted} is read as a player, but its numbers follow a pattern. "
             "If it is none, name the players with players= (--player).",

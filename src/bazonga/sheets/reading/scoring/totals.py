@@ -9,9 +9,9 @@ from bazonga._words.phrase import say
 from bazonga.rules import Rules, round_after
 from bazonga.scoreboard.state import Adjustment
 from bazonga.sheets.cells import Cell
-from bazonga.sheets.reading.building import Played
 from bazonga.sheets.reading.findings import Findings, Place
-from bazonga.sheets.reading.sheet import Figures, Sheet
+from bazonga.sheets.reading.scoring.building import Played
+from bazonga.sheets.reading.scoring.sheet import Figures, Sheet
 from bazonga.sheets.vocabulary import Heading
 from bazonga.verdict import Code
 
@@ -81,14 +81,15 @@ class Totals:
                 self._check_subtotal(name, number, cell, may_be_final)
                 continue
             self._adjust(name, -abs(number) if row.kind is Heading.BONUS else number, cell.line)
-            if row.kind is Heading.PENALTY and (number < 0 or 0 < number == self._penalties[name]):
+            house = {Heading.PENALTY: self._penalties[name], Heading.BONUS: -self._extras[name]}
+            may_be_twice = number and abs(number) == house.get(row.kind)
+            if may_be_twice or (row.kind is Heading.PENALTY and number < 0):
                 sentence = say(
-                    "the penalty of {points} is added to the total of {player} as it stands, "
-                    "on top of any for a Bazonga."
+                    "{text:quoted} is counted for {player} as it stands, "
+                    "on top of whatever the house rules add or take off."
                 )
-                self._findings.warn(
-                    Code.ASSUMED, cell.line, sentence.given(points=number, player=name)
-                )
+                sentence = sentence.given(text=cell.text, player=name)
+                self._findings.warn(Code.ASSUMED, cell.line, sentence)
 
     def finish(self, rounds: Sequence[Played]) -> None:
         """Count what is left, and check the sheet's own totals."""

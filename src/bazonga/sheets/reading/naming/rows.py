@@ -1,4 +1,4 @@
-"""Step five: say what each row of the table is."""
+"""Say what each row of the table is."""
 
 from __future__ import annotations
 
@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from bazonga._words.phrase import say
 from bazonga.sheets.cells import Cell
-from bazonga.sheets.reading.columns import Columns
 from bazonga.sheets.reading.ledger import Ledger
+from bazonga.sheets.reading.naming.columns import Columns
 from bazonga.sheets.reading.table import Table
-from bazonga.sheets.vocabulary import Heading, Word
+from bazonga.sheets.vocabulary import Heading
 from bazonga.verdict import Code
 
 _NO_SCORES = {Heading.NO_SCORE, Heading.DATE, Heading.DEALER}
@@ -82,7 +82,9 @@ def _line(table: Table, row: int, columns: Columns) -> Line:
 
 def _has_numbers(line: Line) -> bool:
     cells = [*line.cells.values(), *(cell for _, _, cell in line.parts)]
-    return any(cell.is_figure or cell.score or Word.YES in cell.says for cell in cells)
+    # "Buys,II,I" must be refused and not passed over, but "Bazonga,Cy" is a note.
+    is_count = line.kind is Heading.BAZONGA
+    return any(cell.is_figure or (len(cell.words) == 1 and not is_count) for cell in cells)
 
 
 def _under_the_names(line: Line, row: Sequence[Cell]) -> Line:
@@ -112,9 +114,7 @@ def _is_a_round(line: Line, is_labelled: bool, ledger: Ledger) -> bool:
         return False  # it may be a round with another separator, which the ledger refuses
     first = cells[0]
     is_prose = line.label.text if is_labelled else first.is_name and not first.fills_a_round
-    return (
-        scores > 1 or not is_prose or (len(cells) == 2 and len(first.text) < 3 and not is_labelled)
-    )
+    return scores > 1 or not is_prose
 
 
 def _with_unlabelled_sums(lines: list[Line], is_labelled: bool, ledger: Ledger) -> list[Line]:
@@ -125,26 +125,19 @@ def _with_unlabelled_sums(lines: list[Line], is_labelled: bool, ledger: Ledger) 
     marked: list[Line] = []
     above = _Above()
     for line in lines:
-        if line.kind is Heading.ROUND:
-            is_last = line is rounds[-1]
-            is_ruled = (
-                line.is_ruled
-                and not is_grid
-                and marked[-1:]
-                and marked[-1].kind is not Heading.TOTAL
+        is_under_a_sum = bool(marked) and marked[-1].kind is Heading.TOTAL
+        is_ruled = line.is_ruled and not (is_grid or is_under_a_sum)
+        is_bare = line.kind is Heading.ROUND and not line.label.text
+        if is_bare and above.is_summed_by(line, is_labelled, is_ruled, line is rounds[-1]):
+            line = line._replace(kind=Heading.TOTAL)
+        elif is_bare and line is rounds[-1] and above.rounds > 1 and above.equals(line):
+            sentence = say(
+                "this row is read as a round, but could be the total. "
+                "Label it with its round, or with Total."
             )
-            if not line.label.text and above.is_summed_by(
-                line, is_labelled, bool(is_ruled), is_last
-            ):
-                line = line._replace(kind=Heading.TOTAL)
-            else:
-                if is_last and not line.label.text and above.rounds > 1 and above.equals(line):
-                    sentence = say(
-                        "this row is read as a round, but could be the total. "
-                        "Label it with its round, or with Total."
-                    )
-                    ledger.warn(Code.ASSUMED, line.number, sentence)
-                above.add(line)
+            ledger.warn(Code.ASSUMED, line.number, sentence)
+        elif line.kind is Heading.ROUND:
+            above.add(line)
         marked.append(line)
     return marked
 
@@ -168,9 +161,8 @@ class _Above:
 
     def is_summed_by(self, line: Line, is_labelled: bool, is_ruled: bool, is_last: bool) -> bool:
         cells = line.cells.values()
-        if not self.rounds or not all(
-            c.points or c.points == 0 or c.is_unsaved or c.is_blank for c in cells
-        ):
+        are_numbers = all(c.points is not None or c.is_unsaved or c.is_blank for c in cells)
+        if not (self.rounds and are_numbers):
             return False
         is_no_round = not (line.has_an_out or _has_a_blank(line))
         if is_ruled and is_last:

@@ -10,7 +10,7 @@ from bazonga.sheets.cells import Cell
 from bazonga.sheets.names import key_of
 from bazonga.sheets.reading.findings import Place
 from bazonga.sheets.reading.ledger import Ledger, Names, tells_of_points
-from bazonga.sheets.reading.rows import Line
+from bazonga.sheets.reading.naming.rows import Line
 from bazonga.sheets.vocabulary import Heading, Word
 from bazonga.verdict import Code
 

@@ -10,7 +10,7 @@ from bazonga.scoreboard.entries import Entry
 from bazonga.sheets.cells import Cell
 from bazonga.sheets.reading.findings import Findings, Place
 from bazonga.sheets.reading.ledger import refuse_unsaved
-from bazonga.sheets.reading.sheet import Round
+from bazonga.sheets.reading.scoring.sheet import Round
 from bazonga.sheets.vocabulary import Word
 from bazonga.verdict import Code
 

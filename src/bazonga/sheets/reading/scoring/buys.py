@@ -10,10 +10,10 @@ from bazonga._words.phrase import say
 from bazonga.buys import buy_violations, used_buys
 from bazonga.rules import Rules
 from bazonga.sheets.cells import Cell
-from bazonga.sheets.reading.columns import Columns
-from bazonga.sheets.reading.figures import whole_numbers
 from bazonga.sheets.reading.ledger import Ledger
-from bazonga.sheets.reading.rows import Line
+from bazonga.sheets.reading.naming.columns import Columns
+from bazonga.sheets.reading.naming.rows import Line
+from bazonga.sheets.reading.scoring.figures import whole_numbers
 from bazonga.sheets.vocabulary import Heading
 from bazonga.verdict import Code
 
@@ -46,10 +46,9 @@ def read_buys(
 ) -> Buys:
     """The buys beside each round's scores, in rows, or failing those in the standings."""
     buys = Buys({}, Counter(), Counter(), {})
-    after_rounds, for_the_game = _rows_of_buys(lines, played, ledger)
     made: Counter[str] = Counter()
     for number, line in played.items():
-        written = [part for part in line.parts if part[1] in _KINDS] + after_rounds.get(number, [])
+        written = [part for part in line.parts if part[1] in _KINDS]
         for name, count, kind, cell in _counts(written, rules, ledger):
             count -= made[name] if kind is Heading.BUYS_LEFT else 0
             ledger.broken(cell.line, buy_violations(name, count, rules) if count < 0 else ())
@@ -57,20 +56,13 @@ def read_buys(
             made[name] += count
             buys.lines[name] = cell.line
     dated = set(made)
-    for name, count, cell in (
-        whole_numbers(in_play.cells.items(), Heading.BUYS, ledger) if in_play else ()
-    ):
+    open_buys = in_play.cells.items() if in_play else ()
+    for name, count, cell in whole_numbers(open_buys, Heading.BUYS, ledger):
         ledger.broken(cell.line, buy_violations(name, count, rules) if count < 0 else ())
         buys.in_play[name], buys.lines[name] = count, cell.line
         made[name] += count
 
-    standings = [
-        (name, kind, column.standing[kind])
-        for name, column in columns.players.items()
-        for kind in _KINDS
-        if kind in column.standing
-    ]
-    for name, count, _, cell in _counts(for_the_game or standings, rules, ledger):
+    for name, count, _, cell in _counts(_for_the_game(lines, columns), rules, ledger):
         if count != made[name] and (name in dated or 0 <= count < made[name]):
             sentence = say(
                 "The buys of {player} are given as {given} here, and as {count} elsewhere."
@@ -95,27 +87,17 @@ def _counts(
             yield name, number if kind is Heading.BUYS else used_buys(number, rules), kind, cell
 
 
-def _rows_of_buys(
-    lines: Sequence[Line], played: Mapping[int, Line], ledger: Ledger
-) -> tuple[dict[int, list[_Written]], list[_Written]]:
-    """The rows that each follow a round, by its number, and those for the whole game."""
-    numbers = {id(line): number for number, line in played.items()}
-    rows: dict[Heading, dict[int, Line]] = {kind: {} for kind in _KINDS}
-    for_the_game: list[_Written] = []
-    latest = 0
+def _for_the_game(lines: Sequence[Line], columns: Columns) -> list[_Written]:
+    """The rows of buys and the sums under columns of buys, or failing those the standings."""
+    written: list[_Written] = []
     for line in lines:
-        latest = numbers.get(id(line), latest)
-        if line.kind in rows and (first := rows[line.kind].setdefault(latest, line)) is not line:
-            sentence = say("{text} is repeated, from line {first}.")
-            sentence = sentence.given(text=first.label.text, first=first.number)
-            ledger.refuse(Code.REPEATED_ROW, line.number, sentence)
-        elif line.kind is Heading.TOTAL:
-            for_the_game += [part for part in line.parts if part[1] in _KINDS]
-    after_rounds: dict[int, list[_Written]] = {}
-    for kind, by_round in rows.items():
-        for number, line in by_round.items():
-            written = [(name, kind, cell) for name, cell in line.cells.items()]
-            written += [(name, kind, cell) for name, part, cell in line.parts if part in _KINDS]
-            is_dated = len(by_round) > 1 and number
-            (after_rounds.setdefault(number, []) if is_dated else for_the_game).extend(written)
-    return after_rounds, for_the_game
+        if line.kind in _KINDS:
+            written += [(name, line.kind, cell) for name, cell in line.cells.items()]
+        if line.kind in {*_KINDS, Heading.TOTAL}:
+            written += [part for part in line.parts if part[1] in _KINDS]
+    return written or [
+        (name, kind, cell)
+        for name, column in columns.players.items()
+        for kind, cell in column.standing.items()
+        if kind in _KINDS
+    ]

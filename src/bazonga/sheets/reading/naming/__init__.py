@@ -1,0 +1,1 @@
+"""Saying what each column and each row of a table is."""

@@ -1,0 +1,1 @@
+"""Reading the named rows as a game, adding it up, and putting it on a board."""

@@ -1,0 +1,100 @@
+import datetime
+import io
+import sys
+import zipfile
+
+import pytest
+from openpyxl import Workbook
+
+from bazonga import BazongaError, ParseError
+from bazonga.sheets import read_games, read_sheet
+from tests.helpers import DATA, played, scores
+
+SAVED = DATA / "sheets" / "workbooks"
+GAME = [["Round", "Ann", "Ben", "Cy"], [1, 0, 37.0, "85B"], [2, 24, 0, 14]]
+
+
+def workbook(tabs, **cells):
+    """The bytes that openpyxl saves for some rows on each tab, and some cells on the last."""
+    book, file = Workbook(), io.BytesIO()
+    for name, rows in tabs.items():
+        tab = book.create_sheet(name)
+        for row in rows:
+            tab.append(row)
+    for place, value in cells.items():
+        tab[place] = value
+    book.save(file)
+    return file.getvalue()
+
+
+def repacked(data, change):
+    """A workbook with each part replaced by what a function makes of its name and content."""
+    file = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(data)) as old, zipfile.ZipFile(file, "w", 8) as new:
+        for name in old.namelist():
+            new.writestr(name, change(name, old.read(name)))
+    return file.getvalue()
+
+
+def test_a_workbook_from_libreoffice_gives_a_game_for_each_tab_that_has_one():
+    """It has formulas, merged cells, dates, a template, a tab of notes and an empty tab."""
+    friday, saturday = read_games(SAVED / "libreoffice-season.xlsx")
+    assert (friday.title, friday.board.totals) == ("Game night 2026-12-25", scores(144, 194, 173))
+    assert (saturday.title, saturday.board.totals) == ("Sabato", {"Nonna": 24, "Giò": 37})
+    assert friday.warnings == saturday.warnings == ()
+    assert (2, "The loser makes the tea.") in friday.passed_over
+    assert read_sheet(SAVED / "libreoffice-plain.xlsx").totals == played().totals
+    with pytest.raises(ParseError, match="read_games"):
+        read_sheet(SAVED / "libreoffice-season.xlsx")
+
+
+@pytest.mark.parametrize("label", ["Total", None])
+def test_a_total_needs_no_stored_value(label):
+    totals = [label, "=SUM(B3:B4)", "=SUM(C3:C4)", "=SUM(D3:D4)"]
+    (reading,) = read_games(workbook({"Cup": [[datetime.date(2026, 3, 1)], *GAME, totals]}))
+    assert (reading.board, reading.title, reading.warnings) == (played(2), "2026-03-01", ())
+
+
+@pytest.mark.parametrize("place", ["C2", "A3", "C4", "F9"])
+def test_any_other_formula_without_its_value_is_refused(place):
+    with pytest.raises(ParseError, match=r"'=30\+7' was saved without its value"):
+        read_games(workbook({"Cup": [*GAME, ["Buys", 1, 1, 1]]}, **{place: "=30+7"}))
+
+
+def test_a_fault_names_its_tab():
+    with pytest.raises(BazongaError, match=r"^Tab 'Two': Line 3, round 2: Ann cannot score 2"):
+        read_games(workbook({"One": GAME, "Two": GAME}, B3=2))
+
+
+def test_a_tab_of_season_totals_is_left_out_with_a_warning():
+    season = [["Game", "Ann", "Ben", "Cy"], [1, 144, 194, 173], [2, 24, 37, 99]]
+    (reading,) = read_games(workbook({"Season": season, "One": GAME}))
+    assert (reading.board, reading.title) == (played(2), "One")
+    assert "Tab 'Season': Line 1: this table is no game" in reading.warnings[0].message
+
+
+def test_a_cell_in_the_far_corner_is_named():
+    with pytest.raises(ParseError, match="row 1048576, column 16384"):
+        read_games(workbook({"Cup": GAME}, XFD1048576="x"))
+
+
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [
+        (lambda name, xml: xml[: len(xml) // 2] if "sheet2" in name else xml, "damaged"),
+        (lambda name, xml: b"" if name == "xl/workbook.xml" else xml, "damaged"),
+        (lambda name, xml: b'<!DOCTYPE a [<!ENTITY b "c">]>' + xml, "damaged"),
+        (lambda name, xml: xml + b" " * 2_000_000, "10 MB unpacked"),
+        (lambda name, xml: xml.replace(b"</sheetData>", b"<row/>" * 60_000), "60000 elements"),
+    ],
+    ids=range(5),
+)
+def test_a_damaged_or_huge_workbook_is_refused(change, words):
+    with pytest.raises(ParseError, match=words):
+        read_games(repacked(workbook({"Cup": GAME}), change))
+
+
+def test_without_openpyxl_the_refusal_says_what_to_install(monkeypatch):
+    monkeypatch.setitem(sys.modules, "openpyxl", None)
+    with pytest.raises(ParseError, match=r"pip install 'bazonga\[excel\]'"):
+        read_sheet(SAVED / "libreoffice-plain.xlsx")
