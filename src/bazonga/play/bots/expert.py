@@ -41,8 +41,12 @@ class ExpertBot:
 
 
 def pick_best(outlook: Outlook, prospects: Sequence[Prospect]) -> int:
-    """The index of the prospect with the greatest expected lead; of equal ones, the first."""
-    leads = expected_leads(outlook, prospects)
+    """The index of the prospect with the greatest expected lead."""
+    return index_of_greatest(expected_leads(outlook, prospects))
+
+
+def index_of_greatest(leads: Sequence[float]) -> int:
+    """Where the greatest lead is; of equal ones, the first."""
     enough = max(leads) - _TIE
     return next(index for index, lead in enumerate(leads) if lead >= enough)
 

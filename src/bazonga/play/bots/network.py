@@ -10,7 +10,7 @@ from __future__ import annotations
 import json
 import math
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from importlib.resources import files
 from operator import mul
@@ -31,7 +31,12 @@ _TRAINED_MEAN_POINTS = sum(STANDARD.points.values()) / len(STANDARD.points)
 
 
 def expected_leads(outlook: Outlook, prospects: Iterable[Prospect]) -> list[float]:
-    """How many points the player can expect to gain on the average rival, from each prospect.
+    """How many points the player can expect to gain on the average rival, from each prospect."""
+    return list(map(lead_estimator(outlook), prospects))
+
+
+def lead_estimator(outlook: Outlook) -> Callable[[Prospect], float]:
+    """The function that gives the expected lead from a prospect.
 
     The network knows the standard rules only. So its output is scaled to the house's points for
     cards, and a buy is charged what the house asks for it.
@@ -52,7 +57,7 @@ def expected_leads(outlook: Outlook, prospects: Iterable[Prospect]) -> list[floa
         buys = outlook.now.buys_left - prospect.buys_left
         return scale * _weighted_sums(last, hidden)[0] - buy_price * buys
 
-    return list(map(lead, prospects))
+    return lead
 
 
 def read_layers(text: str) -> Sequence[Layer]:

@@ -11,13 +11,12 @@ from bazonga._checks import require_type
 from bazonga._words.phrase import say
 from bazonga.errors import RuleError, refusal
 from bazonga.play.bots.expert import ExpertBot
-from bazonga.play.bots.outlook import Outlook
 from bazonga.play.bots.prospects import pass_or_buy
 from bazonga.play.coach.buy_reasons import reasons_to_buy, reasons_to_pass
 from bazonga.play.coach.descriptions import Narrator
 from bazonga.play.coach.reasons import CLOSE, CLOSE_TO_BEST, CLOSE_TO_NEXT, ESTIMATE, Reason
 from bazonga.play.coach.turn_reasons import reasons_against, reasons_for
-from bazonga.play.coach.turns import Turn, costs, sensible_turns
+from bazonga.play.coach.turns import Analysis, Turn
 from bazonga.play.moves import BUY, Move
 from bazonga.play.referee.position import Phase
 from bazonga.play.referee.view import View
@@ -98,25 +97,26 @@ def advise(view: View) -> Advice:
     if require_type(view, View, "view").phase is Phase.OVER:
         raise RuleError([GAME_OVER])
     if view.can_buy:
-        return Advice(_buy_options(Outlook(view)), Narrator.of(view))
+        return Advice(_buy_options(Analysis(view)), Narrator.of(view))
     if view.player != view.turn:
         sentence = say("There is nothing to advise on: it is the turn of {player}.")
         raise refusal(Code.NOT_YOUR_TURN, sentence, player=view.turn)
     if view.phase is Phase.DRAW:
         sentence = say("There is nothing to advise on until {player} has drawn.")
         raise refusal(Code.MUST_DRAW, sentence, player=view.turn)
-    return Advice(_turn_options(Outlook(view)), Narrator.of(view))
+    return Advice(_turn_options(Analysis(view)), Narrator.of(view))
 
 
-def _turn_options(outlook: Outlook) -> tuple[Option, ...]:
-    turns = sensible_turns(outlook)
-    ranked = sorted(zip(turns, costs(outlook, turns), strict=True), key=lambda pair: pair[1])
+def _turn_options(analysis: Analysis) -> tuple[Option, ...]:
+    outlook, turns = analysis.outlook, analysis.sensible_turns()
+    ranked = sorted(zip(turns, analysis.costs(turns), strict=True), key=lambda pair: pair[1])
     best, *others = (turn.ending for turn, _ in ranked)
     reasons = [reasons_for(outlook, best, others), *reasons_against(outlook, best, others)]
     return _options(ranked, reasons)
 
 
-def _buy_options(outlook: Outlook) -> tuple[Option, ...]:
+def _buy_options(analysis: Analysis) -> tuple[Option, ...]:
+    outlook = analysis.outlook
     rank = outlook.view.discards[-1].rank
     passed, bought = pass_or_buy(outlook.now, rank)
     if ExpertBot().wants_to_buy(outlook.view):
@@ -124,7 +124,7 @@ def _buy_options(outlook: Outlook) -> tuple[Option, ...]:
     else:
         turns, reasons = [Turn((), passed), Turn((BUY,), bought)], reasons_to_pass(outlook, rank)
     # With only two options, what speaks for the one speaks against the other.
-    return _options(list(zip(turns, costs(outlook, turns), strict=True)), [list(reasons)] * 2)
+    return _options(list(zip(turns, analysis.costs(turns), strict=True)), [list(reasons)] * 2)
 
 
 def _options(

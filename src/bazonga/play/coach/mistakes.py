@@ -10,12 +10,11 @@ from attrs import field, frozen
 from bazonga._checks import require_type
 from bazonga._words.phrase import Phrase, say
 from bazonga.play.bots.expert import ExpertBot
-from bazonga.play.bots.outlook import Outlook
 from bazonga.play.coach.advice import advise
 from bazonga.play.coach.descriptions import Narrator
 from bazonga.play.coach.reasons import ESTIMATE, Reason
 from bazonga.play.coach.turn_reasons import reasons_against
-from bazonga.play.coach.turns import costs, finished_turn
+from bazonga.play.coach.turns import Analysis
 from bazonga.play.moves import Buy, Discard, Draw, GoDown, LayMeld, LayOff, Move
 from bazonga.play.referee.game import Game
 from bazonga.play.referee.view import View
@@ -105,10 +104,11 @@ def _judge_buy(index: int, view: View) -> Iterator[Mistake]:
 
 def _judge_turn(index: int, view: View, played: tuple[Move, ...]) -> Iterator[Mistake]:
     """A turn that is still in play is taken to end as well as it now can."""
-    outlook, best, actual = Outlook(view), finished_turn(view), finished_turn(view, played)
-    _, cost = costs(outlook, [best, actual])
+    analysis = Analysis(view)
+    best, actual = analysis.finished_turn(), analysis.finished_turn(played)
+    _, cost = analysis.costs([best, actual])
     if not actual.goes_out and (cost >= LEAST_COST or best.goes_out):
-        (reasons,) = reasons_against(outlook, best.ending, [actual.ending])
+        (reasons,) = reasons_against(analysis.outlook, best.ending, [actual.ending])
         yield _mistake(index, view, played, best.moves, cost, tuple(reasons) or (ESTIMATE,))
 
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from bazonga.play.bots.expert import ExpertBot, move_by_rule
-from bazonga.play.bots.network import expected_leads
+from bazonga.play.bots.expert import decide_move, index_of_greatest, move_by_rule
+from bazonga.play.bots.network import lead_estimator
 from bazonga.play.bots.outlook import Outlook
 from bazonga.play.bots.prospects import Prospect, discards, layings
 from bazonga.play.hints.search import values_of
@@ -31,60 +31,79 @@ class Turn(NamedTuple):
         return not any(self.ending.counts)
 
 
-def finished_turn(view: View, opening: Iterable[Move] = ()) -> Turn:
-    """These legal moves, and then ``ExpertBot``'s up to the discard."""
-    return _play_on(view, opening)[0]
+class Analysis:
+    """``ExpertBot``'s thinking about one view.
 
-
-def _play_on(view: View, opening: Iterable[Move]) -> tuple[Turn, list[View]]:
-    """``finished_turn``, with the view before each of its moves."""
-    given, expert, game = iter(opening), ExpertBot(), None
-    moves: list[Move] = []
-    views = [view]
-    while not isinstance(move := next(given, None) or expert.choose(views[-1]), Discard):
-        # No card is drawn in the rest of a turn, so any guess at the hidden ones will do.
-        game = game or Game.from_view(view, seed=0)
-        game.apply(view.player or "", move)
-        moves.append(move)
-        views.append(game.view(view.player))
-    return Turn((*moves, move), Prospect.of(views[-1]).after_discard(move.card.rank)), views
-
-
-def sensible_turns(outlook: Outlook) -> list[Turn]:
-    """``ExpertBot``'s turn, and then the others that it weighs. None rivals going out.
-
-    They part from it at its discard or at its first free choice, and each has its own ending.
+    Laying cards tells the player nothing new. So a prospect has the same lead all through a turn,
+    and is put to the network only once, however many lines of play come to it.
     """
-    best, views = _play_on(outlook.view, ())
-    if best.goes_out:
-        return [best]
-    last = len(views) - 1
-    first = next((step for step in range(last) if not move_by_rule(views[step])), last)
-    turns = [best]
-    for step in dict.fromkeys([last, first]):
-        endings = discards(Prospect.of(views[step]))
-        turns += [Turn((*best.moves[:step], move), ending) for move, ending in endings]
-    if not move_by_rule(fork := views[first]):
-        for move, _ in layings(fork, Prospect.of(fork), outlook.chance):
-            if move != best.moves[first]:
-                rest = finished_turn(fork, [move])
-                turns.append(Turn(best.moves[:first] + rest.moves, rest.ending))
-    endings_seen = [turn.ending for turn in turns]
-    return [turn for place, turn in enumerate(turns) if endings_seen.index(turn.ending) == place]
 
+    def __init__(self, view: View) -> None:
+        self.outlook = Outlook(view)
+        self._estimate = lead_estimator(self.outlook)
+        self._leads: dict[object, float] = {}
 
-def costs(outlook: Outlook, turns: Sequence[Turn]) -> list[float]:
-    """The expected points that each turn loses against the first, to a tenth.
+    def finished_turn(self, opening: Iterable[Move] = ()) -> Turn:
+        """These legal moves, and then ``ExpertBot``'s up to the discard."""
+        return self._play_on(self.outlook.view, opening)[0]
 
-    None is negative: ``ExpertBot`` makes some moves by rule, where the network was never taught
-    the alternative and may think too well of it. For the same reason, passing up going out costs
-    at least the risk of being caught with the cards kept.
-    """
-    rules, leads = outlook.view.rules, expected_leads(outlook, [turn.ending for turn in turns])
-    points, found = values_of(rules).points, []
-    for place, turn in enumerate(turns):
-        at_stake = rules.bazonga_penalty * (not turn.ending.is_down)
-        leads[place] -= _CHANCE_OF_LAST_TURN * (at_stake + rules.out_bonus * (not turn.goes_out))
-        least = _CHANCE_OF_LAST_TURN * turn.ending.counts.total_of(points) * turns[0].goes_out
-        found.append(round(max(least, leads[0] - leads[place]), 1))
-    return found
+    def sensible_turns(self) -> list[Turn]:
+        """``ExpertBot``'s turn, and then the others that it weighs. None rivals going out.
+
+        They part from it at its discard or at its first free choice, and each has its own ending.
+        """
+        best, views = self._play_on(self.outlook.view, ())
+        if best.goes_out:
+            return [best]
+        last = len(views) - 1
+        first = next((step for step in range(last) if not move_by_rule(views[step])), last)
+        turns = [best]
+        for step in dict.fromkeys([last, first]):
+            endings = discards(Prospect.of(views[step]))
+            turns += [Turn((*best.moves[:step], move), ending) for move, ending in endings]
+        if not move_by_rule(fork := views[first]):
+            for move, _ in layings(fork, Prospect.of(fork), self.outlook.chance):
+                if move != best.moves[first]:
+                    rest, _ = self._play_on(fork, [move])
+                    turns.append(Turn(best.moves[:first] + rest.moves, rest.ending))
+        seen = [turn.ending for turn in turns]
+        return [turn for place, turn in enumerate(turns) if seen.index(turn.ending) == place]
+
+    def costs(self, turns: Sequence[Turn]) -> list[float]:
+        """The expected points that each turn loses against the first, to a tenth.
+
+        None is negative: ``ExpertBot`` makes some moves by rule, where the network was never
+        taught the alternative and may think too well of it. For the same reason, passing up going
+        out costs at least the risk of being caught with the cards kept.
+        """
+        rules, leads = self.outlook.view.rules, [self._lead(turn.ending) for turn in turns]
+        points, found = values_of(rules).points, []
+        for place, turn in enumerate(turns):
+            at_stake = rules.bazonga_penalty * (not turn.ending.is_down)
+            at_stake += rules.out_bonus * (not turn.goes_out)
+            leads[place] -= _CHANCE_OF_LAST_TURN * at_stake
+            least = _CHANCE_OF_LAST_TURN * turn.ending.counts.total_of(points) * turns[0].goes_out
+            found.append(round(max(least, leads[0] - leads[place]), 1))
+        return found
+
+    def _play_on(self, view: View, opening: Iterable[Move]) -> tuple[Turn, list[View]]:
+        """``finished_turn``, with the view before each of its moves."""
+        given, game = iter(opening), None
+        moves: list[Move] = []
+        views = [view]
+        while not isinstance(move := next(given, None) or self._choose(views[-1]), Discard):
+            # No card is drawn in the rest of a turn, so any guess at the hidden ones will do.
+            game = game or Game.from_view(view, seed=0)
+            game.apply(view.player or "", move)
+            moves.append(move)
+            views.append(game.view(view.player))
+        return Turn((*moves, move), Prospect.of(views[-1]).after_discard(move.card.rank)), views
+
+    def _choose(self, view: View) -> Move:
+        return decide_move(view, lambda _, found: index_of_greatest(list(map(self._lead, found))))
+
+    def _lead(self, prospect: Prospect) -> float:
+        key = (*prospect.holdings(), prospect.buys_left)
+        if key not in self._leads:
+            self._leads[key] = self._estimate(prospect)
+        return self._leads[key]
