@@ -88,6 +88,11 @@ def test_buys_beside_the_scores_go_to_their_rounds(text):
     assert (buys, reading.warnings) == ([{"Ann": 1, "Ben": 0}, {"Ann": 2, "Ben": 1}], ())
 
 
+def test_rounds_with_the_same_scores_are_no_template_of_running_totals():
+    reading = read("Ann,Ben|0,37|0,37|0,37")
+    assert (reading.board.totals["Ben"], reading.warnings) == (111, ())
+
+
 def test_a_short_row_of_buys_skips_the_dealer():
     board = read("Round,Dealer,Ann,Ben,Cy|1,B,0,37,85|2,c.,24,0,14|Buys,1,2,3").board
     assert [board.buys_left(name) for name in board.players] == [5, 4, 3]
@@ -129,6 +134,8 @@ def test_what_could_count_and_is_not_counted_is_told(text, code, words):
     [
         ("Round 1: Ann 0, Ben 37|Round 2: Ann 24, Ben 0", "unknown_layout", "'Round,Ann,Ben'"),
         ("Ann: 0 + 24 = 24|Ben: 37 + 0 = 37", "unknown_layout", "'Round,Ann,Ben'"),
+        ("Ann Zia Anna|1 0 37|2 24 0", "unknown_layout", "'Round,Ann,Ben'"),
+        ("Mano Zia Anna Al Jr.|I 0 37|II 24 0", "unknown_layout", "'Round,Ann,Ben'"),
         ("Game,Ann,Ben|1,144,194", "unknown_layout", "In none of its rows"),
         ("Round,Ann,Ben|Total,144,194", "unknown_layout", "no rounds"),
         ("Round,Ann,Ben,,Round,Cy,Dee|1,0,37,,1,0,5", "unknown_layout", "side by side"),
@@ -295,6 +302,14 @@ def test_a_source_is_a_path_bytes_or_a_binary_file(tmp_path):
             read_games(source)
     with pytest.raises(ParseError, match="1 MB"):
         read_games(b" " * 1_000_001)
+
+
+def test_a_stream_that_gives_a_little_at_a_time_is_read_to_its_end():
+    class Trickle(io.BytesIO):
+        def read(self, size):
+            return super().read(min(size, 26))
+
+    assert read_games(Trickle(PLAIN.encode()))[0].board == played(2)
 
 
 def test_each_fault_keeps_its_code_and_place_beside_an_unreadable_cell():

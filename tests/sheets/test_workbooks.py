@@ -73,6 +73,13 @@ def test_a_tab_of_season_totals_is_left_out_with_a_warning():
     assert "Tab 'Season': Line 1: this table is no game" in reading.warnings[0].message
 
 
+def test_empty_cells_that_are_only_formatted_do_not_count_against_the_limit():
+    row = '<row r="{0}" ht="15">' + '<c r="A{0}" s="0"/>' * 99 + "</row>"
+    rows = "".join(map(row.format, range(9, 1_000))).encode() + b"</sheetData>"
+    data = repacked(workbook({"Cup": GAME}), lambda _, xml: xml.replace(b"</sheetData>", rows))
+    assert [reading.board for reading in read_games(data)] == [played(2)]
+
+
 def test_a_cell_in_the_far_corner_is_named():
     with pytest.raises(ParseError, match="row 1048576, column 16384"):
         read_games(workbook({"Cup": GAME}, XFD1048576="x"))

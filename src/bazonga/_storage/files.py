@@ -89,9 +89,12 @@ def read_text(path: FilePath, limit: int = MAX_BYTES) -> str:
 
 def read_stream(stream: BinaryIO, limit: int = MAX_BYTES) -> bytes:
     """The content of a stream, of which no more is read than the limit."""
-    data = stream.read(limit + 1)
-    check_size(len(data), limit)
-    return data
+    data = bytearray()
+    # A pipe or a socket without a buffer may give less than was asked for, and then more.
+    while more := stream.read(limit + 1 - len(data)):
+        data += more
+        check_size(len(data), limit)
+    return bytes(data)
 
 
 def check_size(size: int, limit: int = MAX_BYTES) -> None:

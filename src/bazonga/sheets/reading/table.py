@@ -15,6 +15,8 @@ from bazonga.verdict import Code
 
 #: The headings by which a row of names is known for a header.
 CORNERS = {Heading.ROUND, Heading.CONTRACT, Heading.PLAYER, Heading.GAME}
+#: The headings of columns that hold words, and may well be empty.
+WORDY = {Heading.NOTES, Heading.DEALER, Heading.BAZONGA, Heading.BLOCKED}
 MAX_WIDTH = 2_000
 SAMPLE = 12  # cells by which a row is judged
 

@@ -18,8 +18,8 @@ from bazonga.sheets.reading.table import Table
 def starts(rows: Sequence[Row]) -> Iterator[int]:
     """The first row of each game. After a break, a name that comes again starts the next."""
     lines = [index for index, row in enumerate(rows) if _has_a_name_and_scores(row)]
-    if len(lines) < 2:
-        return
+    if len(lines) < 2 or all(rows[index].filled[0].label for index in lines):
+        return  # "I" and "II" are rounds, whose header was not found
     yield lines[0]
     seen: set[str] = set()
     since_break: list[int] = []

@@ -36,6 +36,8 @@ def heads(row: Row, below: Sequence[Row], rules: Rules) -> bool:
     row = _with_a_corner(row, below[0])
     rounds = [index for index, cell in enumerate(row.cells) if cell.label][:SAMPLE]
     name = below[0].at(_name_column(row, below[0]))
+    if not name.is_name:
+        return False
     if column_headed(row, Heading.PLAYER) is None:
         if name.label and (name.label.number or 1) <= 2:
             return False  # the next row is a round
@@ -43,7 +45,7 @@ def heads(row: Row, below: Sequence[Row], rules: Rules) -> bool:
             return _is_one_round(row.cells[rounds[0]], [under.at(rounds[0]) for under in below])
     cells = [below[0].at(index) for index in rounds]
     words = sum(not (cell.fills_a_round or cell.is_blank) for cell in cells)
-    return name.is_name and words < min(2, len(cells))
+    return words < min(2, len(cells))
 
 
 def _of_players(rows: Sequence[Row]) -> list[Row]:

@@ -17,6 +17,7 @@ from bazonga.sheets.reading.sources.grid import Row
 from bazonga.sheets.reading.table import (
     CORNERS,
     SAMPLE,
+    WORDY,
     Column,
     Table,
     check_area,
@@ -149,7 +150,8 @@ def _lacks_corner(header: Row, rows: Sequence[Row], rules: Rules) -> bool:
     if first is None or header.cells[0].heading or not header.cells[0].text:
         return False
     is_labelled = first.cells[0].points == 1 or names_a_round(first.cells[0], rules)
-    return is_labelled and first.at(header.filled[-1].column + 1).fills_a_round
+    last = max(cell.column for cell in header.filled if cell.heading not in WORDY)
+    return is_labelled and first.at(last + 1).fills_a_round
 
 
 def _with_headings_in_front(header: Row, rows: Sequence[Row]) -> list[Row]:

@@ -12,14 +12,13 @@ from bazonga.sheets.names import key_of, read_name
 from bazonga.sheets.reading.ledger import Ledger
 from bazonga.sheets.reading.naming.round_column import holds_labels, round_column
 from bazonga.sheets.reading.naming.who_plays import Evidence, choose_players
-from bazonga.sheets.reading.table import CORNERS, Column, Table
+from bazonga.sheets.reading.table import CORNERS, WORDY, Column, Table
 from bazonga.sheets.vocabulary import Heading
 from bazonga.verdict import Code
 
 _COUNTS = {Heading.BUYS, Heading.BUYS_LEFT, Heading.BAZONGA, Heading.BLOCKED}  # may well be 0
 _SUMS = {Heading.TOTAL, Heading.SCORE, Heading.SUBTOTAL}
 _ANYWHERE = {Heading.TOTAL, Heading.BUYS, Heading.BUYS_LEFT}  # as the heading of a row
-_WORDY = {Heading.NOTES, Heading.DEALER, Heading.BAZONGA, Heading.BLOCKED}
 _UNREAD = {Heading.BUYS, Heading.BUYS_LEFT, Heading.OPEN_BUYS}
 _ADJUSTING = {Heading.START, Heading.ADJUSTMENT, Heading.PENALTY, Heading.BONUS, Heading.EXTRAS}
 
@@ -89,7 +88,7 @@ def _is_candidate(column: Column, wanted: Collection[str] | None, rules: Rules) 
     head = column.head
     if column.standing or (wanted is not None and key_of(head) in wanted):
         return True
-    # A number heads a player too, as it does not in a row that is searched for a header.
+    # In a header, even a number is someone's name.
     is_name = head.is_name or not (head.heading or head.is_blank)
     return is_name and not _holds_contracts(column, rules)
 
@@ -103,7 +102,7 @@ def _row_heading(table: Table, row: int, rounds: Column | None) -> Cell | None:
         if cell.heading in CORNERS or cell.heading in {None, Heading.BLOCKED}:
             continue
         # Among the notes, "start" and "penalty" are only remarks.
-        leads = cell is filled[0][1] and (column.head.heading not in _WORDY or not cell.is_name)
+        leads = cell is filled[0][1] and (column.head.heading not in WORDY or not cell.is_name)
         if column is rounds or (leads and not cell.score) or cell.heading in _ANYWHERE:
             return cell
     return None
@@ -114,7 +113,7 @@ def _rows_of_rounds(
 ) -> list[int]:
     """The rows that look like rounds, for as long as it is not known who plays."""
     scores = [
-        c for c in table.columns if c is not rounds and not (c.part or c.head.heading in _WORDY)
+        c for c in table.columns if c is not rounds and not (c.part or c.head.heading in WORDY)
     ]
     found = []
     for row, heading in enumerate(headings):
@@ -126,7 +125,7 @@ def _rows_of_rounds(
 
 def _summaries(table: Table, headings: Sequence[Cell | None]) -> Mapping[Heading, int]:
     """The last row under each heading, unless its numbers are not under the names."""
-    wordy = [c for c in table.columns if c.head.heading in _WORDY and not (c.part or c.standing)]
+    wordy = [c for c in table.columns if c.head.heading in WORDY and not (c.part or c.standing)]
     named = [column for column in table.columns if column.head.is_name]
     found = {}
     for row, cell in enumerate(headings):
@@ -166,7 +165,7 @@ def _account_for(
             ledger.refuse(Code.STRAY_SCORE, cell.line, sentence.given(text=cell.text))
         ledger.excuse(*figures)
         return
-    if head.heading in _WORDY - {Heading.NOTES}:
+    if head.heading in WORDY - {Heading.NOTES}:
         ledger.use(head)
     ledger.excuse(head, *(cell for cell in column.cells if cell.is_figure or cell.is_date))
 

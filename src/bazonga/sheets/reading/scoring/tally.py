@@ -45,8 +45,8 @@ def tally(sheet: Sheet, rules: Rules, running: bool | None, findings: Findings) 
         other = Tally(sheet, rules, meaning, len(best.findings.faults))
         if len(other.findings.faults) < len(best.findings.faults):
             best = other
-        elif not other.findings.faults and other.rounds != best.rounds:
-            is_ambiguous = True
+        elif not other.findings.faults and len(other.rounds) == len(best.rounds):
+            is_ambiguous = is_ambiguous or other.rounds != best.rounds
     findings.extend(best.findings)
     if is_ambiguous:
         place = Place(sheet.rounds[0].line, is_whole_sheet=True)

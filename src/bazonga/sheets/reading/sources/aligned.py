@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TypeAlias
 
-from bazonga.sheets.labels import Label
 from bazonga.sheets.reading.sources.pieces import (
     Pieces,
     is_rounds_header,
@@ -14,6 +13,8 @@ from bazonga.sheets.reading.sources.pieces import (
     words_of,
 )
 from bazonga.sheets.reading.sources.typed import Texts
+from bazonga.sheets.reading.table import WORDY
+from bazonga.sheets.vocabulary import Heading
 
 MAX_COLUMNS = 120
 
@@ -81,7 +82,9 @@ def _header(
         return words, columns
     is_near = abs(len(words) - width) <= 1 or any(word.cell.heading for word in words)
     fits = len(words) in {width - lacks_corner, len(first)} or (len(pieces) == 1 and is_near)
-    return words if fits and _are_names_of(words, body[0], width) else pieces, []
+    dates = sum(cell.is_date for cell in first[width:])
+    room = width + dates - 1 if lacks_corner else len(words)
+    return words if fits and _are_names_of(words, body[0], room) else pieces, []
 
 
 def _holds_scores(row: Pieces) -> bool:
@@ -110,16 +113,17 @@ def _runs(rows: Sequence[Pieces], numbers: Sequence[int]) -> Iterator[tuple[int 
         yield top, run
 
 
-def _are_names_of(words: Pieces, row: Pieces, width: int) -> bool:
+def _are_names_of(words: Pieces, row: Pieces, room: int) -> bool:
     """Whether words can head a row, unless a name of two words has pushed the others along."""
-    cells = [piece.cell for piece in row]
-    if is_rounds_header(row):
+    heads, cells = [word.cell for word in words], [piece.cell for piece in row]
+    if is_rounds_header(row) or heads[0].heading is Heading.NOTES:
         return False
-    if words[0].cell.heading:
-        pairs = zip(words, cells, strict=False)
-        return all(word.cell.heading or cell.fills_a_round or cell.is_blank for word, cell in pairs)
-    is_under_a_name = len(words) == width and cells[0].label == Label(1)
-    return (cells[0].is_known or cells[0].is_figure) and not is_under_a_name
+    if heads[0].heading is None:
+        has_room = sum(head.heading not in WORDY for head in heads) <= room
+        return (cells[0].is_known or cells[0].is_figure) and has_room
+    pairs = zip(heads, cells, strict=False)
+    are_scores = all(head.heading or cell.fills_a_round or cell.is_blank for head, cell in pairs)
+    return are_scores and all(head.heading in WORDY for head in heads[len(cells) :])
 
 
 def _columns(header: Pieces, body: Sequence[Pieces]) -> Columns:

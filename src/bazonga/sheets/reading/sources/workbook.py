@@ -18,11 +18,14 @@ from bazonga.sheets.reading.sources.grid import Row, RowMaker, Tab, too_many_cel
 from bazonga.verdict import Code
 
 MAX_UNPACKED = 10 * MEGABYTE
-MAX_ELEMENTS = 60_000  # of XML; openpyxl's time goes by these, and not by bytes
+MAX_ELEMENTS = 60_000  # of XML, but for empty cells; openpyxl's time goes by these
 MAX_TABS = 250
 MAX_ROW, MAX_COLUMN = 100_000, 1_000  # the furthest that a cell with something in it may be
-_MAX_WALKED = 2_200_000  # empty rows and cells that formatting alone makes openpyxl go through
+_MAX_WALKED = 2_200_000  # empty rows and cells, between the others, that openpyxl goes through
 
+# Formatting whole columns leaves tens of thousands of these, on which openpyxl would be slow.
+_EMPTY_CELL = re.compile(rb'<c r="[^<>]{0,40}(?:/>|></c>)')
+_EMPTY_ROW = re.compile(rb'<row r="[^<>]{0,200}(?:/>|></row>)')
 _FORMULA = re.compile(rb"<(?:\w+:)?f[ >/]")
 
 
@@ -34,10 +37,11 @@ def is_workbook(data: bytes) -> bool:
 def read_workbook(data: bytes) -> list[Tab]:
     """The tabs of a workbook. Raises ``ParseError`` if it is damaged or too large."""
     try:
-        has_formulas = _check_archive(data)
+        parts = _unpacked(data)
+        has_formulas = any(_FORMULA.search(content) for content in parts.values())
         with warnings.catch_warnings():
             warnings.filterwarnings("ignore", module="openpyxl")  # about styles and the like
-            return _Reader(data, has_formulas).tabs()
+            return _Reader(_packed(parts), has_formulas).tabs()
     except BazongaError:
         raise
     except Exception as error:  # zipfile, XML and openpyxl have no list of what damage raises
@@ -52,25 +56,33 @@ def _no_workbook() -> ParseError:
     )
 
 
-def _check_archive(data: bytes) -> bool:
-    """Refuse what would take too long to read, and say whether there is a formula in it."""
+def _unpacked(data: bytes) -> dict[str, bytes]:
+    """The files in a workbook, without their empty cells, unless they would take too long."""
+    parts = {}
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        parts = archive.infolist()
         if "[Content_Types].xml" not in archive.namelist():
             raise _no_workbook()
-        if sum(part.file_size for part in parts) > MAX_UNPACKED:
+        if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED:
             raise _too_large()
-        contents = []
-        for part in parts:
+        for part in archive.infolist():
             with archive.open(part) as file:
-                contents.append(file.read(part.file_size))  # whatever it would unpack to
-    markup = b"".join(content for content in contents if b"<" in content[:8])
+                content = file.read(part.file_size)  # whatever it would unpack to
+            parts[part.filename] = _EMPTY_ROW.sub(b"", _EMPTY_CELL.sub(b"", content))
+    markup = b"".join(content for content in parts.values() if b"<" in content[:8])
     tabs = len(re.findall(rb"<(?:\w+:)?sheet ", markup))
     if markup.count(b"<") - markup.count(b"</") > MAX_ELEMENTS or tabs > MAX_TABS:
         raise _too_large()
     if b"<!ENTITY" in markup:  # no spreadsheet writes one, and it can expand without bound
         raise _no_workbook()
-    return bool(_FORMULA.search(markup))
+    return parts
+
+
+def _packed(parts: dict[str, bytes]) -> bytes:
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as archive:
+        for name, content in parts.items():
+            archive.writestr(name, content)
+    return file.getvalue()
 
 
 def _too_large() -> ParseError:
