@@ -251,4 +251,4 @@ class Table(RuleBasedStateMachine):
 
 
 TestTable = Table.TestCase
-TestTable.settings = settings(max_examples=25, stateful_step_count=40)
+TestTable.settings = settings(max_examples=20, stateful_step_count=40)

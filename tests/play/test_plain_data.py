@@ -89,7 +89,7 @@ def test_any_edit_of_a_move_gives_a_move_or_a_bazonga_error():
 def test_views_and_games_fit_their_schemas_all_through_a_game(house):
     game, rng = Game(["Ann", "Ben"], 1, Rules(rounds=ROUNDS[:2], **house)), random.Random(1)
     while not game.is_over:
-        view = play_randomly(game, rng, 31).view(rng.choice([None, game.turn]))
+        view = play_randomly(game, rng, 67).view(rng.choice([None, game.turn]))
         data = view.to_dict()
         VIEW.validate(data)
         assert json.loads(json.dumps(data)) == data
