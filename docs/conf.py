@@ -52,7 +52,9 @@ def link_names(app, doctree, page):
         found = entries.get(f"{_VARIABLES.get(first, first) if dot else first}{dot}{rest}", [])
         if len(found) == 1 and not isinstance(literal.parent, nodes.reference | nodes.title):
             docname, anchor, *_ = found[0]
-            literal.replace_self(make_refnode(app.builder, page, docname, anchor, literal.deepcopy()))
+            literal.replace_self(
+                make_refnode(app.builder, page, docname, anchor, literal.deepcopy())
+            )
 
 
 def describe_code(app, what, name, value, options, lines):

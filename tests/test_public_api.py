@@ -4,6 +4,7 @@ import enum
 import inspect
 import re
 
+import attrs
 import pytest
 
 import bazonga
@@ -22,6 +23,12 @@ def signature(function):
     return str(found.replace(parameters=parameters, return_annotation=found.empty))
 
 
+def takes_private_fields(kind):
+    """Only the library makes these, so their constructors are no part of the API."""
+    is_generated = attrs.has(kind) and "__attrs_init__" not in vars(kind)
+    return is_generated and any(each.init and each.name[0] == "_" for each in attrs.fields(kind))
+
+
 def members(kind):
     if issubclass(kind, enum.Enum):
         yield from (f".{member.name} = {member.value!r}" for member in kind)
@@ -29,7 +36,7 @@ def members(kind):
     if issubclass(kind, Exception):
         yield f" extends {kind.__base__.__name__}"
         yield from (f".{name}" for name in vars(kind).get("__annotations__", {}))
-    elif "__init__" in vars(kind) and kind is not play.Bot:
+    elif "__init__" in vars(kind) and kind is not play.Bot and not takes_private_fields(kind):
         yield signature(kind)
     for name, member in sorted(vars(kind).items()):
         if not name.startswith("_") or name in OPERATORS:

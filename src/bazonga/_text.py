@@ -1,40 +1,14 @@
-"""Wording for messages, and users' text made safe to show."""
+"""Users' text made safe to show, and lined up in columns."""
 
 from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Iterable
 
-NUMBER_WORDS = (
-    *("no", "one", "two", "three", "four", "five", "six"),
-    *("seven", "eight", "nine", "ten", "eleven", "twelve"),
-)
 _JOINERS = "\u200c\u200d"  # invisible, but part of the spelling in Persian and in emoji
 ISOLATES = "\u2068\u2069"  # what stands between these two cannot reorder the text around it
 # A flag such as Scotland's is a black flag and invisible letters, which are harmless only there.
 _FLAG_OR_CHARACTER = "(?s)\U0001f3f4[\U000e0030-\U000e007a]{2,6}\U000e007f|."
-
-
-def spelled(number: int) -> str:
-    """A small number in words, any other in figures."""
-    return NUMBER_WORDS[number] if 0 <= number < len(NUMBER_WORDS) else figure(number)
-
-
-def figure(number: int) -> str:
-    """A number in figures, unless it has more of them than a message should hold."""
-    return str(number) if abs(number) < 10**15 else "a huge number"
-
-
-def counted(number: int, noun: str) -> str:
-    """A count with its noun: ``one card``, ``two cards``."""
-    return f"{spelled(number)} {noun}{'' if number == 1 else 's'}"
-
-
-def listed(items: Iterable[object], last: str = "and") -> str:
-    """Items as a sentence lists them: ``Ann, Ben and Cy``."""
-    *others, final = map(str, items)
-    return f"{', '.join(others)} {last} {final}" if others else final
 
 
 def is_control(char: str) -> bool:

@@ -169,8 +169,3 @@ def parse_cards(text: str) -> list[Card]:
 def as_card(card: Card | str) -> Card:
     """A card, from itself or from its text."""
     return Card.parse(card) if isinstance(card, str) else require_type(card, Card, "A card")
-
-
-def plural(rank: Rank) -> str:
-    """A rank as players call it: ``sixes``, ``kings``."""
-    return rank.name.lower() + ("es" if rank is Rank.SIX else "s")

@@ -112,8 +112,9 @@ def by_player(
 
 def stranger_violations(names: Iterable[str], players: Sequence[str]) -> Iterator[Violation]:
     """Only the players are named."""
+    known = set(players)
     for name in names:
-        if require_type(name, str, "A player's name") not in players:
+        if name not in known:
             yield fault(
                 Code.UNKNOWN_PLAYER,
                 "{player:quoted} is not playing, unlike {players}.",

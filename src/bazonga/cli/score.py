@@ -50,7 +50,7 @@ def _read(options: argparse.Namespace) -> Scoreboard:
     )
     if others:
         raise unreadable(
-            Code.BAD_INPUT,
+            Code.SEVERAL_GAMES,
             "This file holds {count} games, and score shows one. Use: bazonga season",
             count=1 + len(others),
         )

@@ -1,10 +1,12 @@
-"""Playing Bazonga: a referee for whole games, a host, exact hints, bots and simulation."""
+"""Playing Bazonga: a referee for whole games, a host, hints, advice, bots and simulation."""
 
 from bazonga import _old_pickles
-from bazonga.play import coach
 from bazonga.play.bots.expert import ExpertBot
 from bazonga.play.bots.simple import Bot, GreedyBot, RandomBot
-from bazonga.play.coach import *  # noqa: F403
+from bazonga.play.coach.advice import Advice, Option, advise
+from bazonga.play.coach.descriptions import describe
+from bazonga.play.coach.mistakes import Mistake, review
+from bazonga.play.coach.reasons import Reason
 from bazonga.play.hints.search import Plan, best_play
 from bazonga.play.host import BotError, Host
 from bazonga.play.moves import (
@@ -29,6 +31,7 @@ from bazonga.play.simulation.match import play_game
 from bazonga.play.simulation.report import Report
 
 __all__ = [
+    "Advice",
     "Bot",
     "BotError",
     "Buy",
@@ -42,21 +45,26 @@ __all__ = [
     "Host",
     "LayMeld",
     "LayOff",
+    "Mistake",
     "Move",
+    "Option",
     "Outcome",
     "Phase",
     "Plan",
     "RandomBot",
+    "Reason",
     "Report",
     "RoundEnd",
     "View",
+    "advise",
     "best_play",
+    "describe",
     "move_from_dict",
     "parse_move",
     "play_game",
+    "review",
     "simulate",
 ]
 
-__all__ += coach.__all__
 
 _old_pickles.keep_old_names(__name__)

@@ -85,7 +85,7 @@ def adjust(state: BoardState, player: str, points: int, reason: str) -> BoardSta
 def checked_adjustment(adjustment: Adjustment, state: BoardState) -> Adjustment:
     """The adjustment, which must be for a player and a round of this game, and within limits."""
     player = adjustment.player
-    if player not in state.buys:
+    if player not in state.buys:  # which has every player, and is quick to look in
         state.seats.check_known([player])
     state.rules.round(adjustment.round)
     if abs(adjustment.points) > MAX_ADJUSTMENT:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any
 
 from attrs import field, frozen
@@ -92,8 +92,8 @@ def checked_result(
     buys_left: Mapping[str, int],
 ) -> RoundResult:
     """The result of a round. Raises ``RuleError`` with all that cannot have happened."""
-    players = seats.seated
-    enforce(round_violations(scores, bazongas, blocked, players, rules), round=number)
+    players, marked = seats.seated, dict.fromkeys(bazongas)  # in order, and quick to look in
+    enforce(round_violations(scores, marked, blocked, players, rules), round=number)
     points = {name: points_of(scores[name], rules) for name in players}
     bought = {name: buys.get(name, 0) for name in players}
     went_out = None if blocked else min(points, key=points.__getitem__)
@@ -102,9 +102,9 @@ def checked_result(
         spec=rules.round(number),
         dealer=seats.dealer,
         points=FrozenMap(points),
-        penalties=FrozenMap({name: penalty(name in bazongas, rules) for name in players}),
+        penalties=FrozenMap({name: penalty(name in marked, rules) for name in players}),
         buys=FrozenMap(bought),
-        bazongas=tuple([name for name in players if name in bazongas]),
+        bazongas=tuple([name for name in players if name in marked]),
         went_out=went_out,
         extras=extras_of(number, went_out, bought, buys_left, rules),
     )
@@ -128,7 +128,7 @@ def extras_of(
 
 def round_violations(
     scores: Mapping[str, int | Hand],
-    bazongas: Sequence[str],
+    bazongas: Collection[str],
     blocked: bool,
     players: Sequence[str],
     rules: Rules,

@@ -145,7 +145,7 @@ def _seated(state: BoardState, names: Sequence[str], dealer: str, place: str) ->
     """The state with these of its players at the table, and the others away from it."""
     with blamed(place):
         enforce(player_violations(names, state.rules))
-        state.seats.check_known(set(names) - state.buys.keys())
+        state.seats.check_known(names)
         away = state.buys.keys() - set(names)
         seats = Seats(tuple(names), dealer, tuple(name for name in state.buys if name in away))
         seats.check_seated(dealer)

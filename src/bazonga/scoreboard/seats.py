@@ -47,8 +47,9 @@ class Seats(NamedTuple):
 
     def check_seated(self, *names: str) -> None:
         """Raise ``RuleError`` for anyone who is not at the table."""
+        seated = set(self.seated) if len(names) > 1 else self.seated
         for name in names:
-            if name not in self.seated:
+            if name not in seated:
                 self.check_known([name])
                 raise refusal(Code.UNKNOWN_PLAYER, "{player} has left the table.", player=name)
 

@@ -13,7 +13,7 @@ from bazonga.card import NATURAL_RANKS, WILD, Rank
 from bazonga.contract import shortfall
 from bazonga.meld import MIN_SET
 from bazonga.play.bots.prospects import RANKS, Holding, Prospect
-from bazonga.play.hints.search import values_of
+from bazonga.play.hints.leftovers import values_of
 from bazonga.play.moves import Discard
 from bazonga.play.referee.events import known_cards
 from bazonga.play.referee.view import View

@@ -8,7 +8,8 @@ from typing import Protocol
 from bazonga._checks import require_int, require_type
 from bazonga.card import WILD
 from bazonga.errors import refusal
-from bazonga.play.hints.search import Plan, best_play, values_of
+from bazonga.play.hints.leftovers import values_of
+from bazonga.play.hints.search import Plan, best_play
 from bazonga.play.moves import DISCARDS, Discard, Move
 from bazonga.play.referee.position import Phase
 from bazonga.play.referee.view import View

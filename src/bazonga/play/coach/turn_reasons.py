@@ -11,7 +11,7 @@ from bazonga.play.bots.outlook import Outlook
 from bazonga.play.bots.prospects import Prospect
 from bazonga.play.coach.comparisons import COMPARISONS, Facts
 from bazonga.play.coach.reasons import Reason, danger, reason
-from bazonga.play.hints.search import values_of
+from bazonga.play.hints.leftovers import values_of
 from bazonga.play.moves import Buy
 from bazonga.play.referee.view import View
 

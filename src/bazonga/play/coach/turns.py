@@ -9,7 +9,7 @@ from bazonga.play.bots.expert import decide_move, index_of_greatest, move_by_rul
 from bazonga.play.bots.network import lead_estimator
 from bazonga.play.bots.outlook import Outlook
 from bazonga.play.bots.prospects import Prospect, discards, layings
-from bazonga.play.hints.search import values_of
+from bazonga.play.hints.leftovers import values_of
 from bazonga.play.moves import Discard, Move
 from bazonga.play.referee.game import Game
 from bazonga.play.referee.view import View
