@@ -1,6 +1,7 @@
 """The slowest sheets within the limits, and a growing season: python -m benchmarks.sheets [NAME].
 
 Each input is read in a process of its own, so that the peak memory is that of reading it.
+Of three runs the fastest is shown, since whatever else the machine does only adds time.
 """
 
 from __future__ import annotations
@@ -28,14 +29,14 @@ GAME = "Round,Ann,Ben,Cy\n1,0,37,85B\n2,24,0,14\n3,9,112B,0\n4,0,18,43\n5,96B,0,
 GAME += "Buys,4,6,2\nTotal,144,194,173\n"
 
 
-def crowd(players: int, cell: Callable[[random.Random], str]) -> str:
-    """A hundred rounds of a crowded table."""
+def crowd(players: int, cell: Callable[[random.Random], str], rounds: int = 100) -> str:
+    """The rounds of a crowded table."""
     rng = random.Random(1)
     rows = [["Round", *(f"Name{seat}" for seat in range(players))]]
     rows += [
-        [str(n + 1), *("0" if i == n else cell(rng) for i in range(players))] for n in range(100)
+        [str(n + 1), *("0" if i == n else cell(rng) for i in range(players))] for n in range(rounds)
     ]
-    return "\n".join(map(",".join, rows))
+    return "".join(",".join(row) + "\n" for row in rows)
 
 
 def workbook(tabs: int, games_on_each: int = 1, far_corner: bool = False) -> bytes:
@@ -67,12 +68,16 @@ def lines(cells: list[str], width: int, separator: str = ",") -> str:
 
 #: Each input by name, with the name of its rules.
 INPUTS: dict[str, tuple[Callable[[], str | bytes], str]] = {
-    "100 games": (lambda: GAME * 100, "standard"),
-    "1,000 games": (lambda: GAME * 1_000, "standard"),
-    "1,000 games, each with a warning": (lambda: GAME.replace("24,0", "24,") * 1_000, "standard"),
+    "50 games": (lambda: GAME * 50, "standard"),
+    "500 games": (lambda: GAME * 500, "standard"),
+    "500 games, each with a warning": (lambda: GAME.replace("24,0", "24,") * 500, "standard"),
+    "500 games of nine players": (
+        lambda: crowd(9, lambda r: str(r.randint(3, 99)), 6) * 500,
+        "standard",
+    ),
     "workbook of 20 tabs": (lambda: workbook(20), "standard"),
     "workbook of 200 tabs": (lambda: workbook(200), "standard"),
-    "workbook of 450 games on one tab": (lambda: workbook(1, 450), "standard"),
+    "workbook of 330 games on one tab": (lambda: workbook(1, 330), "standard"),
     "workbook with a cell in the far corner": (lambda: workbook(1, far_corner=True), "standard"),
     "259 players, 100 rounds": (lambda: crowd(259, lambda r: str(r.randint(3, 99))), "crowded"),
     "518 players, 100 rounds": (lambda: crowd(518, lambda r: str(r.randint(3, 99))), "crowded"),
@@ -138,11 +143,10 @@ def main(only: str = "") -> None:
             if only in name:
                 content = make()
                 path.write_bytes(content.encode() if isinstance(content, str) else content)
-                print(f"| {name} | ", end="", flush=True)
-                program = (
-                    f"from benchmarks.sheets import measure; measure({str(path)!r}, {rules!r})"
-                )
-                subprocess.run([sys.executable, "-c", program], check=True)
+                call = f"measure({str(path)!r}, {rules!r})"
+                command = [sys.executable, "-c", f"from benchmarks.sheets import measure; {call}"]
+                runs = [subprocess.check_output(command, text=True) for _ in range(3)]
+                print(f"| {name} |", min(runs, key=lambda run: float(run.split()[0])), end="")
     if not only:
         quiet_games()
 

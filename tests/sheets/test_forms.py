@@ -359,7 +359,7 @@ def test_parse_score_refuses_anything_else(text):
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("Round,Ann,Ben\n1,0,5\n" * 1_001, "too many games"),
+        ("Round,Ann,Ben\n1,0,5\n" * 501, "too many games"),
         ("Round,Ann,Ben\n1,0,5\n" + "note\n" * 10_000, "too many lines"),
         ("Round," + "a," * 2_000 + "\n1,0", "2000 columns"),
         (PLAIN + "\n".join(f"a{n},b{n},c{n},d{n},e{n}" for n in range(1_700)), "different texts"),

@@ -92,7 +92,7 @@ def test_a_cell_in_the_far_corner_is_named():
         (lambda name, xml: b"" if name == "xl/workbook.xml" else xml, "damaged"),
         (lambda name, xml: b'<!DOCTYPE a [<!ENTITY b "c">]>' + xml, "damaged"),
         (lambda name, xml: xml + b" " * 2_000_000, "10 MB unpacked"),
-        (lambda name, xml: xml.replace(b"</sheetData>", b"<row/>" * 60_000), "60000 elements"),
+        (lambda name, xml: xml.replace(b"</sheetData>", b"<row/>" * 60_000), "45000 elements"),
     ],
     ids=range(5),
 )

@@ -21,7 +21,7 @@ from bazonga.sheets.reading.table import Column, Table, check_area, has_figures
 from bazonga.sheets.vocabulary import Heading, Word
 from bazonga.verdict import Code
 
-MAX_GAMES = 1_000
+MAX_GAMES = 500
 MAX_GAME_LINES = 2_000
 
 

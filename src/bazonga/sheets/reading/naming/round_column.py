@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bazonga.rules import Rules
-from bazonga.sheets.reading.table import Column, Table, names_a_round
+from bazonga.sheets.reading.table import SAMPLE, Column, Table, names_a_round
 from bazonga.sheets.vocabulary import Heading
 
 
@@ -37,15 +37,14 @@ def holds_labels(column: Column, rules: Rules) -> bool:
     cells = [cell for cell in column.cells if cell.label or cell.is_figure]
     if any(cell.points == 0 for cell in cells):
         return False
-    is_expected = head.is_blank or head.heading is not None
-    worded = sum(
-        names_a_round(cell, rules) and not cell.label.has_remark for cell in cells if cell.label
-    )
     numbers = [cell.label.number for cell in cells if cell.label and cell.label.number]
     if head.heading is Heading.GAME:  # which may be the same all the way down
         return len(set(numbers)) == len(numbers) > 1 or numbers == [1] == [len(cells)]
-    if is_expected:
+    sample = cells[:SAMPLE]
+    worded = sum(names_a_round(c, rules) and not c.label.has_remark for c in sample if c.label)
+    if head.is_blank or head.heading:
         return bool(worded) or 1 in numbers
     counts_up = {1, 2} <= set(numbers) <= set(range(len(cells) + 1))
-    is_sure = cells[:1] and cells[0].is_worded_label and not cells[0].is_name
-    return counts_up or 2 * worded > len(cells) > (not is_sure)
+    # One cell is enough only if it cannot be a score or a name, as "Round 1" cannot.
+    is_enough = len(cells) > 1 or any(c.is_worded_label and not c.is_name for c in cells)
+    return counts_up or (is_enough and 2 * worded > len(sample))

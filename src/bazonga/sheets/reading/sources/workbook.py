@@ -18,7 +18,7 @@ from bazonga.sheets.reading.sources.grid import Row, RowMaker, Tab, too_many_cel
 from bazonga.verdict import Code
 
 MAX_UNPACKED = 10 * MEGABYTE
-MAX_ELEMENTS = 60_000  # of XML, but for empty cells; openpyxl's time goes by these
+MAX_ELEMENTS = 45_000  # of XML, but for empty cells; openpyxl's time goes by these
 MAX_TABS = 250
 MAX_ROW, MAX_COLUMN = 100_000, 1_000  # the furthest that a cell with something in it may be
 _MAX_WALKED = 2_200_000  # empty rows and cells, between the others, that openpyxl goes through
