@@ -51,10 +51,13 @@ def summary_of(subject: Scoreboard | Season) -> Summary:
 
 def with_shown_names(table: Table) -> Table:
     """A table for text or Markdown, with each name in a form that reads back."""
-    return [
-        [shown_name(cell) if cell and isinstance(cell, str) else cell for cell in row]
-        for row in table
-    ]
+    shown = [list(row) for row in table]
+    for row in shown:
+        # Names stand in the header or the second column. Elsewhere a dash is only a dash.
+        for place in range(len(row)) if row is shown[0] else [1]:
+            if (cell := row[place]) and isinstance(cell, str):
+                row[place] = shown_name(cell)
+    return shown
 
 
 def mockery(subject: Scoreboard | Season) -> list[Phrase]:
