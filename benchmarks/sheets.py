@@ -1,21 +1,16 @@
-"""The slowest sheets within the limits, and a growing season: python -m benchmarks.sheets [NAME].
+"""How many ordinary sheets warn: python -m benchmarks.sheets.
 
-Each input is read in a process of its own, so that the peak memory is that of reading it.
-Of three runs the fastest is shown, since whatever else the machine does only adds time.
+The slowest sheets within the limits are here too, for ``benchmarks.limits``.
 """
 
 from __future__ import annotations
 
 import io
 import random
-import subprocess
-import sys
 from collections.abc import Callable
-from pathlib import Path
-from tempfile import TemporaryDirectory
-from time import process_time
+from functools import partial
 
-from bazonga import BazongaError, Rank, RoundSpec, Rules
+from bazonga import Rank, RoundSpec, Rules
 from bazonga.play import GreedyBot, play_game
 from bazonga.sheets import read_games, to_csv
 
@@ -108,16 +103,17 @@ INPUTS: dict[str, tuple[Callable[[], str | bytes], str]] = {
 }
 
 
-def measure(path: str, rules: str) -> None:
-    """Print the CPU time and the peak memory of reading a file, and what came of it."""
-    start = process_time()
-    try:
-        outcome = f"{len(read_games(path, RULES[rules]))} read"
-    except BazongaError as error:
-        outcome = f"refused: {error.violations[0].code}"
-    seconds = process_time() - start
-    peak = int(Path("/proc/self/status").read_text().partition("VmHWM:")[2].split()[0])
-    print(f"{seconds:.2f} s | {peak / 1024:.0f} MB | {outcome} |")
+def reading(make: Callable[[], str | bytes], rules: str) -> Callable[[], object]:
+    """The call that reads one of the inputs."""
+    content = make()
+    return partial(
+        read_games, content.encode() if isinstance(content, str) else content, RULES[rules]
+    )
+
+
+CASES: dict[str, Callable[[], Callable[[], object]]] = {
+    f"`read_games`, {name}": partial(reading, *each) for name, each in INPUTS.items()
+}
 
 
 def quiet_games(count: int = 1_000) -> None:
@@ -134,22 +130,5 @@ def quiet_games(count: int = 1_000) -> None:
     print(f"Without Buys and Total, {warned_bare} warn, and {lost} have other players or totals.")
 
 
-def main(only: str = "") -> None:
-    """Print a table of the inputs whose names have some text."""
-    print("| Input | CPU time | Peak memory | Outcome |\n|---|---|---|---|")
-    with TemporaryDirectory() as folder:
-        path = Path(folder, "sheet")
-        for name, (make, rules) in INPUTS.items():
-            if only in name:
-                content = make()
-                path.write_bytes(content.encode() if isinstance(content, str) else content)
-                call = f"measure({str(path)!r}, {rules!r})"
-                command = [sys.executable, "-c", f"from benchmarks.sheets import measure; {call}"]
-                runs = [subprocess.check_output(command, text=True) for _ in range(3)]
-                print(f"| {name} |", min(runs, key=lambda run: float(run.split()[0])), end="")
-    if not only:
-        quiet_games()
-
-
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    quiet_games()

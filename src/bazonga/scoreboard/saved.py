@@ -23,7 +23,7 @@ FORMAT = "bazonga-scoreboard"
 # The keys of each version, which are fixed once it is released.
 _STATE_1 = ("players", "rules", "rounds", "buys")
 STATE_KEYS = (*_STATE_1, "left", "dealer", "entries", "adjustments", "ended_early")
-KEYS = {1: _STATE_1, 2: (*STATE_KEYS, "history")}
+KEYS: dict[int, tuple[str, ...]] = {1: _STATE_1, 2: (*STATE_KEYS, "history")}
 _ROUND_1 = ("points", "bazongas", "blocked", "buys")
 _ROUND_KEYS = {1: _ROUND_1, 2: (*_ROUND_1, "seats", "dealer")}
 _ENTRY_KEYS = ("score", "bazonga")

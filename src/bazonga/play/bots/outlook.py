@@ -44,6 +44,11 @@ _NO_CONTRACT = [0.0] * len(_CONTRACT_INPUTS)
 class Outlook:
     """The cards not yet seen, what the others are after, and how near they are to going out."""
 
+    view: View
+    now: Prospect
+    mean_points: float
+    chance: list[float]
+
     def __init__(self, view: View) -> None:
         self.view, player = view, view.player or ""
         #: How things stand before any move.

@@ -38,6 +38,8 @@ class Analysis:
     and is put to the network only once, however many lines of play come to it.
     """
 
+    outlook: Outlook
+
     def __init__(self, view: View) -> None:
         self.outlook = Outlook(view)
         self._estimate = lead_estimator(self.outlook)

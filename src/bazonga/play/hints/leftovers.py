@@ -37,6 +37,9 @@ def values_of(rules: Rules) -> RankValues:
 class Leftovers:
     """A hand and a table, sorted out once for all the contracts that are tried."""
 
+    held: list[Rank]
+    on_table: dict[Rank, int]
+
     __slots__ = ("_counts", "_pairs", "_points", "_rules", "_singles", "_twos", "held", "on_table")
 
     def __init__(

@@ -35,7 +35,7 @@ _FORMAT_1 = (
     *("discards", "draw_pile_size", "hand_sizes", "events", "legal_moves"),
     *("round_number", "spec", "can_buy", "buys_left", "totals"),
 )
-KEYS = {1: _FORMAT_1, 2: (*_FORMAT_1, "drawn", "last_round")}
+KEYS: dict[int, tuple[str, ...]] = {1: _FORMAT_1, 2: (*_FORMAT_1, "drawn", "last_round")}
 _ROUND_END_KEYS = ("result", "hands", "table", "discard")
 _RESULT_KEYS = (
     *("number", "spec", "dealer", "points", "penalties", "buys", "bazongas", "went_out"),

@@ -17,6 +17,8 @@ LANGUAGES = {"English": ENGLISH, "Italian": ITALIAN}
 class Vocabulary:
     """The words of several lists, ready to be looked up."""
 
+    headings: dict[str, Heading]
+
     def __init__(self, lists: Iterable[Words]) -> None:
         self.words: dict[Heading | Word, list[str]] = {kind: [] for kind in (*Heading, *Word)}
         self.numbers: dict[str, int] = {}

@@ -94,6 +94,10 @@ def _may_be_running(rounds: list[Round]) -> bool:
 class Tally:
     """One pass down the sheet, under one meaning. It stops once it has too many faults."""
 
+    meaning: Meaning
+    findings: Findings
+    totals: Totals
+
     def __init__(self, sheet: Sheet, rules: Rules, meaning: Meaning, most_faults: int) -> None:
         self.meaning, self.findings = meaning, Findings()
         self.rounds: list[Played] = []

@@ -24,6 +24,8 @@ def has_extras(rules: Rules) -> bool:
 class Totals:
     """The totals so far. They go on past a fault, so that later faults are found too."""
 
+    buys_in_play: Counter[str]
+
     def __init__(self, sheet: Sheet, rules: Rules, findings: Findings, is_running: bool) -> None:
         self.adjustments: list[tuple[Adjustment, int]] = []  # each with its line
         self.unknown: set[str] = set()  # whose total a fault has put beyond checking
