@@ -25,7 +25,8 @@ if shutil.which("pyenv"):
 
 
 def install(session: nox.Session, *requirements: str) -> None:
-    """Install without compiling every module, most of which will never be imported."""
+    """Install, leaving each module to be compiled once if it is imported. Most never are."""
+    session.env["PYTHONDONTWRITEBYTECODE"] = ""
     session.install("--no-compile", *requirements)
 
 
