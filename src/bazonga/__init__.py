@@ -17,7 +17,6 @@ from bazonga.scoreboard.calls import ActionKind
 from bazonga.scoreboard.entries import Entry, Score
 from bazonga.scoreboard.results import RoundResult
 from bazonga.scoreboard.standings import Standing
-from bazonga.scoreboard.state import Adjustment
 from bazonga.scorers import score_hand, score_round
 from bazonga.validators import validate_contract, validate_hand, validate_lay_off, validate_meld
 from bazonga.verdict import Code, Verdict, Violation
@@ -62,10 +61,11 @@ __all__ = [
     "validate_meld",
 ]
 
-# These are loaded on first use, since together they would slow every import by a tenth.
+# These are loaded on first use, since together they would slow every import by a fifth.
 if _typing.TYPE_CHECKING:
     from bazonga.contract import cards_needed, find_contract
     from bazonga.scoreboard.actions import Action
+    from bazonga.scoreboard.people import Adjustment
     from bazonga.scoreboard.season import Season, SeasonStanding
     from bazonga.taunts import taunt
 
@@ -73,6 +73,7 @@ if _typing.TYPE_CHECKING:
 else:
     _MODULE_OF = {
         "Action": "scoreboard.actions",
+        "Adjustment": "scoreboard.people",
         "Season": "scoreboard.season",
         "SeasonStanding": "scoreboard.season",
         "cards_needed": "contract",

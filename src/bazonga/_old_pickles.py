@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+from functools import partial
 from importlib import import_module
 from typing import Any, TypeVar
 
@@ -35,10 +36,15 @@ _MOVED = {
 
 def keep_old_names(package: str) -> None:
     """Put what has moved out of a package's modules back under its old name as well."""
-    for old, new_module in _MOVED[package].items():
-        module, _, name = f"{package}.{old}".rpartition(".")
+    for module in {f"{package}.{old}".rpartition(".")[0] for old in _MOVED[package]}:
         stand_in = sys.modules.setdefault(module, type(sys)(module))
-        setattr(stand_in, name, getattr(import_module(new_module), name))
+        vars(stand_in)["__getattr__"] = partial(_find, package, module.removeprefix(f"{package}."))
+
+
+def _find(package: str, module: str, name: str) -> object:
+    if new_module := _MOVED[package].get(f"{module}.{name}"):
+        return getattr(import_module(new_module), name)
+    raise AttributeError(f"module '{package}.{module}' has no attribute {name!r}")
 
 
 def gained_fields(cls: type[T]) -> type[T]:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
 from typing import Any
 
 from attrs import field, fields, frozen
@@ -11,8 +10,6 @@ from attrs import field, fields, frozen
 from bazonga._checks import require_between, require_int, require_list, require_type, wrong_type
 from bazonga._frozen_map import FrozenMap
 from bazonga._old_pickles import gained_fields
-from bazonga._saved_rules import LATEST_RULES, RULES_KEYS, read_settings, write_rules
-from bazonga._storage.document import Node
 from bazonga._words.phrase import say
 from bazonga.card import DECK, WILD, Rank
 from bazonga.errors import blamed, refusal
@@ -147,6 +144,8 @@ class Rules:
 
     def to_dict(self) -> dict[str, Any]:
         """Every rule as plain data, with the keys of a ``--rules`` file."""
+        from bazonga._rules_data import LATEST_RULES, write_rules  # loaded on first use
+
         return write_rules(self, LATEST_RULES)
 
     @staticmethod
@@ -159,8 +158,9 @@ class Rules:
         Raises ``ParseError`` for an unknown key or a value of the wrong kind, and ``RuleError``
         for a value out of its range.
         """
-        node = Node(dict(data) if isinstance(data, Mapping) else data)
-        settings = read_settings(node, LATEST_RULES, partial=True)
+        from bazonga._rules_data import read_house_rules  # loaded on first use
+
+        settings = read_house_rules(data)
         settings["points"] = _POINTS | settings.get("points", {})
         with blamed("rules"):
             return Rules(**settings)
@@ -175,25 +175,6 @@ class Rules:
 
 
 STANDARD = Rules()
-
-
-def rules_version(rules: Rules) -> int:
-    """The earliest version of the saved formats that holds these rules."""
-    changed = {each.name for each in fields(Rules) if getattr(rules, each.name) != each.default}
-    return min(version for version, keys in RULES_KEYS.items() if changed <= keys.keys())
-
-
-def read_rules(node: Node, version: int) -> Rules:
-    """The rules in a saved board, game or view."""
-    return _shared_rules(FrozenMap(read_settings(node, version)))
-
-
-@lru_cache(maxsize=32)
-def _shared_rules(settings: Mapping[str, Any]) -> Rules:
-    """One object for equal settings, since every cache finds the same object the quickest."""
-    with blamed("rules"):
-        rules = Rules(**settings)
-    return STANDARD if rules == STANDARD else rules
 
 
 def copies_of_rank(rules: Rules) -> int:

@@ -10,23 +10,22 @@ from typing import TYPE_CHECKING, Any
 
 from bazonga._checks import require_int, require_type
 from bazonga._frozen_map import FrozenMap
-from bazonga._storage import document, files
+from bazonga._storage.files import FilePath, read_text
 from bazonga._words.phrase import say
 from bazonga.players import by_player, find_player, require_names
 from bazonga.round_spec import RoundSpec
 from bazonga.rules import STANDARD, Rules
-from bazonga.scoreboard import saved
 from bazonga.scoreboard.calls import ActionKind, Call
 from bazonga.scoreboard.entries import Entry, Score, as_score
 from bazonga.scoreboard.history import History
-from bazonga.scoreboard.people import returning_name
 from bazonga.scoreboard.results import RoundResult
-from bazonga.scoreboard.saved_history import read_with_history, write_with_history
 from bazonga.scoreboard.standings import Standing, leaders_of, standings_of
-from bazonga.scoreboard.state import Adjustment, BoardState, new_state
+from bazonga.scoreboard.state import BoardState, new_state
 
 if TYPE_CHECKING:
+    from bazonga._storage.document import Node
     from bazonga.scoreboard.actions import Action
+    from bazonga.scoreboard.people import Adjustment
 
 
 class Scoreboard:
@@ -79,7 +78,7 @@ class Scoreboard:
         """
         self._do(
             ActionKind.JOIN,
-            player=returning_name(player, self._state.seats),
+            player=self._state.seats.spelling_of(player),
             total=None if total is None else require_int(total, "total"),
             after=None if after is None else self._find(after),
         )
@@ -311,9 +310,10 @@ class Scoreboard:
 
     def to_json(self, *, history: bool = False) -> str:
         """The whole board as versioned JSON. With ``history``, undo and redo are saved too."""
-        if require_type(history, bool, "history"):
-            return document.dump(write_with_history(self._history), indent=2)
-        return document.dump(saved.write_board(self._state), indent=2)
+        from bazonga.scoreboard.saved_history import json_of
+
+        is_kept = require_type(history, bool, "history")
+        return json_of(self._history if is_kept else History(self._state))
 
     @staticmethod
     def from_json(text: str) -> Scoreboard:
@@ -322,21 +322,23 @@ class Scoreboard:
         Raises ``ParseError`` if the text is no saved board, and ``RuleError`` if it is one
         that cannot have happened.
         """
-        return _board_with(read_with_history(document.parse(text)))
+        from bazonga.scoreboard.saved_history import history_in
 
-    def save(self, path: files.FilePath, *, history: bool = False) -> None:
+        return _board_with(history_in(text))
+
+    def save(self, path: FilePath, *, history: bool = False) -> None:
         """Write ``to_json`` to a file. If that fails with ``OSError``, the old file is whole."""
         from bazonga._storage.saving import replace_text
 
         replace_text(path, self.to_json(history=history) + "\n")
 
     @staticmethod
-    def load(path: files.FilePath) -> Scoreboard:
+    def load(path: FilePath) -> Scoreboard:
         """The board in a saved file. Raises as ``from_json`` does.
 
         The ``ParseError`` for a file that is missing is a ``FileNotFoundError`` too.
         """
-        return Scoreboard.from_json(files.read_text(path))
+        return Scoreboard.from_json(read_text(path))
 
     def __eq__(self, other: object) -> bool:
         return self._state == other._state if isinstance(other, Scoreboard) else NotImplemented
@@ -352,7 +354,9 @@ class Scoreboard:
         return self.copy()
 
     def __reduce__(self) -> tuple[object, ...]:
-        return board_from, (document.Node(write_with_history(self._history, None)),)
+        from bazonga.scoreboard.saved_history import pickled_form
+
+        return board_from, (pickled_form(self._history),)
 
     def _repr_html_(self) -> str:
         from bazonga.scoreboard.notebook import notebook_html
@@ -399,6 +403,8 @@ def state_of(board: Scoreboard) -> BoardState:
     return require_type(board, Scoreboard, "board")._state
 
 
-def board_from(node: document.Node) -> Scoreboard:
+def board_from(node: Node) -> Scoreboard:
     """The board in a pickle, which names this function. No limit applies to a pickle."""
+    from bazonga.scoreboard.saved_history import read_with_history
+
     return _board_with(read_with_history(node, None))

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from enum import Enum
+from functools import cache
 from typing import Any, NamedTuple
 
-from bazonga.scoreboard import people, rounds
 from bazonga.scoreboard.state import BoardState
 
 
@@ -43,25 +43,15 @@ class Call(NamedTuple):
     arguments: Mapping[str, Any]
 
 
-_CHANGES: dict[ActionKind, Callable[..., BoardState]] = {
-    ActionKind.RECORD_BUY: rounds.record_buy,
-    ActionKind.UNDO_BUY: rounds.undo_buy,
-    ActionKind.ENTER: rounds.enter,
-    ActionKind.FINISH_ROUND: rounds.finish_round,
-    ActionKind.RECORD_ROUND: rounds.record_round,
-    ActionKind.CORRECT_ROUND: rounds.correct_round,
-    ActionKind.CORRECT_SCORE: rounds.correct_score,
-    ActionKind.UNDO_ROUND: rounds.undo_round,
-    ActionKind.END_EARLY: rounds.end_early,
-    ActionKind.JOIN: people.join,
-    ActionKind.LEAVE: people.leave,
-    ActionKind.RESEAT: people.reseat,
-    ActionKind.SET_DEALER: people.set_dealer,
-    ActionKind.ADJUST: people.adjust,
-    ActionKind.RENAME: people.rename,
-}
-
-
 def state_after(call: Call, state: BoardState) -> BoardState:
     """What a call makes of a state. Raises ``RuleError`` if it is refused."""
-    return _CHANGES[call.kind](state, **call.arguments)
+    return _change(call.kind)(state, **call.arguments)
+
+
+@cache
+def _change(kind: ActionKind) -> Callable[..., BoardState]:
+    """The function of the same name, in ``rounds`` or ``people``."""
+    from bazonga.scoreboard import people, rounds  # loaded on first use
+
+    change: Callable[..., BoardState] = (vars(rounds) | vars(people))[kind.value]
+    return change

@@ -1,24 +1,42 @@
-"""The changes to a board's players. Each gives the new state, or raises ``RuleError``."""
+"""The changes to a board's players and totals. Each gives the new state, or raises."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from attrs import evolve
+from attrs import asdict, evolve, frozen
 
 from bazonga._frozen_map import FrozenMap
 from bazonga.errors import enforce, refusal
-from bazonga.players import MAX_NAME, count_violations, find_player, name_key, name_violations
+from bazonga.players import count_violations, name_violations
 from bazonga.scoreboard.results import RoundResult
 from bazonga.scoreboard.seats import Seats
-from bazonga.scoreboard.state import Adjustment, BoardState
+from bazonga.scoreboard.state import BoardState
 from bazonga.verdict import Code
 
 T = TypeVar("T")
 
 MAX_ADJUSTMENT = 1_000_000_000
 MAX_REASON = 500
+
+
+@frozen
+class Adjustment:
+    """Points that were added to a total outside the rounds, or taken off it."""
+
+    #: The round that was in play, or the last one if the game was over.
+    round: int
+    #: Whose total it changes.
+    player: str
+    #: What it adds, which may be negative.
+    points: int
+    #: Why, in the score keeper's own words; empty if none were given, as for a late joiner.
+    reason: str = ""
+
+    def to_dict(self) -> dict[str, Any]:
+        """The fields as plain data."""
+        return asdict(self)
 
 
 def join(state: BoardState, player: str, total: int | None, after: str | None) -> BoardState:
@@ -36,14 +54,6 @@ def join(state: BoardState, player: str, total: int | None, after: str | None) -
     state = state._replace(seats=seats.with_player(player, after)).with_buys(state.buys)
     points = total - totals.get(player, 0)
     return adjust(state, player, points, "") if points else state
-
-
-def returning_name(name: str, seats: Seats) -> str:
-    """The name as it was spelt before, if it is that of someone who left."""
-    if len(find_player(name, seats.left)) > MAX_NAME:
-        return name
-    key = name_key(name)
-    return next((each for each in seats.left if name_key(each) == key), name)
 
 
 def leave(state: BoardState, player: str) -> BoardState:

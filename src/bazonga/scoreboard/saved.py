@@ -4,19 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from bazonga._saved_rules import write_rules
+from bazonga._rules_data import write_rules
 from bazonga._storage.document import Node
 from bazonga._words.phrase import say
 from bazonga.card import Card
 from bazonga.errors import RuleError, blamed, enforce, relocated
 from bazonga.hand import Hand
 from bazonga.players import name_violations, player_violations
-from bazonga.rules import read_rules, rules_version
 from bazonga.scoreboard import people, rounds
 from bazonga.scoreboard.entries import Entry
+from bazonga.scoreboard.people import Adjustment
 from bazonga.scoreboard.results import RoundResult
+from bazonga.scoreboard.saved_rules import read_rules, rules_version
 from bazonga.scoreboard.seats import Seats
-from bazonga.scoreboard.state import Adjustment, BoardState, new_state
+from bazonga.scoreboard.state import BoardState, new_state
 
 FORMAT = "bazonga-scoreboard"
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from bazonga._storage.document import Node
+from bazonga._storage.document import Node, dump, parse
 from bazonga._words.phrase import say
 from bazonga.errors import blamed, unreadable
 from bazonga.hand import Hand
@@ -69,7 +69,22 @@ def _work_after(work: int, call: Call, before: BoardState, limit: int | None) ->
     return work
 
 
-def write_with_history(history: History, limit: int | None = MAX_WORK) -> dict[str, object]:
+def json_of(history: History) -> str:
+    """A board and its history as JSON. Raises ``BazongaError`` if that would not load again."""
+    return dump(_write_with_history(history, MAX_WORK), indent=2)
+
+
+def history_in(text: str) -> History:
+    """The board and the history that ``json_of`` wrote."""
+    return read_with_history(parse(text), MAX_WORK)
+
+
+def pickled_form(history: History) -> Node:
+    """What a pickle holds of a board, to which no limit applies."""
+    return Node(_write_with_history(history, None))
+
+
+def _write_with_history(history: History, limit: int | None) -> dict[str, object]:
     """A board's document, with all that can be undone and redone."""
     future = history.future_steps()
     if not (steps := history.past_steps() + future):
@@ -98,7 +113,7 @@ def _plain(value: object) -> object:
     return list(value) if isinstance(value, tuple) else value
 
 
-def read_with_history(node: Node, limit: int | None = MAX_WORK) -> History:
+def read_with_history(node: Node, limit: int | None) -> History:
     """The board in a document. Any history is made again, and must lead to that board."""
     members = node.document(saved.FORMAT, saved.KEYS)
     state = saved.read_state(members, members["version"].integer())

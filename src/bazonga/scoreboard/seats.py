@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from bazonga._checks import require_type
 from bazonga.errors import enforce, refusal
-from bazonga.players import stranger_violations
+from bazonga.players import MAX_NAME, find_player, name_key, stranger_violations
 from bazonga.verdict import Code
 
 
@@ -40,6 +41,13 @@ class Seats(NamedTuple):
         """The seats once a player has left. A dealer who leaves passes the deal on."""
         dealer = self.after(player) if player == self.dealer else self.dealer
         return Seats(_without(self.seated, player), dealer, (*self.left, player))
+
+    def spelling_of(self, name: str) -> str:
+        """The name as it was spelt before, if it is that of someone who left."""
+        if len(require_type(name, str, "A player's name")) > MAX_NAME:
+            return find_player(name, self.left)
+        key = name_key(name)
+        return next((each for each in self.left if name_key(each) == key), name)
 
     def check_known(self, names: Iterable[str]) -> None:
         """Raise ``RuleError`` for anyone who has never been at the table."""

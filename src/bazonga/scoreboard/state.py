@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import Any, NamedTuple
-
-from attrs import asdict, frozen
+from typing import TYPE_CHECKING, NamedTuple
 
 from bazonga._checks import require_type
 from bazonga._frozen_map import FrozenMap
@@ -18,25 +16,10 @@ from bazonga.scoreboard.results import RoundResult
 from bazonga.scoreboard.seats import Seats
 from bazonga.verdict import Code, fault
 
+if TYPE_CHECKING:
+    from bazonga.scoreboard.people import Adjustment
+
 GAME_OVER = fault(Code.GAME_OVER, "The game is over: all its rounds have been played.")
-
-
-@frozen
-class Adjustment:
-    """Points that were added to a total outside the rounds, or taken off it."""
-
-    #: The round that was in play, or the last one if the game was over.
-    round: int
-    #: Whose total it changes.
-    player: str
-    #: What it adds, which may be negative.
-    points: int
-    #: Why, in the score keeper's own words; empty if none were given, as for a late joiner.
-    reason: str = ""
-
-    def to_dict(self) -> dict[str, Any]:
-        """The fields as plain data."""
-        return asdict(self)
 
 
 class BoardState(NamedTuple):

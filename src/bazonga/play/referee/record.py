@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bazonga._saved_rules import write_rules
+from bazonga._rules_data import write_rules
 from bazonga._storage.document import Node
 from bazonga._words.phrase import say
 from bazonga.card import CARDS, parse_cards
@@ -22,7 +22,8 @@ from bazonga.play.referee.saved_view import read_view, write_view
 from bazonga.play.referee.shuffler import KEY_BYTES, Pile, RecordedShuffles, Shuffler
 from bazonga.play.referee.view import View
 from bazonga.players import MAX_PLAYERS
-from bazonga.rules import MAX_ROUNDS, read_rules, rules_version
+from bazonga.rules import MAX_ROUNDS
+from bazonga.scoreboard.saved_rules import read_rules, rules_version
 from bazonga.scoreboard.state import new_state
 from bazonga.verdict import Code
 

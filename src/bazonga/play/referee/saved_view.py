@@ -19,9 +19,9 @@ from bazonga.play.referee.limits import MAX_VALUES, NotationReader, check_count
 from bazonga.play.referee.position import Phase
 from bazonga.play.referee.round_end import RoundEnd
 from bazonga.play.referee.view import View, board_in, made_from
-from bazonga.rules import rules_version
 from bazonga.scoreboard import saved
 from bazonga.scoreboard.results import RoundResult
+from bazonga.scoreboard.saved_rules import rules_version
 from bazonga.scoreboard.state import BoardState
 from bazonga.scorers import score_hand
 from bazonga.validators import copy_violations

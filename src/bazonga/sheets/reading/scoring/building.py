@@ -11,8 +11,9 @@ from bazonga.hand import Hand
 from bazonga.rules import Rules
 from bazonga.scoreboard import people, rounds
 from bazonga.scoreboard.board import Scoreboard, board_of
+from bazonga.scoreboard.people import Adjustment
 from bazonga.scoreboard.seats import Seats
-from bazonga.scoreboard.state import Adjustment, BoardState
+from bazonga.scoreboard.state import BoardState
 from bazonga.sheets.reading.findings import Findings
 from bazonga.sheets.reading.scoring.sheet import Sheet
 

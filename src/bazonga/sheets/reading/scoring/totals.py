@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from bazonga._words.phrase import say
 from bazonga.rules import Rules, round_after
-from bazonga.scoreboard.state import Adjustment
+from bazonga.scoreboard.people import Adjustment
 from bazonga.sheets.cells import Cell
 from bazonga.sheets.reading.findings import Findings, Place
 from bazonga.sheets.reading.scoring.building import Played

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from bazonga._frozen_map import FrozenMap
@@ -76,3 +76,9 @@ def read_settings(node: Node, version: int, *, partial: bool = False) -> dict[st
     readers = RULES_KEYS[version]
     members = node.record(*readers, partial=partial)
     return {name: readers[name](value) for name, value in members.items()}
+
+
+def read_house_rules(data: object) -> dict[str, Any]:
+    """Any of the rules, as keywords for ``Rules``."""
+    node = Node(dict(data) if isinstance(data, Mapping) else data)
+    return read_settings(node, LATEST_RULES, partial=True)
