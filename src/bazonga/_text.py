@@ -60,6 +60,8 @@ def lined_up(rows: list[list[str]], words: int) -> list[str]:
 
 def width(text: str) -> int:
     """The columns that a terminal gives to a text."""
+    if text.isascii():
+        return len(text)
     return sum(
         2 if unicodedata.east_asian_width(char) in "WF" else 1
         for char in unicodedata.normalize("NFC", text)

@@ -77,10 +77,10 @@ def name_violations(players: Sequence[str]) -> Iterator[Violation]:
 
 def name_key(name: str) -> str:
     """What is left of a name without its case, its spacing and what cannot be seen."""
-    if name.isascii():
-        return "".join(name.lower().split())
-    folded = unicodedata.normalize("NFKC", name).casefold()
-    return "".join(c for c in folded if not c.isspace() and unicodedata.category(c) != "Cf")
+    unspaced = "".join(unicodedata.normalize("NFKC", name).casefold().split())
+    if unspaced.isprintable():
+        return unspaced
+    return "".join(char for char in unspaced if unicodedata.category(char) != "Cf")
 
 
 def require_names(names: Iterable[str], what: str) -> list[str]:

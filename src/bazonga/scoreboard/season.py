@@ -156,7 +156,7 @@ def season_table(standings: Iterable[SeasonStanding]) -> Table:
     table: Table = [[PLACE, PLAYER, *results, ROUNDS_WON, BAZONGAS]]
     for line in standings:
         mean = say("{number:.1f}", number=line.mean_round_score)
-        best = say("-") if line.best_total is None else line.best_total
+        best = "-" if line.best_total is None else line.best_total
         counts = line.rounds_won, line.bazonga_count
         table.append([line.place, line.player, line.wins, line.games, mean, best, *counts])
     return table

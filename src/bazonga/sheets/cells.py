@@ -30,7 +30,7 @@ _MAY_BE_DATE = re.compile(rf"\d[-/.:]\w|20\d\d|\d ?[ap]m|\b{_MONTH_NAME}\b")  # 
 # Short and with a digit, or nearly all figures: "3o", "37.5", "24 (24)", but not "R2D2".
 _SLIP = re.compile(r"(?=.*\d)(?![^\W\d].*[^\W\d])\S{1,5}|\d[\d\W]*\w?[\d\W]*")
 _LARGE_NUMBER = re.compile(r"(?!20\d\dB?$)[1-9][0-9]{3,11}B?")
-_BEFORE_A_NUMBER = re.compile(r"((?:[^\s:]+ ){0,2}[^\s:]*[^\s\d:][^\s:]*) ?: ?[+-]?\d")
+_BEFORE_A_NUMBER = re.compile(r"((?:[^\s:]+ ){0,2}\d*[^\s\d:][^\s:]*) ?: ?[+-]?\d")
 _WORDS = re.compile(r"[+-]?\d+|[^\W\d_]+")
 _BETWEEN_NAMES = re.compile(rf"[,&/;+]|\s{KNOWN.pattern(Word.AND)}\s", re.IGNORECASE)
 _PARTS = {Heading.SCORE, Heading.TOTAL, Heading.SUBTOTAL, Heading.BUYS, Heading.BUYS_LEFT}

@@ -55,9 +55,10 @@ EMPTY_LOG = Log(None, 0, (), {})
 def log_of(position: Position, known: Log, opening: Log) -> Log:
     """The log of a position. ``opening`` is what happened before the game's first step."""
     first, players = position.round.first_step, position.round.players
-    steps = position.last_steps(position.steps - max(known.steps, first))
     # The known log serves unless it is of an earlier round, or of moves since undone.
-    if known.steps <= first or (steps[0].before if steps else position.past) is not known.past:
+    is_this_round = known.steps > first
+    steps = position.last_steps(position.steps - known.steps) if is_this_round else []
+    if not is_this_round or (steps[0].before if steps else position.past) is not known.past:
         known, steps = EMPTY_LOG if first else opening, position.last_steps(position.steps - first)
     elif not steps:
         return known

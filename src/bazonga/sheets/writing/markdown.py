@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import html
 import re
+from functools import cache
 
 from bazonga._text import isolated, printable
 from bazonga._words.phrase import worded
 from bazonga.scoreboard.board import Scoreboard
 from bazonga.scoreboard.season import Season
 from bazonga.scoreboard.tables import Table
-from bazonga.sheets.writing.summary import mockery, summary_of, with_shown_names
+from bazonga.sheets.writing.summary import mockery, summary_of
 
 # No name starts a line, so only inline markup and automatic links need escaping.
 _MARKUP = re.compile(r"[\\`*_\[\]|~$@#]|[.:](?=\S)")
@@ -29,7 +30,7 @@ def to_markdown(
     summary = summary_of(board)
     parts = [
         worded(summary.outcome, language, _escape),
-        *(_table(table, language) for table in (summary.rounds, summary.standings) if table),
+        *(_table(table, language) for table in summary.typed_tables()),
         *(worded(remark, language, _escape) for remark in summary.remarks),
         *(() if taunts is None else (worded(line, taunts, _escape) for line in mockery(board))),
     ]
@@ -42,8 +43,7 @@ def _escape(text: str) -> str:
 
 
 def _table(table: Table, language: str) -> str:
-    head, *rows = (
-        [worded(cell, language, _escape) for cell in row] for row in with_shown_names(table)
-    )
+    escape = cache(_escape)  # the same few scores fill a large table
+    head, *rows = ([worded(cell, language, escape) for cell in row] for row in table)
     rule = ["---:", ":---", *["---:"] * (len(head) - 2)]
     return "\n".join(f"| {' | '.join(row)} |" for row in [head, rule, *rows])

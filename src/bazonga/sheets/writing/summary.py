@@ -38,6 +38,12 @@ class Summary(NamedTuple):
     standings: Table
     remarks: list[Phrase]
 
+    def typed_tables(self) -> list[Table]:
+        """The tables for text or Markdown, with each name in a form that reads back."""
+        heading, *lines = self.standings
+        rows = ([place, shown_name(str(name)), *cells] for place, name, *cells in lines)
+        return [*([self.rounds] if self.rounds else []), [heading, *rows]]
+
 
 def summary_of(subject: Scoreboard | Season) -> Summary:
     """The report on a board or a season."""
@@ -47,17 +53,6 @@ def summary_of(subject: Scoreboard | Season) -> Summary:
     state = state_of(subject)
     remarks = [*_entries(state), *_changes(state), *_extras(state), *_bazongas(state)]
     return Summary(outcome_of(state), _rounds_table(state), standings_table(state), remarks)
-
-
-def with_shown_names(table: Table) -> Table:
-    """A table for text or Markdown, with each name in a form that reads back."""
-    shown = [list(row) for row in table]
-    for row in shown:
-        # Names stand in the header or the second column. Elsewhere a dash is only a dash.
-        for place in range(len(row)) if row is shown[0] else [1]:
-            if (cell := row[place]) and isinstance(cell, str):
-                row[place] = shown_name(cell)
-    return shown
 
 
 def mockery(subject: Scoreboard | Season) -> list[Phrase]:
@@ -79,7 +74,7 @@ def _marked(points: int, is_bazonga: bool) -> str:
 def _rounds_table(state: BoardState) -> Table:
     """A header, a row for each round, whatever else counts, and the totals."""
     players = state.seats.players
-    table: Table = [[ROUND, say("Contract"), *players]]
+    table: Table = [[ROUND, say("Contract"), *map(shown_name, players)]]
     for result in state.results:
         form = (
             say("{contract:contract} (blocked)") if result.blocked else say("{contract:contract}")

@@ -8,7 +8,7 @@ from bazonga.errors import BazongaError, error_of
 from bazonga.scoreboard.board import Scoreboard
 from bazonga.scoreboard.season import Season
 from bazonga.scoreboard.tables import Table
-from bazonga.sheets.writing.summary import mockery, summary_of, with_shown_names
+from bazonga.sheets.writing.summary import mockery, summary_of
 from bazonga.verdict import Code, fault
 
 
@@ -37,15 +37,13 @@ def to_text(
 
     def columns(table: Table) -> list[str]:
         rows = [
-            [_encodable(worded(cell, language, show), encoding) for cell in row]
-            for row in with_shown_names(table)
+            [_encodable(worded(cell, language, show), encoding) for cell in row] for row in table
         ]
         return lined_up(rows, 1)
 
-    parts = [columns(summary.standings)] if summary.rounds or summary.standings[1:] else []
+    parts = [columns(table) for table in summary.typed_tables() if table[1:]]
     if summary.rounds:
-        *rounds, totals = columns(summary.rounds)
-        parts.insert(0, [*rounds, "-" * width(rounds[0]), totals])
+        parts[0].insert(-1, "-" * width(parts[0][0]))
     sentences = [worded(remark, language, show) for remark in summary.remarks]
     sentences += [] if taunts is None else [worded(line, taunts, show) for line in mockery(board)]
     sentences.append(worded(summary.outcome, language, show))
