@@ -15,6 +15,7 @@ _WIDTH, _RIGHT, _TOP, _BELOW = 360, 258, 14, 34
 _LINE, _DIGIT = 14, 7  # the height of a name, and the width of a figure
 _COLOURS = 9  # the page's style sheet has this many
 _LONGEST_NAME = 10
+_MOST_DOTS = 50  # on one line; more would touch each other
 
 #: Points that are joined up, each as its place along the chart and its value.
 Stretch: TypeAlias = list[tuple[int, float]]
@@ -78,10 +79,11 @@ def _line(
 ) -> str:
     """One player's line. If it stops before the others, a dotted one leads on to the name."""
     (last_x, last_y), short = parts[-1][-1], shortened(name, _LONGEST_NAME, "\u2026")
+    dotted = [part for part in parts if len(part) <= _MOST_DOTS]
     return (
         f'<g class="seat{colour}"><title>{html_text(name)}</title>'
         + "".join(f'<polyline points="{" ".join(f"{x},{y}" for x, y in part)}"/>' for part in parts)
-        + "".join(f'<circle cx="{x}" cy="{y}" r="2.4"/>' for part in parts for x, y in part)
+        + "".join(f'<circle cx="{x}" cy="{y}" r="2.4"/>' for part in dotted for x, y in part)
         + f'<path class="lead" d="M{last_x + 4} {last_y}H{end + 4}L{end + 14} {level}"/>'
         f'<text x="{end + 17}" y="{level + 4}">{html_text(short)}</text></g>'
     )
