@@ -133,6 +133,14 @@ def test_a_round_is_not_reopened_for_other_seats():
     assert (board.entered, board.totals["Ann"], board.dealer) == ({}, 5, "Ben")
 
 
+def test_a_round_is_not_reopened_after_a_guest_has_come_and_gone():
+    board = played(2)
+    board.join("Dee")
+    board.leave("Dee")
+    with refused("seats_changed", leaving=board):
+        board.undo_round()
+
+
 def test_ending_early_drops_the_round_in_play_and_can_be_reopened():
     with refused("no_round_finished"):
         played(0).end_early()

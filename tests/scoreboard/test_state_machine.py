@@ -59,7 +59,7 @@ class Model:
         return 2 - self.buys.count(name) - sum(each["buys"].count(name) for each in self.rounds)
 
     def total(self, name):
-        total = sum(amount for who, amount in self.adjustments if who == name)
+        total = sum(amount for who, amount, _ in self.adjustments if who == name)
         for number, each in enumerate(self.rounds, 1):
             if name in each["cells"]:
                 score, mark = each["cells"][name]
@@ -129,6 +129,8 @@ class Model:
 
     def undo_round(self):
         require(self.rounds and self.rounds[-1]["seats"] == self.seated)
+        played = [name for each in self.rounds for name in each["seats"]]
+        require(all(who in played or n <= len(self.rounds) for who, _, n in self.adjustments))
         last = self.rounds.pop()
         self.buys, self.dealer = sorted(self.buys + last["buys"]), last["dealer"]
         self.entries, self.ended = {}, False
@@ -143,7 +145,7 @@ class Model:
         if total is None:
             total = max(map(self.total, self.seated + [name] * (name in self.left)))
         if total != self.total(name):
-            self.adjustments.append((name, total - self.total(name)))
+            self.adjustments.append((name, total - self.total(name), len(self.rounds) + 1))
         self.left = [each for each in self.left if each != name]
         self.seated.insert(self.seated.index(after or self.seated[-1]) + 1, name)
 
@@ -166,7 +168,7 @@ class Model:
 
     def adjust(self, name, amount):
         require(name in self.seated + self.left)
-        self.adjustments.append((name, amount))
+        self.adjustments.append((name, amount, len(self.rounds) + (not self.over)))
 
     def rename(self, old, new):
         require(

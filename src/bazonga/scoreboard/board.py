@@ -259,7 +259,7 @@ class Scoreboard:
     def undo_round(self) -> RoundResult:
         """Reopen the last round and return what its result was. No buy or adjustment is lost.
 
-        It is refused if the seats are no longer those of that round.
+        It is refused if someone has joined, left or moved since that round.
         """
         results = self.results
         self._do(ActionKind.UNDO_ROUND)

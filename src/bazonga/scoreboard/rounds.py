@@ -171,7 +171,7 @@ def undo_round(state: BoardState) -> BoardState:
     if not state.results:
         raise refusal(Code.NOTHING_TO_UNDO, "No round has been recorded, so none can be undone.")
     last = state.results[-1]
-    if tuple(last.points) != state.seats.seated:
+    if tuple(last.points) != state.seats.seated or _has_had_a_guest(state):
         raise refusal(
             Code.SEATS_CHANGED,
             "Round {round} cannot be reopened, because someone has since joined, left or moved. "
@@ -185,6 +185,12 @@ def undo_round(state: BoardState) -> BoardState:
         entries=NO_ENTRIES,
         ended_early=False,
     )
+
+
+def _has_had_a_guest(state: BoardState) -> bool:
+    """Whether someone has joined and left since the last round. Their start is the only trace."""
+    started = {each.player for each in state.adjustments if each.round > len(state.results)}
+    return bool(started.difference(*(result.points for result in state.results)))
 
 
 def end_early(state: BoardState) -> BoardState:
