@@ -115,29 +115,36 @@ def test_a_save_waits_for_a_reader_to_let_go(tmp_path, monkeypatch):
     assert Scoreboard.load(tmp_path / "game.json") == played(1)
 
 
+IS_ROOT = os.name == "posix" and not os.geteuid()
+
+
 @contextmanager
 def without_root():
-    is_root = os.name == "posix" and not os.geteuid()
-    if is_root:
+    if IS_ROOT:
         os.seteuid(65534)
     try:
         yield
     finally:
-        if is_root:
+        if IS_ROOT:
             os.seteuid(0)
 
 
 def test_a_read_only_file_is_not_replaced():
-    with without_root(), tempfile.TemporaryDirectory() as folder:
+    first, second = played(1), played(2)
+    # Root's own folder for temporary files may be closed to the user that it becomes.
+    with tempfile.TemporaryDirectory(dir="/tmp" if IS_ROOT else None) as folder:
+        os.chmod(folder, 0o777)
         path = Path(folder, "game.json")
-        played(1).save(path)
+        first.save(path)
         path.chmod(0o444)
-        with pytest.raises(PermissionError, match=r"game\.json"):
-            played(2).save(path)
-        assert Scoreboard.load(path) == played(1)
+        with without_root():
+            second.save(path.with_name("other.json"))
+            with pytest.raises(PermissionError, match=r"game\.json"):
+                second.save(path)
+        assert Scoreboard.load(path) == first
 
 
-@pytest.mark.skipif(os.name != "posix" or os.geteuid(), reason="only root can give a file away")
+@pytest.mark.skipif(not IS_ROOT, reason="only root can give a file away")
 def test_a_save_keeps_the_owner(tmp_path):
     path = tmp_path / "game.json"
     path.touch()
