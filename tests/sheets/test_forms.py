@@ -33,6 +33,8 @@ TYPED = [
     "Friday|- Ann: 0, 24 = 24|- Ben: 37, 0 = 37|- Cy: 85B, 14 = 99||Ann wins with 24!",
     "• Ann 0 24|• Ben 37 0 (at last)|• Cy 85B 14",
     "1. Ann: 0, 24|2. Ben: 37, 0 poor Ann|3. Cy: 85B, 14",
+    "Ann: 0, 24 winner|Ben: 37, 0 at last|Cy: 85B, 14 (not bad)",
+    "Ann: 0, 24|Ben: 37, 0|Cy: 85B, 14 ouch",
     "Ann 0, 24|Ben 37, 0|Cy 85B, 14",
     "Ann 0  24|Ben 37  0|Cy 85 (Bazonga)  14",
     "Ann - 0, 24|Ben - 37, 0|Cy - 85B, 14",
@@ -59,6 +61,7 @@ TABLES = [
     "Round,Ann,Ben,Cy,Ann total,Ben total,Cy total|1,0,37,85B,0,37,85|2,24,0,14,24,37,99",
     ",Ann,,Ben,,Cy,|Round,Points,Phase,Points,Phase,Points,Phase|1,0,1,37,1,85B,1|2,24,2,0,1,14,1",
     "Player,R1,Total,R2,Total|Ann,0,0,24,24|Ben,37,37,0,37|Cy,85B,85,14,99",
+    "Pos,Name,1,2|1,Ann,0,24|2,Ben,37,0|3,Cy,85B,14",
     "Player,R1,R2|Cards,11,11|Ann,0,24|Ben,37,0|Cy,85B,14",
     "Nome;Mano;Punti|Ann;1;0|;2;24|Ben;1;37|;2;0|Cy;1;85B|;2;14",
     "Date,Round,Player,Score,Bazonga|2026-01-02,1,Ann,0,no|,1,Ben,37,no|,1,Cy,85,yes"
@@ -88,6 +91,12 @@ def test_buys_beside_the_scores_go_to_their_rounds(text):
     assert (buys, reading.warnings) == ([{"Ann": 1, "Ben": 0}, {"Ann": 2, "Ben": 1}], ())
 
 
+@pytest.mark.parametrize("word", ["and", "e"])
+def test_the_last_typed_score_may_follow_an_and(word):
+    reading = read(f"Ann: 0, 24 {word} 0|Ben: 37, 0 {word} 112.")
+    assert (reading.board.totals, reading.warnings) == ({"Ann": 24, "Ben": 149}, ())
+
+
 def test_rounds_with_the_same_scores_are_no_template_of_running_totals():
     reading = read("Ann,Ben|0,37|0,37|0,37")
     assert (reading.board.totals["Ben"], reading.warnings) == (111, ())
@@ -109,6 +118,15 @@ def test_a_short_row_of_buys_skips_the_dealer():
         (PLAIN + "Total,24,37,99||Two,20,,", "not_counted", "'Two' is read as a note. So is '20'"),
         ("Start,10,5,5|" + PLAIN, "not_counted", "Line 1: 'Start'"),
         ("Ann Ben Cy|0 37 85B|24 0 14 2 buys", "not_counted", "'2 buys'"),
+        ("Ann Ben Cy|0 37 85B|24 0 14 bazzonga", "not_counted", "'bazzonga'"),
+        ("Ann Ben Cy|0 37 85B|24 0 14 (really 19)", "not_counted", "'(really 19)'"),
+        ("Ann Ben Cy|0 37 85B|24 0 14 and a K", "not_counted", "'and a K'"),
+        ("Ann: 0, 24|Ben: 37, 0 (was Bazonga)|Cy: 85B, 14", "not_counted", "'(was Bazonga)'"),
+        ("Ann: 0, 24 (close)|Ben: 37, 0 - finally|Cy: 85B, 14 phew!", "not_counted", "'finally'"),
+        ("Ann: 0, 24|Ben: 37, 0 (2 buys)|Cy: 85B, 14", "not_counted", "'(2 buys)'"),
+        (PLAIN + "Bazonga,,x,", "not_counted", "'Bazonga' is read as a note. So is 'x'"),
+        ("Round,Ann,Ben,Cy,Notes|1,0,37,85B,Ben B|2,24,0,14,", "not_counted", "'Ben B'"),
+        ("Round,Ann,Ben,Cy,Notes|1,0,37,85B,|2,24,0,14,bazzonga", "not_counted", "'bazzonga'"),
         ("Ann,Ben,Cy|Rossi,Smith,Jones|0,37,85B|24,0,14", "not_counted", "'Rossi'"),
         ("Round,Ann,Ben,Cy,Notes|1,0,37,85B,Ben +10|2,24,0,14,", "not_counted", "'Ben +10'"),
         ("Round,Ann,Ben,Cy,Buys|1,0,37,85B,Ann|2,24,0,14,", "not_counted", "under 'Buys'"),

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Iterable, Sequence
 from itertools import pairwise
 
@@ -15,7 +16,8 @@ from bazonga.verdict import Code
 _COUNTING = {*KNOWN.words[Word.BUYING], *KNOWN.words[Word.ADJUSTING]}
 _CHAT = {*KNOWN.words[Word.CHAT], *KNOWN.words[Word.COUNTED]}
 _ROUND = set(KNOWN.words[Word.ROUND])
-_BAZONGA = {word for word in KNOWN.words[Heading.BAZONGA] if " " not in word}
+_BAZONGA = re.compile(r"ba[sz]+[aeiou][mn]?g")
+_COURT_CARDS = {"j", "q", "k"}
 _BEFORE_A_NUMBER = {Heading.NO_SCORE, Heading.GAME, Heading.DATE, Heading.PLAYER}  # "Table,4"
 
 
@@ -41,7 +43,8 @@ class Names:
 
     def get_a_bazonga(self, words: Collection[str]) -> bool:
         """Whether some words speak of a Bazonga, and of a player who is not marked as one."""
-        return not (_BAZONGA.isdisjoint(words) or self._unmarked.isdisjoint(words))
+        has_mark = "b" in words and "b" not in self._words
+        return (has_mark or mention_a_bazonga(words)) and not self._unmarked.isdisjoint(words)
 
 
 class Ledger(Findings):
@@ -131,6 +134,11 @@ def tells_of_points(cell: Cell, names: Names) -> bool:
     return names.get_a_bazonga(cell.words) or (counts and names.are_in(cell.words))
 
 
+def mention_a_bazonga(words: Iterable[str]) -> bool:
+    """Whether one of some words is Bazonga, however it is spelt."""
+    return any(map(_BAZONGA.match, words))
+
+
 def _is_number(word: str) -> bool:
     return word[-1].isdigit()
 
@@ -160,13 +168,16 @@ def _could_count(cells: Sequence[Cell], names: Names, is_whole_row: bool) -> boo
     ]
     # Beside a round's scores, such a word needs no name to be about them.
     is_about_someone = names.are_in(words) or not is_whole_row
+    is_bare_remark = is_about_someone and not names.are_in(words)
     return (
         any(cell.is_figure or cell.text in {"B", "b", "*"} for cell in cells)
         or any(cell.gives_a_number for cell in cells)
         or names.get_a_number(words)
         or names.get_a_bazonga(words)
+        or (mention_a_bazonga(words) and any(Word.YES in cell.says for cell in cells))
+        or (is_bare_remark and (mention_a_bazonga(words) or not _COURT_CARDS.isdisjoint(words)))
         or (is_about_someone and not _COUNTING.isdisjoint(words))
-        or (names.are_in(words) and bool(numbers) and _CHAT.isdisjoint(words))
+        or (is_about_someone and bool(numbers) and _CHAT.isdisjoint(words))
         or len(numbers) > (1 if "0" in numbers else 2)
         or any(number[0] == "+" for number in numbers)
     )

@@ -64,7 +64,7 @@ ENGLISH = Language(
             Heading.NO_SCORE: "cards, card, cards dealt, cards left, hand size, decks, phase, "
             "level, table, seat, minutes, mins, duration, turns, laps, year, venue, host, "
             "round total, row total, round sum, winners, round winner, who went out, "
-            "leader, loser, mean, best, worst, highest, lowest, ranking, standing, "
+            "leader, loser, mean, best, worst, highest, lowest, pos, ranking, standing, "
             "value, values, behind, difference, timestamp, scorekeeper",
             Word.CROSS: "x, ✓, ✔, ✗, ✘, \xd7",
             Word.ABSENT: "absent, n/a, away",

@@ -9,7 +9,7 @@ from bazonga.players import name_key
 from bazonga.sheets.cells import Cell
 from bazonga.sheets.names import key_of
 from bazonga.sheets.reading.findings import Place
-from bazonga.sheets.reading.ledger import Ledger, Names, tells_of_points
+from bazonga.sheets.reading.ledger import Ledger, Names, mention_a_bazonga, tells_of_points
 from bazonga.sheets.reading.naming.rows import Line
 from bazonga.sheets.vocabulary import Heading, Word
 from bazonga.verdict import Code
@@ -116,8 +116,8 @@ def excuse_notes(line: Line, marked: Collection[str], ledger: Ledger) -> None:
     has_notes = any(kind is Heading.NOTES and cell.words[1:] for kind, cell in notes)
     names = Names(line.cells if has_notes else (), marked)
     for kind, cell in notes:
-        speaks_of_bazonga = kind in {None, Heading.NOTES} and "bazonga" in cell.words and not marked
-        if speaks_of_bazonga or (kind is Heading.NOTES and tells_of_points(cell, names)):
+        is_bazonga = kind in {None, Heading.NOTES} and mention_a_bazonga(cell.words) and not marked
+        if is_bazonga or (kind is Heading.NOTES and tells_of_points(cell, names)):
             sentence = say("{text:quoted} is read as a note.", text=cell.text)
             ledger.warn(Code.NOT_COUNTED, cell.line, sentence)
             ledger.excuse(cell)

@@ -16,6 +16,7 @@ _BULLET = re.compile(r" *(?:[•◦▪‣·●○] *|(?:[-*+\u2013]|\d{1,2}[.)])
 _AFTER_COLON = re.compile(r"(.*?[^\d\s].*?|\d(?=: )) ?(?:: *| [-=\u2013\u2014] )(.*)")
 _AFTER_SPACE = re.compile(r"(.*?\D.*?) +(\S+(?: \(?(?:bazonga|b|\*)\)?)?)", re.IGNORECASE)
 _BEFORE_REMARK = re.compile(r"(\d\S*|out) +(?:[-\u2013\u2014] +)?(\(.*\)|\S+ .*)")
+_LAST_SCORE = re.compile(r"(\d+[bB*]?|out) +(?:[-\u2013\u2014] +)?(.+)")
 _IN_A_CELL = {Word.OUT, Word.CROSS, Word.ABSENT}
 _RESULT = re.compile(r"(\S+) *(= *\d+)")
 
@@ -35,7 +36,7 @@ def without_bullet(line: str) -> str:
 
 def with_names_apart(rows: Texts) -> Texts:
     """The rows with the first cell cut in two, if they are typed as ``Ann: 0, 24, 9``."""
-    scored = [texts for _, texts in rows[:60] if len(texts) > 1 and _cell(texts[1]).fills_a_round]
+    scored = [texts for _, texts in rows[:60] if len(texts) > 1 and _starts_with_score(texts[1])]
     for pattern in _AFTER_COLON, _AFTER_SPACE:
         firsts = [_cell(cut[1]) for texts in scored if (cut := _cut_score(pattern, texts[0]))]
         # "Player 1" ends in a number too, but not in one that ends a round.
@@ -53,13 +54,35 @@ def _with_name_apart(pattern: re.Pattern[str], texts: list[str]) -> list[str]:
         before, colon, after = texts[0].partition(":")
         is_header = colon and _cell(before).heading in {Heading.PLAYER, Heading.ROUND}
         cut = (before, after) if is_header else None
-    is_scored = len(texts) > 1 and (_cell(texts[1]).fills_a_round or _cell(texts[1]).is_blank)
+    is_scored = len(texts) > 1 and (_starts_with_score(texts[1]) or _cell(texts[1]).is_blank)
     if not cut or (pattern is _AFTER_SPACE and not is_scored):
         return texts
     cells = [*cut, *texts[1:]]
-    last = cells.pop()
-    result = _RESULT.fullmatch(last[:MAX_CELL])  # as in "9 = 33"
-    return [*cells, *result.groups()] if result else [*cells, last.removesuffix(".")]
+    return [*cells[:-1], *_end_of_line(cells[-1])]
+
+
+def _starts_with_score(text: str) -> bool:
+    return _cell(text).fills_a_round or _cell(_end_of_line(text)[0]).fills_a_round
+
+
+def _end_of_line(text: str) -> list[str]:
+    """The last cells of a typed line, from ``9 = 33``, ``24 and 9`` or ``9 at last``."""
+    if result := _RESULT.fullmatch(text[:MAX_CELL]):
+        return [*result.groups()]
+    cut = _LAST_SCORE.fullmatch(text.strip()) if len(text) <= MAX_CELL else None
+    if cut and not (_cell(text).is_known or _cell(text).is_date):
+        score, rest = cut.groups()
+        first_word, _, after = rest.removesuffix(".").partition(" ")
+        if first_word in KNOWN.words[Word.AND] and _cell(after).score:
+            return [score, after]
+        if rest.startswith("(") or (is_remark(rest) and _is_wordy(rest)):
+            return [score, rest]
+    return [text.removesuffix(".")]
+
+
+def _is_wordy(text: str) -> bool:
+    """Whether a text starts with a word, and not with a mark or a card, as in ``?`` or ``K Z``."""
+    return any(len(word) > 1 for word in _cell(text).words[:1])
 
 
 def _cut_score(pattern: re.Pattern[str], text: str) -> tuple[str, str] | None:
