@@ -57,12 +57,16 @@ def link_names(app, doctree, page):
             )
 
 
-def describe_code(app, what, name, value, options, lines):
+def describe_code(app, domain, kind, content):
     """Give each member of `Code` its meaning from the table of codes."""
-    if isinstance(value, bazonga.Code):
+    owner, _, member = content.parent[0].get("fullname", "").rpartition(".")
+    if owner == "Code":
         table = Path(app.srcdir, "errors.md").read_text("utf-8")
-        meaning = re.search(rf"^\| `{value}` \| (.*?) \|", table, re.MULTILINE)
-        lines[:] = [meaning[1].replace("`", "``") + ".", ""] if meaning else []
+        (meaning,) = re.findall(rf"^\| `{member.lower()}` \| (.*?) \|", table, re.MULTILINE)
+        paragraph = nodes.paragraph()
+        for index, text in enumerate(f"{meaning}.".split("`")):
+            paragraph += nodes.literal(text=text) if index % 2 else nodes.Text(text)
+        content += paragraph
 
 
 def tidy_signature(app, what, name, value, options, signature, returned):
@@ -79,5 +83,5 @@ def tidy_signature(app, what, name, value, options, signature, returned):
 def setup(app):
     """Add the links and the meanings, and tidy the signatures."""
     app.connect("autodoc-process-signature", tidy_signature)
-    app.connect("autodoc-process-docstring", describe_code)
+    app.connect("object-description-transform", describe_code)
     app.connect("doctree-resolved", link_names)
