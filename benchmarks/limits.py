@@ -17,6 +17,7 @@ from benchmarks import sheets, worst_boards, worst_play
 
 CASES = worst_boards.CASES | worst_play.CASES | sheets.CASES
 MOST_SECONDS, MOST_MEGABYTES = 2, 200  # for the call
+MOST_SECONDS_TO_REVIEW = 4  # a review advises on up to 250 turns
 CAP_SECONDS, CAP_MEGABYTES = 60, 1_000  # for the process, which also builds the input
 
 
@@ -46,7 +47,8 @@ def main(words: str = "") -> int:
         process.start()
         process.join()
         ending, seconds, megabytes = results.recv() if results.poll() else ("**stopped**", 0, 0)
-        failures += bool(process.exitcode) or seconds > MOST_SECONDS or megabytes > MOST_MEGABYTES
+        allowed = MOST_SECONDS_TO_REVIEW if name.startswith("`review`") else MOST_SECONDS
+        failures += bool(process.exitcode) or seconds > allowed or megabytes > MOST_MEGABYTES
         print(f"| {name} | {ending} | {seconds:.2f} s | {megabytes:.0f} MB |", flush=True)
     return min(failures, 1)
 

@@ -10,7 +10,17 @@ from itertools import product
 from typing import Any
 
 from bazonga import Card, Hand, Meld, Rank, RoundSpec, Rules, cards_needed, find_contract
-from bazonga.play import Draw, Game, View, best_play, move_from_dict, parse_move
+from bazonga.play import (
+    Draw,
+    Game,
+    Host,
+    View,
+    advise,
+    best_play,
+    move_from_dict,
+    parse_move,
+    review,
+)
 
 Call = Callable[[], object]
 
@@ -96,6 +106,12 @@ def view_with(key: str, value: object) -> Call:
     return partial(View.from_json, json.dumps(members | {key: value}, separators=(",", ":")))
 
 
+def reviewed(players: int, moves: int, sets: tuple[int, ...] = (100,), **house: Any) -> Call:
+    """The review of a player who never lays a card, so that each turn is a mistake."""
+    names = [f"P{seat}" for seat in range(players)]
+    return partial(review, stalled(names, moves, rounds=[RoundSpec(sets)], **house), "P1")
+
+
 def different_contracts() -> list[str]:
     """About as many different sets as a document may name."""
     sets = [f"{rank} {rank} {rank}" for rank in NATURALS]
@@ -145,6 +161,22 @@ CASES: dict[str, Callable[[], Call]] = {
         lambda game: View.from_json(game.view(None).to_json()),
         stalled(LONG_NAMES, 720, max_laps=40),
     ),
+    "`advise`, six sizes, 101 cards": lambda: partial(
+        advise, drawn(SIX_SIZES, extras_on_going_down=False).view("Ben")
+    ),
+    "`advise`, 119,000 events": lambda: partial(
+        advise, stalled(["A", "B"], 119_001, decks=1, hand_size=25).view("B")
+    ),
+    "`Host.time_out`, six sizes, 101 cards": lambda: (
+        Host(drawn(SIX_SIZES, extras_on_going_down=False)).time_out
+    ),
+    "`review`, 250 turns": lambda: reviewed(2, 1_000, (6,)),
+    "`review`, 5,000 moves in one round": lambda: reviewed(10, 5_000, (4,), decks=3),
+    "`review`, 250 turns with 101 cards": lambda: reviewed(2, 1_000, (3,), decks=10, hand_size=100),
+    "`review`, six sets to make from 101 cards": lambda: reviewed(
+        2, 1_000, SIX_SIZES, decks=10, hand_size=100
+    ),
+    "`review`, 170,000 moves": lambda: partial(review, longest_game(), "A"),
     "`parse_move`, 200 sets": lambda: partial(parse_move, "go down " + "/".join(["K " * 24] * 200)),
     "`move_from_dict`, 200 sets": lambda: partial(
         move_from_dict, {"kind": "go_down", "melds": [{"rank": "K", "cards": ["K"] * 24}] * 200}

@@ -9,7 +9,7 @@ from bazonga._checks import require_type
 from bazonga.card import WILD
 from bazonga.play.bots.network import expected_leads
 from bazonga.play.bots.outlook import Outlook
-from bazonga.play.bots.prospects import Prospect, discards, layings, pass_or_buy
+from bazonga.play.bots.prospects import Prospect, moves_to_weigh, pass_or_buy
 from bazonga.play.bots.simple import laying_plan
 from bazonga.play.hints.laying import twos_on_table
 from bazonga.play.moves import LayOff, Move
@@ -67,9 +67,7 @@ def decide_move(view: View, pick: Picker) -> Move:
     if move := move_by_rule(view):
         return move
     outlook = Outlook(view)
-    choices = discards(outlook.now)
-    for move, laid in layings(view, outlook.now, outlook.chance):
-        choices += [(move, ending) for _, ending in discards(laid)]
+    choices = moves_to_weigh(view, outlook.now, outlook.chance)
     return choices[pick(outlook, [prospect for _, prospect in choices])][0]
 
 

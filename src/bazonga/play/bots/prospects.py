@@ -52,6 +52,16 @@ def pass_or_buy(now: Prospect, offered: Rank) -> list[Prospect]:
     return [now._replace(discard=offered), bought]
 
 
+def moves_to_weigh(
+    view: View, now: Prospect, chance: Sequence[float]
+) -> list[tuple[Move, Prospect]]:
+    """Each of the ``discards``, and each of the ``layings`` once for every discard after it."""
+    choices = discards(now)
+    for move, laid in layings(view, now, chance):
+        choices += [(move, ending) for _, ending in discards(laid)]
+    return choices
+
+
 def discards(prospect: Prospect) -> list[tuple[Move, Prospect]]:
     """Each discard, lowest first, with the prospect after it."""
     return [(DISCARDS[r], prospect.after_discard(r)) for r in RANKS if prospect.counts[r]]

@@ -9,17 +9,22 @@ from attrs import field, frozen
 
 from bazonga._checks import require_type
 from bazonga._words.phrase import Phrase, say
-from bazonga.play.bots.expert import ExpertBot
+from bazonga.errors import refusal
 from bazonga.play.coach.advice import advise
 from bazonga.play.coach.descriptions import Narrator
 from bazonga.play.coach.reasons import ESTIMATE, Reason
 from bazonga.play.coach.turn_reasons import reasons_against
 from bazonga.play.coach.turns import Analysis
-from bazonga.play.moves import Buy, Discard, Draw, GoDown, LayMeld, LayOff, Move
-from bazonga.play.referee.game import Game
+from bazonga.play.moves import DRAW, Buy, Discard, Draw, GoDown, LayMeld, LayOff, Move
+from bazonga.play.referee.game import Game, seat_of
 from bazonga.play.referee.view import View
+from bazonga.verdict import Code
 
 LEAST_COST = 5  # points; a smaller loss is no mistake
+
+# These bound the time of a review. A standard game has at most 240 turns for each player.
+MAX_MOVES, MAX_TURNS = 5_000, 250
+MAX_CHOICES = 10_000  # cards in hand and legal moves, in all the views that are judged
 
 
 @frozen
@@ -75,25 +80,50 @@ def review(game: Game, player: str) -> tuple[Mistake, ...]:
     ((), True)
 
     The dearest comes first. Each is judged by what the player could see at the time, and the game
-    need not be over. Raises ``RuleError`` for someone who is not playing.
+    need not be over. Raises ``RuleError`` for someone who is not playing, and for a game past the
+    limits: 5,000 moves, 250 turns of the player's, and in those, 10,000 cards and legal moves.
     """
-    name = require_type(game, Game, "game").view(require_type(player, str, "player")).player
-    return tuple(sorted(_mistakes(game, name), key=lambda mistake: -mistake.cost))
+    seat = seat_of(require_type(game, Game, "game"), require_type(player, str, "player"))
+    return tuple(sorted(_mistakes(game, game.players[seat]), key=lambda mistake: -mistake.cost))
 
 
-def _mistakes(game: Game, player: str | None) -> Iterator[Mistake]:
-    history, replay, expert = game.history, game.at(0), ExpertBot()
+def _mistakes(game: Game, player: str) -> Iterator[Mistake]:
+    history, replay = game.history, game.at(0)
+    _check_length(history, player)
     judged = 0  # the moves before this index need no further look
+    choices = 0
     for index, (mover, move) in enumerate(history):
         if mover == player and index >= judged and not isinstance(move, Draw):
             view = replay.view(player)
+            _check_choices(choices := choices + len(view.hand) + len(view.legal_moves))
             if isinstance(move, Buy):
                 yield from _judge_buy(index, view)
-            elif _without_suits(move) != _without_suits(expert.choose(view)):
+            elif _without_suits(move) != _without_suits((analysis := Analysis(view)).choose(view)):
                 played = _rest_of_turn(history, index)
                 judged = index + len(played)
-                yield from _judge_turn(index, view, played)
+                yield from _judge_turn(index, analysis, played)
         replay.apply(mover, move)
+
+
+def _check_length(history: Sequence[tuple[str, Move]], player: str) -> None:
+    if len(history) > MAX_MOVES or history.count((player, DRAW)) > MAX_TURNS:
+        raise refusal(
+            Code.TOO_LARGE,
+            "The game is too long to review: the limit is {limit} moves, and {most} turns "
+            "for the player.",
+            limit=MAX_MOVES,
+            most=MAX_TURNS,
+        )
+
+
+def _check_choices(choices: int) -> None:
+    if choices > MAX_CHOICES:
+        raise refusal(
+            Code.TOO_LARGE,
+            "The game has too many choices to review: the limit is {limit} cards and legal moves "
+            "in all of the player's turns.",
+            limit=MAX_CHOICES,
+        )
 
 
 def _judge_buy(index: int, view: View) -> Iterator[Mistake]:
@@ -102,9 +132,9 @@ def _judge_buy(index: int, view: View) -> Iterator[Mistake]:
         yield _mistake(index, view, other.moves, best.moves, other.cost, other.reasons)
 
 
-def _judge_turn(index: int, view: View, played: tuple[Move, ...]) -> Iterator[Mistake]:
+def _judge_turn(index: int, analysis: Analysis, played: tuple[Move, ...]) -> Iterator[Mistake]:
     """A turn that is still in play is taken to end as well as it now can."""
-    analysis = Analysis(view)
+    view = analysis.outlook.view
     best, actual = analysis.finished_turn(), analysis.finished_turn(played)
     _, cost = analysis.costs([best, actual])
     if not actual.goes_out and (cost >= LEAST_COST or best.goes_out):

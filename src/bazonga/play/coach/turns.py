@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from bazonga.play.bots.expert import decide_move, index_of_greatest, move_by_rule
+from bazonga.play.bots.expert import index_of_greatest, move_by_rule
 from bazonga.play.bots.network import lead_estimator
 from bazonga.play.bots.outlook import Outlook
-from bazonga.play.bots.prospects import Prospect, discards, layings
+from bazonga.play.bots.prospects import Prospect, discards, layings, moves_to_weigh
 from bazonga.play.hints.leftovers import values_of
 from bazonga.play.moves import Discard, Move
 from bazonga.play.referee.game import Game
@@ -44,6 +44,13 @@ class Analysis:
         self.outlook = Outlook(view)
         self._estimate = lead_estimator(self.outlook)
         self._leads: dict[object, float] = {}
+
+    def choose(self, view: View) -> Move:
+        """``ExpertBot``'s next move, in the analysed view or a later one of the same turn."""
+        if move := move_by_rule(view):
+            return move
+        choices = moves_to_weigh(view, Prospect.of(view), self.outlook.chance)
+        return choices[index_of_greatest([self._lead(ending) for _, ending in choices])][0]
 
     def finished_turn(self, opening: Iterable[Move] = ()) -> Turn:
         """These legal moves, and then ``ExpertBot``'s up to the discard."""
@@ -93,16 +100,13 @@ class Analysis:
         given, game = iter(opening), None
         moves: list[Move] = []
         views = [view]
-        while not isinstance(move := next(given, None) or self._choose(views[-1]), Discard):
+        while not isinstance(move := next(given, None) or self.choose(views[-1]), Discard):
             # No card is drawn in the rest of a turn, so any guess at the hidden ones will do.
             game = game or Game.from_view(view, seed=0)
             game.apply(view.player or "", move)
             moves.append(move)
             views.append(game.view(view.player))
         return Turn((*moves, move), Prospect.of(views[-1]).after_discard(move.card.rank)), views
-
-    def _choose(self, view: View) -> Move:
-        return decide_move(view, lambda _, found: index_of_greatest(list(map(self._lead, found))))
 
     def _lead(self, prospect: Prospect) -> float:
         key = (*prospect.holdings(), prospect.buys_left)
