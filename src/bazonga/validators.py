@@ -53,7 +53,7 @@ def validate_contract(
 ) -> Verdict:
     """Whether these sets, in any order, make the contract.
 
-    RecordedShuffles the ``hand``, it must also hold them all, and a card to discard.
+    Given the ``hand``, it must also hold them all, and a card to discard.
 
     >>> print(validate_contract(["6h 6s 2c", "8d 8h"], ROUNDS[0]))
     The contract needs two sets of three, but 8d 8h is only two cards.
