@@ -10,7 +10,6 @@ from attrs import field, frozen
 from bazonga._checks import require_type
 from bazonga._words.phrase import say
 from bazonga.errors import RuleError, refusal
-from bazonga.play.bots.expert import ExpertBot
 from bazonga.play.bots.prospects import pass_or_buy
 from bazonga.play.coach.buy_reasons import reasons_to_buy, reasons_to_pass
 from bazonga.play.coach.descriptions import Narrator
@@ -119,7 +118,7 @@ def _buy_options(analysis: Analysis) -> tuple[Option, ...]:
     outlook = analysis.outlook
     rank = outlook.view.discards[-1].rank
     passed, bought = pass_or_buy(outlook.now, rank)
-    if ExpertBot().wants_to_buy(outlook.view):
+    if analysis.wants_to_buy():
         turns, reasons = [Turn((BUY,), bought), Turn((), passed)], reasons_to_buy(outlook, rank)
     else:
         turns, reasons = [Turn((), passed), Turn((BUY,), bought)], reasons_to_pass(outlook, rank)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from bazonga.play.bots.expert import index_of_greatest, move_by_rule
+from bazonga.play.bots.expert import decide_buy, index_of_greatest, move_by_rule
 from bazonga.play.bots.network import lead_estimator
 from bazonga.play.bots.outlook import Outlook
 from bazonga.play.bots.prospects import Prospect, discards, layings, moves_to_weigh
@@ -50,7 +50,11 @@ class Analysis:
         if move := move_by_rule(view):
             return move
         choices = moves_to_weigh(view, Prospect.of(view), self.outlook.chance)
-        return choices[index_of_greatest([self._lead(ending) for _, ending in choices])][0]
+        return choices[self._best([ending for _, ending in choices])][0]
+
+    def wants_to_buy(self) -> bool:
+        """Whether ``ExpertBot`` buys in the analysed view."""
+        return decide_buy(self.outlook.view, lambda _, prospects: self._best(prospects))
 
     def finished_turn(self, opening: Iterable[Move] = ()) -> Turn:
         """These legal moves, and then ``ExpertBot``'s up to the discard."""
@@ -107,6 +111,9 @@ class Analysis:
             moves.append(move)
             views.append(game.view(view.player))
         return Turn((*moves, move), Prospect.of(views[-1]).after_discard(move.card.rank)), views
+
+    def _best(self, prospects: Sequence[Prospect]) -> int:
+        return index_of_greatest(list(map(self._lead, prospects)))
 
     def _lead(self, prospect: Prospect) -> float:
         key = (*prospect.holdings(), prospect.buys_left)
