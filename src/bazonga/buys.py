@@ -21,6 +21,11 @@ def used_buys(remaining: int, rules: Rules) -> int:
     return rules.max_buys - remaining
 
 
+def price_of_a_buy(rules: Rules) -> int:
+    """The points that using a buy adds to a total, with the bonus that it forgoes."""
+    return rules.buy_cost + rules.unused_buy_bonus
+
+
 def unplayed_hand_size(buys: int, rules: Rules) -> int:
     """The cards that a player who is not down holds between turns, after buys in this round."""
     return rules.hand_size + CARDS_PER_BUY * buys

@@ -175,7 +175,7 @@ def split(hand: Hand, parts: Sequence[Hand]) -> list[Hand]:
 
 def joined(hands: Iterable[Hand]) -> Hand:
     """All the cards of some hands."""
-    return _from_codes(bytes(sorted(b"".join([hand._codes for hand in hands]))))
+    return hand_of(b"".join([hand._codes for hand in hands]))
 
 
 def codes_of(cards: Iterable[Card]) -> bytes:

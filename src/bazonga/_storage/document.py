@@ -146,6 +146,13 @@ class Node(NamedTuple):
         return self.record("format", "version", *keys[version])
 
 
+def items_of(node: Node, most: int) -> list[Node]:
+    """The items of a list, which is refused unread if there are too many."""
+    if isinstance(node.value, list | tuple) and len(node.value) > most:
+        raise node.fault(say("{place} must have {most} items at most.", most=most), Code.TOO_LARGE)
+    return node.items()
+
+
 def parse(text: str, limit: int = MAX_BYTES) -> Node:
     """The top of a JSON text of at most so many characters."""
     import json  # only those who save pay for loading it

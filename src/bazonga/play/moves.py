@@ -10,7 +10,7 @@ from typing import Any, TypeAlias, final
 from attrs import field, frozen
 
 from bazonga._checks import require_between, require_type
-from bazonga._storage.document import Node
+from bazonga._storage.document import Node, items_of
 from bazonga._words.phrase import say
 from bazonga.card import MAX_TEXT, SUITLESS, Card, Rank, as_card
 from bazonga.contract import Shape, suitless_meld
@@ -170,6 +170,11 @@ def parse_move(text: str) -> Move:
     )
 
 
+def melds_of(move: GoDown | LayMeld) -> tuple[Meld, ...]:
+    """The sets that a move lays."""
+    return move.melds if isinstance(move, GoDown) else (move.meld,)
+
+
 def meld_data(meld: Meld) -> dict[str, Any]:
     """A set as plain data."""
     return {"rank": str(meld.rank), "cards": list(map(str, meld))}
@@ -212,13 +217,6 @@ def _read_meld(node: Node) -> Meld:
     cards = [card.parsed(Card.parse) for card in items_of(members["cards"], MAX_CARDS)]
     with blamed(node.path):
         return Meld(cards, rank.rank)
-
-
-def items_of(node: Node, most: int) -> list[Node]:
-    """The items of a list, which is refused unread if there are too many."""
-    if isinstance(node.value, list | tuple) and len(node.value) > most:
-        raise node.fault(say("{place} must have {most} items at most.", most=most), Code.TOO_LARGE)
-    return node.items()
 
 
 # Moves are frozen, so whoever lists or plans them hands out these suitless ones ready-made.

@@ -39,14 +39,18 @@ def write_board(state: BoardState, history: object = None) -> dict[str, object]:
 
 
 def _fits_format_1(state: BoardState) -> bool:
-    """Format 1 has the same players throughout, who deal in turn from the first seat."""
+    return is_plain_game(state) and rules_version(state.rules) == 1
+
+
+def is_plain_game(state: BoardState) -> bool:
+    """Whether the same players deal in turn from the first seat, and only rounds and buys count."""
     seats = Seats(state.seats.seated, state.seats.seated[0])
     for result in state.results:
         if Seats(tuple(result.points), result.dealer) != seats:
             return False
         seats = seats.with_next_dealer()
     has_more = state.entries or state.adjustments or state.ended_early
-    return seats == state.seats and not has_more and rules_version(state.rules) == 1
+    return seats == state.seats and not has_more
 
 
 def write_state(state: BoardState, version: int) -> dict[str, object]:

@@ -69,12 +69,18 @@ def ranked(marks: Mapping[str, tuple[float, ...]]) -> Iterator[tuple[int, str]]:
         yield places.setdefault(marks[name], position), name
 
 
-def running_totals(state: BoardState) -> Iterator[Mapping[str, int]]:
-    """The totals after each finished round. The last have every adjustment, as the board's do."""
-    totals, last = Counter(dict.fromkeys(state.seats.players, 0)), len(state.results)
+def adjusted_by_round(state: BoardState, last: int) -> dict[int, Counter[str]]:
+    """The sum of each player's adjustments in each round. Later ones count in the ``last``."""
     adjusted: dict[int, Counter[str]] = {}
     for each in state.adjustments:
         adjusted.setdefault(min(each.round, last), Counter())[each.player] += each.points
+    return adjusted
+
+
+def running_totals(state: BoardState) -> Iterator[Mapping[str, int]]:
+    """The totals after each finished round. The last have every adjustment, as the board's do."""
+    totals = Counter(dict.fromkeys(state.seats.players, 0))
+    adjusted = adjusted_by_round(state, len(state.results))
     for result in state.results:
         totals.update(result.scores)
         totals.update(adjusted.get(result.number))

@@ -3,7 +3,7 @@ import pickle
 
 import pytest
 
-from bazonga import RoundSpec, RuleError, Rules
+from bazonga import RoundSpec, RuleError
 from bazonga.play import (
     Buy,
     Discard,
@@ -17,6 +17,7 @@ from bazonga.play import (
     play_game,
     review,
 )
+from benchmarks.worst_play import stalled
 from benchmarks.yardstick import PairsBot
 from tests.helpers import refused
 from tests.play.coach.helpers import house_game
@@ -159,25 +160,20 @@ def test_a_mistake_is_a_value_with_plain_data_in_each_language(reviews):
     assert "punti persi" in mistake.text("it")
 
 
-def stalled(players, moves, sets=(100,), **house):
-    """A game in which everyone only draws and discards."""
-    rules = Rules(rounds=[RoundSpec(sets)], max_laps=None, **house)
-    game = Game([f"P{seat}" for seat in range(players)], 1, rules)
-    while game.version < moves:
-        game.apply(game.turn, Draw())
-        game.apply(game.turn, game.legal_moves(game.turn)[-1])
-    return game
-
-
 @pytest.mark.parametrize(
     ("players", "moves", "house", "limit"),
     [
         (2, 1_004, {}, "250 turns"),
         (12, 5_002, {"decks": 3}, "5000 moves"),
-        (2, 8, {"sets": (3,) * 6, "decks": 10, "hand_size": 100}, "10000 cards and legal moves"),
+        (
+            2,
+            8,
+            {"rounds": [RoundSpec((3,) * 6)], "decks": 10, "hand_size": 100},
+            "10000 cards and legal moves",
+        ),
     ],
 )
 def test_a_game_past_a_limit_is_not_reviewed(players, moves, house, limit):
     with pytest.raises(RuleError, match=limit) as caught:
-        review(stalled(players, moves, **house), "P1")
+        review(stalled([f"P{seat}" for seat in range(players)], moves, **house), "P1")
     assert caught.value.violations[0].code == "too_large"

@@ -16,6 +16,7 @@ from importlib.resources import files
 from operator import mul
 from typing import TypeAlias
 
+from bazonga.buys import price_of_a_buy
 from bazonga.play.bots.outlook import RANK_INPUTS, WHOLE_INPUTS, Outlook
 from bazonga.play.bots.prospects import Holding, Prospect
 from bazonga.play.bots.scene import SCENE_INPUTS, scene_inputs
@@ -42,10 +43,10 @@ def lead_estimator(outlook: Outlook) -> Callable[[Prospect], float]:
     cards, and a buy is charged what the house asks for it.
     """
     by_rank, whole, deep, last = _shipped_layers()
-    scene, rules = scene_inputs(outlook.view), outlook.view.rules
+    scene = scene_inputs(outlook.view)
     by_rank, whole = _with_first_inputs(by_rank, scene), _with_first_inputs(whole, scene)
     scale = outlook.mean_points / _TRAINED_MEAN_POINTS
-    buy_price = rules.buy_cost + rules.unused_buy_bonus
+    buy_price = price_of_a_buy(outlook.view.rules)
 
     @cache  # the prospects differ in few ranks
     def rank_outputs(holding: Holding) -> list[float]:

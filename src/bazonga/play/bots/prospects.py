@@ -9,7 +9,7 @@ from bazonga._rank_counts import RankCounts, rank_counts
 from bazonga.card import WILD, Rank
 from bazonga.meld import Meld
 from bazonga.play.hints.laying import twos_on_table
-from bazonga.play.moves import DISCARDS, GoDown, LayMeld, LayOff, Move
+from bazonga.play.moves import DISCARDS, GoDown, LayMeld, LayOff, Move, melds_of
 from bazonga.play.referee.view import View
 
 #: A rank, the cards held, the twos in its sets if it has any, whether it is the discard,
@@ -75,10 +75,8 @@ def layings(view: View, now: Prospect, chance: Sequence[float]) -> Iterator[tupl
     """
     thrifty = []
     for move in view.legal_moves:
-        if isinstance(move, GoDown | LayMeld):
-            melds = move.melds if isinstance(move, GoDown) else (move.meld,)
-            if prospect := _after_laying(now, melds):
-                thrifty.append((move, prospect))
+        if isinstance(move, GoDown | LayMeld) and (prospect := _after_laying(now, melds_of(move))):
+            thrifty.append((move, prospect))
     yield from sorted(thrifty, key=lambda option: -option[1].counts[WILD])[:_MOST_LAYINGS]
 
     # A two is safest on the set that the others are least likely to hold a card for.

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from bazonga._words.phrase import say, say_counted
+from bazonga.buys import price_of_a_buy
 from bazonga.card import WILD, Rank
 from bazonga.contract import shortfall
 from bazonga.play.bots.outlook import Outlook
@@ -45,7 +46,6 @@ def reasons_to_buy(outlook: Outlook, rank: Rank) -> Iterator[Reason]:
 
 def reasons_to_pass(outlook: Outlook, rank: Rank) -> Iterator[Reason]:
     """What speaks for letting the discard go. There is always something."""
-    rules = outlook.view.rules
     before, after = _needed(outlook, rank)
     if before == 0:
         yield reason("contract", say("You hold the contract already."))
@@ -54,7 +54,7 @@ def reasons_to_pass(outlook: Outlook, rank: Rank) -> Iterator[Reason]:
             "With it or without, you are {needed:cards} short of the contract.", needed=after
         )
         yield reason("contract", phrase)
-    if price := rules.buy_cost + rules.unused_buy_bonus:
+    if price := price_of_a_buy(outlook.view.rules):
         phrase = say_counted(
             "At this table, using a buy costs {count} point.",
             "At this table, using a buy costs {count} points.",

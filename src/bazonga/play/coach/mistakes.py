@@ -15,7 +15,7 @@ from bazonga.play.coach.descriptions import Narrator
 from bazonga.play.coach.reasons import ESTIMATE, Reason
 from bazonga.play.coach.turn_reasons import reasons_against
 from bazonga.play.coach.turns import Analysis
-from bazonga.play.moves import DRAW, Buy, Discard, Draw, GoDown, LayMeld, LayOff, Move
+from bazonga.play.moves import DRAW, Buy, Discard, Draw, GoDown, LayMeld, LayOff, Move, melds_of
 from bazonga.play.referee.game import Game, seat_of
 from bazonga.play.referee.view import View
 from bazonga.verdict import Code
@@ -165,8 +165,7 @@ def _rest_of_turn(history: Sequence[tuple[str, Move]], start: int) -> tuple[Move
 def _without_suits(move: Move) -> object:
     """A value that is equal for moves that differ only in their suits."""
     if isinstance(move, GoDown | LayMeld):
-        melds = move.melds if isinstance(move, GoDown) else (move.meld,)
-        return [(meld.rank, len(meld), meld.wild_count) for meld in melds]
+        return [(meld.rank, len(meld), meld.wild_count) for meld in melds_of(move)]
     if isinstance(move, LayOff):
         return move.card.rank, move.target, move.take_two
     return move.card.rank if isinstance(move, Discard) else move

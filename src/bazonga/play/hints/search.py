@@ -23,8 +23,7 @@ from bazonga.errors import enforce, refusal
 from bazonga.hand import CardsLike, Hand, as_hand
 from bazonga.meld import MIN_SET, Meld, as_meld, each_set
 from bazonga.play.hints.laying import Shapes, laying_moves
-from bazonga.play.hints.leftovers import Leftovers, RankValues
-from bazonga.play.hints.leftovers import values_of as values_of  # the bots use it too
+from bazonga.play.hints.leftovers import Leftovers, RankValues, values_of
 from bazonga.play.hints.shortlist import Choice, choices_before_discard, choices_before_extras
 from bazonga.play.moves import DISCARDS, Move, go_down
 from bazonga.round_spec import RoundSpec

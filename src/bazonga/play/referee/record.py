@@ -7,11 +7,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bazonga._rules_data import write_rules
-from bazonga._storage.document import Node
+from bazonga._storage.document import Node, items_of
 from bazonga._words.phrase import say
 from bazonga.card import CARDS, parse_cards
 from bazonga.errors import BazongaError, RuleError, blamed, relocated, unreadable
-from bazonga.play.moves import items_of, parse_move
+from bazonga.play.moves import parse_move
 from bazonga.play.referee.effects import advanced
 from bazonga.play.referee.events import exact_move
 from bazonga.play.referee.guessing import recorded_position

@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import cycle
 
 from bazonga._checks import require_between
 from bazonga._frozen_map import FrozenMap
-from bazonga._storage.document import Node
+from bazonga._storage.document import Node, items_of
 from bazonga._words.phrase import say
 from bazonga.card import Card
 from bazonga.errors import blamed, enforce
 from bazonga.hand import MAX_CARDS, Hand, joined
 from bazonga.meld import MAX_MELDS, Meld
-from bazonga.play.moves import items_of, parse_move
+from bazonga.play.moves import parse_move
 from bazonga.play.referee.events import Event
 from bazonga.play.referee.limits import MAX_VALUES, NotationReader, check_count
 from bazonga.play.referee.position import Phase
@@ -142,13 +141,8 @@ def _require_agreement(node: Node, agrees: bool) -> None:
 
 
 def _read_board(node: Node, version: int) -> BoardState:
-    """A refereed game has the same players throughout, who deal in turn from the first seat."""
     board = saved.read_board(node)
-    players = board.seats.seated
-    tables = [(tuple(result.points), result.dealer) for result in board.results]
-    tables.append((board.seats.players, board.seats.dealer))
-    is_in_turn = all(table == (players, name) for table, name in zip(tables, cycle(players)))
-    if not is_in_turn or board.entries or board.adjustments or board.ended_early:
+    if not saved.is_plain_game(board):
         raise node.fault(
             say(
                 "{place} is not that of a refereed game, which has no change of seats or dealer, "

@@ -128,17 +128,16 @@ def _saved_board(text: str, options: Options) -> Scoreboard:
             Code.BAD_SETTING,
             "This is a saved board. It has its own rules, and those given differ.",
         )
-    if options.players is not None and not options.players.keys() >= set(
-        map(name_key, board.players)
-    ):
+    if options.players is None:
+        return board
+    keys = set(map(name_key, board.players))
+    if not options.players.keys() >= keys:
         raise unreadable(
             Code.BAD_SETTING,
             "This is a saved board. It has its own players, and those given differ.",
         )
-    if options.players is not None:
-        keys = set(map(name_key, board.players))
-        strangers = [name for key, name in options.players.items() if key not in keys]
-        enforce(stranger_violations(strangers, board.players))
+    strangers = [name for key, name in options.players.items() if key not in keys]
+    enforce(stranger_violations(strangers, board.players))
     return board
 
 

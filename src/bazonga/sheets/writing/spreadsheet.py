@@ -12,9 +12,10 @@ from typing import NamedTuple
 from bazonga.buys import used_buys
 from bazonga.scoreboard.board import Scoreboard, state_of
 from bazonga.scoreboard.people import MAX_ADJUSTMENT
+from bazonga.scoreboard.standings import adjusted_by_round
 from bazonga.scoreboard.state import BoardState
 from bazonga.sheets.names import write_name
-from bazonga.sheets.writing.summary import score_cell
+from bazonga.sheets.writing.summary import has_unpaid_buys, score_cell
 
 
 class _Row(NamedTuple):
@@ -60,9 +61,7 @@ def _deals_in_turn(state: BoardState) -> bool:
 def _rounds(state: BoardState, has_dealers: bool) -> Iterator[_Row]:
     """Each round, under the adjustments that were made while it was in play."""
     players, in_play = state.seats.players, len(state.results) + 1
-    adjusted: dict[int, Counter[str]] = {}
-    for each in state.adjustments:
-        adjusted.setdefault(min(each.round, in_play), Counter())[each.player] += each.points
+    adjusted = adjusted_by_round(state, in_play)
     for result in state.results:
         yield from _adjustments(adjusted.get(result.number, Counter()), players)
         cells = [score_cell(result, n) if n in result.points else "absent" for n in players]
@@ -87,6 +86,6 @@ def _summaries(state: BoardState) -> Iterator[_Row]:
     if state.ended_early:
         yield _Row("Ended early", [""] * len(players))
     yield _Row("Buys", [used_buys(state.buys_left[name], state.rules) for name in players])
-    if state.rules.buy_cost and any(state.buys.values()):  # these have cost nothing yet
+    if has_unpaid_buys(state):
         yield _Row("Buys this round", [state.buys[name] for name in players])
     yield _Row("Total", state.totals.values())

@@ -67,6 +67,11 @@ def score_cell(result: RoundResult, player: str) -> str:
     return _marked(result.points[player], player in result.bazongas)
 
 
+def has_unpaid_buys(state: BoardState) -> bool:
+    """Whether the round in play has buys that will cost points once it is finished."""
+    return bool(state.rules.buy_cost) and any(state.buys.values())
+
+
 def _marked(points: int, is_bazonga: bool) -> str:
     return f"{points}B" if is_bazonga else str(points)
 
@@ -83,8 +88,7 @@ def _rounds_table(state: BoardState) -> Table:
         table.append([result.number, form.given(contract=result.spec.sets), *cells])
     for label, sums in (EXTRAS, added_points(state)), (ADJUSTMENT, adjusted_points(state)):
         # Without the row, a buy that has cost nothing yet would read back as paid for.
-        has_unpaid = label is EXTRAS and state.rules.buy_cost and any(state.buys.values())
-        if any(sums.values()) or has_unpaid:
+        if any(sums.values()) or (label is EXTRAS and has_unpaid_buys(state)):
             table.append([label, "", *(sums[name] for name in players)])
     table.append([TOTAL, "", *state.totals.values()])
     return table
