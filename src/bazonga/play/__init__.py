@@ -2,7 +2,7 @@
 
 from bazonga import _old_pickles
 from bazonga.play.bots.expert import ExpertBot
-from bazonga.play.bots.simple import Bot, GreedyBot, RandomBot
+from bazonga.play.bots.simple import Bot, CasualBot, GreedyBot, RandomBot
 from bazonga.play.coach.advice import Advice, Option, advise
 from bazonga.play.coach.descriptions import describe
 from bazonga.play.coach.mistakes import Mistake, review
@@ -35,6 +35,7 @@ __all__ = [
     "Bot",
     "BotError",
     "Buy",
+    "CasualBot",
     "Discard",
     "Draw",
     "Event",

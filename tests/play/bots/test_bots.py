@@ -4,7 +4,18 @@ from collections import Counter
 import pytest
 
 from bazonga import RoundSpec, Rules
-from bazonga.play import Buy, Discard, ExpertBot, GreedyBot, RandomBot, play_game, simulate
+from bazonga.play import (
+    Buy,
+    CasualBot,
+    Discard,
+    ExpertBot,
+    Game,
+    GreedyBot,
+    RandomBot,
+    View,
+    play_game,
+    simulate,
+)
 from benchmarks.yardstick import PairsBot
 from tests.helpers import random_house, random_spec, refused
 from tests.play.helpers import play, stacked
@@ -37,6 +48,31 @@ def test_the_greedy_bot_never_buys():
     assert {player for player, move in game.history if move == Buy()} == {"Ben"}
 
 
+def test_the_casual_bot_is_careful_with_some_seeds_and_greedy_with_others():
+    game = stacked("K K 3 5 6", "K 7 7 8 8", "J Q 4", sets=(4,))
+    play(game, "draw; discard K")
+    offer, turn = game.view("Ann"), after_draw(game)
+    bots = [CasualBot(seed) for seed in [None, -1, 10**5000, *range(20)]]
+    assert {bot.wants_to_buy(offer) for bot in bots} == {True, False}
+    assert {bot.choose(turn) for bot in bots} == {Discard("6"), Discard("K")}
+    with pytest.raises(TypeError, match="seed must be an int"):
+        CasualBot("1")
+
+
+def test_a_new_casual_bot_given_a_saved_view_makes_the_same_choice():
+    rules = Rules(rounds=[RoundSpec((5, 5))] * 2)
+    played = play_game({"Ann": CasualBot(7), "Ben": GreedyBot()}, 2, rules)
+    assert ("Ann", Buy()) in played.history
+    game = Game(played.players, 2, rules)
+    for player, move in played.history:
+        view = View.from_json(game.view("Ann").to_json())
+        if view.can_buy:
+            assert CasualBot(7).wants_to_buy(view) == (move == Buy())
+        elif player == "Ann" and isinstance(move, Discard):
+            assert CasualBot(7).choose(view).card.rank is move.card.rank
+        game.apply(player, move)
+
+
 def test_the_expert_buys_what_it_needs_and_keeps_what_is_live():
     def offered(card):
         game = stacked("K K K K K 5 6", f"{card} 7 7 8 8 T T", "J Q", sets=(6,))
@@ -61,6 +97,8 @@ def test_every_bot_plays_legally_under_any_house_rules(seed):
         **random_house(rng),
     )
     bots = {"A": ExpertBot(), "B": GreedyBot(), "C": PairsBot(), "D": ExpertBot()}
+    if seed % 2:
+        bots["D"] = CasualBot(seed)
     assert play_game(bots, seed, rules).is_over
 
 
@@ -69,7 +107,7 @@ def test_the_expert_beats_the_greedy_bots():
     assert report.win_rate["expert"] > 0.7
 
 
-@pytest.mark.parametrize("bot", [GreedyBot(), ExpertBot()])
+@pytest.mark.parametrize("bot", [GreedyBot(), CasualBot(), ExpertBot()])
 def test_a_bot_chooses_only_in_its_turn_and_after_the_draw(bot):
     game = stacked("3", "4", "J")
     with refused("not_your_turn"):
@@ -78,7 +116,7 @@ def test_a_bot_chooses_only_in_its_turn_and_after_the_draw(bot):
         bot.choose(game.view("Ben"))
 
 
-@pytest.mark.parametrize("bot", [RandomBot(), GreedyBot(), ExpertBot(), PairsBot()])
+@pytest.mark.parametrize("bot", [RandomBot(), GreedyBot(), CasualBot(), ExpertBot(), PairsBot()])
 @pytest.mark.parametrize("method", ["choose", "wants_to_buy"])
 def test_a_bot_takes_nothing_but_a_view(bot, method):
     for wrong in None, "view", stacked("3", "4", "J"):

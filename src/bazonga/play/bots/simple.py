@@ -1,4 +1,4 @@
-"""What a bot is, and the two simplest ones."""
+"""What a bot is, and the three that play by simple rules."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from typing import Protocol
 
 from bazonga._checks import require_int, require_type
 from bazonga.card import WILD
+from bazonga.contract import cards_needed
 from bazonga.errors import refusal
 from bazonga.play.hints.leftovers import values_of
 from bazonga.play.hints.search import Plan, best_play
@@ -14,6 +15,8 @@ from bazonga.play.moves import DISCARDS, Discard, Move
 from bazonga.play.referee.position import Phase
 from bazonga.play.referee.view import View
 from bazonga.verdict import Code
+
+_CARELESSNESS = 0.6  # the share of CasualBot's choices; it sets the bot's strength
 
 
 class Bot(Protocol):
@@ -70,6 +73,67 @@ class GreedyBot:
         is_down = view.player in view.down
         held = [r for r in values_of(view.rules).dearest_first if view.hand.count(r)]
         return DISCARDS[next((rank for rank in held if is_down or rank is not WILD), WILD)]
+
+
+class CasualBot:
+    """A medium opponent, between ``GreedyBot`` and ``ExpertBot``.
+
+    It always lays as much as it can. When it is careful, it buys a card that matches a pair and
+    brings its contract nearer, and it discards from the rank of which it holds fewest. When it is
+    careless, it plays as ``GreedyBot`` does. It remembers nothing between calls, so the same seed
+    and the same view always give the same choice.
+
+    Args:
+        seed: Decides when the bot is careless. ``None`` acts as one more fixed seed.
+
+    Example:
+        >>> play_game({"Ann": CasualBot(seed=1), "Ben": GreedyBot()}, seed=1).is_over
+        True
+    """
+
+    def __init__(self, seed: int | None = None) -> None:
+        self._seed = None if seed is None else require_int(seed, "seed")
+
+    def wants_to_buy(self, view: View) -> bool:
+        """Decide whether to buy the top discard.
+
+        Args:
+            view: What the bot's player can see.
+
+        Returns:
+            Whether the bot buys. It is false if the player may not buy.
+        """
+        if not require_type(view, View, "view").can_buy or view.player in view.down:
+            return False
+        card = view.discards[-1]
+        if view.hand.count(card.rank) < 2 or self._is_careless(view):
+            return False
+        needed = cards_needed(view.hand, view.spec, rules=view.rules)
+        return cards_needed(view.hand + card, view.spec, rules=view.rules) != needed
+
+    def choose(self, view: View) -> Move:
+        """Choose the next move of the turn.
+
+        Args:
+            view: What the bot's player can see, after the draw.
+
+        Returns:
+            A legal move.
+
+        Raises:
+            RuleError: If it is not the player's turn, or they have not drawn.
+        """
+        move = GreedyBot().choose(view)
+        if not isinstance(move, Discard) or self._is_careless(view):
+            return move
+        held = [rank for rank in values_of(view.rules).naturals if view.hand.count(rank)]
+        return DISCARDS[min(held, key=view.hand.count, default=WILD)]
+
+    def _is_careless(self, view: View) -> bool:
+        """Chance that follows from the seed and the view alone, so that it survives a restart."""
+        seed = "none" if self._seed is None else hex(self._seed)
+        moment = f"{seed} {view.round_number} {len(view.events)} {view.hand}"
+        return Random(moment).random() < _CARELESSNESS
 
 
 def _require_moves(view: View) -> tuple[Move, ...]:
