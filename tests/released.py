@@ -1,4 +1,4 @@
-"""What ``data/released`` was saved from. Those files were written by 0.1.0, and never change."""
+"""What ``data/released/0.1.0`` was saved from. That release wrote the files, which never change."""
 
 import hashlib
 import random

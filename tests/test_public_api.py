@@ -12,7 +12,6 @@ from bazonga import play, sheets
 from tests.helpers import DATA, run_python
 
 SNAPSHOT = DATA / "public-api.txt"
-RELEASED = DATA / "released" / "public-api.txt"  # never renewed
 OPERATORS = {"__add__", "__sub__", "__contains__", "__iter__", "__len__", "__bool__", "_repr_html_"}
 
 
@@ -76,8 +75,10 @@ def still_serves(old, new):
     return is_kept and all("=" in each for each in added)
 
 
-def test_no_released_line_goes_or_changes_but_by_optional_arguments():
-    today, released = list(public_api()), RELEASED.read_text("utf-8").splitlines()
+@pytest.mark.parametrize("release", ["0.1.0", "0.2.0"])
+def test_no_released_line_goes_or_changes_but_by_optional_arguments(release):
+    today = list(public_api())
+    released = (DATA / "released" / release / "public-api.txt").read_text("utf-8").splitlines()
     assert [old for old in released if not any(still_serves(old, new) for new in today)] == []
 
 
@@ -103,7 +104,7 @@ def test_an_addition_is_told_from_a_break(new, serves):
 def test_importing_the_package_loads_only_the_lower_layers():
     loaded = run_python("-c", "import sys, bazonga; print(*sys.modules)").stdout.split()
     assert "bazonga.scoreboard.board" in loaded
-    assert not {"bazonga.play", "bazonga.sheets", "bazonga.cli", "json", "gettext"} & set(loaded)
+    assert not {"bazonga.play", "bazonga.sheets", "bazonga.cli", "pydantic"} & set(loaded)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""What a release saved keeps opening, and its seeds keep their games."""
+"""What 0.1.0 saved keeps opening, and its seeds keep their games."""
 
 import pickle
 
@@ -10,7 +10,7 @@ from bazonga.play import Game, View, play_game
 from tests import released
 from tests.helpers import DATA, run_python
 
-SAVED = DATA / "released"
+SAVED = DATA / "released" / "0.1.0"
 VALUES = released.values()
 
 

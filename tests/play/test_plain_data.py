@@ -22,8 +22,8 @@ MOVE, VIEW, SAVED_VIEW, GAME = (
 DOCUMENTS = {
     "game-1": (Game, GAME, DATA / "game-format-1.json"),
     "game-2": (Game, GAME, DATA / "game-format-2.json"),
-    "guessed": (Game, GAME, DATA / "released" / "game-from-view.json"),
-    "view-1": (View, SAVED_VIEW, DATA / "released" / "view.json"),
+    "guessed": (Game, GAME, DATA / "released" / "0.1.0" / "game-from-view.json"),
+    "view-1": (View, SAVED_VIEW, DATA / "released" / "0.1.0" / "view.json"),
     "view-2": (View, SAVED_VIEW, DATA / "view-format-2.json"),
 }
 ODD_VALUES = [None, True, -1, 0, 1, 2, 3.0, 1.5, 10**17, "", "Ann", "Ben", "over", "draw", "play"]
