@@ -20,7 +20,7 @@ from bazonga.sheets import parse_sheet, read_games
 from tests.helpers import DATA, night, played
 from tests.released import digest
 
-SHEET = b"Round,Ann,Ben,Minutes\n1,0,37 bazzonga,25\n2,24,0,31\n"
+SHEET = b"Round,Ann,Ben\n1,0,37\n2,24,0\n\nBen really 47\n"
 
 
 def board():

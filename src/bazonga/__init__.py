@@ -7,6 +7,7 @@ import importlib as _importlib
 import typing as _typing
 
 from bazonga.card import Card, Rank, Suit
+from bazonga.deck import shuffled_deck
 from bazonga.errors import BazongaError, ParseError, RuleError
 from bazonga.hand import CardsLike, Hand
 from bazonga.meld import Meld
@@ -54,6 +55,7 @@ __all__ = [
     "find_contract",
     "score_hand",
     "score_round",
+    "shuffled_deck",
     "taunt",
     "validate_contract",
     "validate_hand",

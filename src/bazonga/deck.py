@@ -33,7 +33,7 @@ def shuffled_deck(seed: int | None = None, rules: Rules = STANDARD) -> tuple[Car
     Example:
         >>> deck = shuffled_deck(seed=1)
         >>> len(deck), Hand(deck[:3])
-        (104, Hand.parse(''))
+        (104, Hand.parse('2d 8h Jc'))
     """
     cards = DECK * require_type(rules, Rules, "rules").decks
     return tuple(shuffled(cards, key_for(seed), round_number=1, count=0))

@@ -16,8 +16,8 @@ from typing_extensions import TypedDict
 class MeldData(TypedDict):
     """A ``Meld``."""
 
-    cards: list[str]
     rank: str
+    cards: list[str]
 
 
 class RulesData(TypedDict):
@@ -205,7 +205,7 @@ class SeasonStandingData(TypedDict):
 class SeasonRecordData(TypedDict):
     """A ``SeasonRecord``, with its sentence."""
 
-    kind: str
+    kind: Literal["best_total", "worst_round", "winning_streak", "most_bazongas"]
     players: list[str]
     value: int
     text: str
@@ -225,9 +225,13 @@ class SeasonData(TypedDict):
     """All that a screen shows of a ``Season``."""
 
     games: int
+    unfinished: int
     standings: list[SeasonStandingData]
-    records: list[SeasonRecordData]
+    leaders: list[str]
     outcome: str
+    remarks: list[str]
+    table: list[list[str]]
+    records: list[SeasonRecordData]
 
 
 # Playing

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from bazonga._checks import require_between, require_int, require_list, require_type
 from bazonga._storage import document
 from bazonga.card import DECK
+from bazonga.deck import key_for
 from bazonga.errors import RuleError, enforce, refusal
 from bazonga.hand import CardsLike, Hand, in_order
 from bazonga.play.moves import Move
@@ -18,7 +19,7 @@ from bazonga.play.referee.legality import buying_violations, of_mover, violation
 from bazonga.play.referee.listing import legal_moves
 from bazonga.play.referee.position import deal
 from bazonga.play.referee.record import Record, read_record, write_record
-from bazonga.play.referee.shuffler import Pile, RecordedShuffles, Shuffler, key_for
+from bazonga.play.referee.shuffler import Pile, RecordedShuffles, Shuffler
 from bazonga.play.referee.view import View, view_of
 from bazonga.players import find_player, stranger_violations
 from bazonga.rules import STANDARD, Rules

@@ -10,6 +10,7 @@ from bazonga._rules_data import write_rules
 from bazonga._storage.document import Node, items_of
 from bazonga._words.phrase import say
 from bazonga.card import CARDS, parse_cards
+from bazonga.deck import KEY_BYTES
 from bazonga.errors import BazongaError, RuleError, blamed, relocated, unreadable
 from bazonga.play.moves import parse_move
 from bazonga.play.referee.effects import advanced
@@ -19,7 +20,7 @@ from bazonga.play.referee.legality import of_mover, violations
 from bazonga.play.referee.limits import NotationReader
 from bazonga.play.referee.position import Position, RoundSetup, Step, deal
 from bazonga.play.referee.saved_view import read_view, write_view
-from bazonga.play.referee.shuffler import KEY_BYTES, Pile, RecordedShuffles, Shuffler
+from bazonga.play.referee.shuffler import Pile, RecordedShuffles, Shuffler
 from bazonga.play.referee.view import View
 from bazonga.players import MAX_PLAYERS
 from bazonga.rules import MAX_ROUNDS
