@@ -12,7 +12,7 @@ from functools import lru_cache, partial
 from bazonga._checks import require_between, require_int, wrong_type
 from bazonga.play.bots.simple import Bot
 from bazonga.play.simulation.match import check_table, play_counting_turns
-from bazonga.play.simulation.report import Report, Tally
+from bazonga.play.simulation.report import Report, GameSums
 from bazonga.rules import STANDARD, Rules
 
 MAX_GAMES = 1_000_000_000
@@ -42,23 +42,23 @@ def simulate(
         raise wrong_type("executor", "an Executor", executor)
     size = min(_BATCH, 1 + games // 100)
     batches = (range(start, min(start + size, games)) for start in range(0, games, size))
-    total = Tally()
-    with closing(_run(partial(_play_batch, dict(bots), seed, rules), batches, executor)) as tallies:
-        for tally in tallies:
-            total.absorb(tally)
+    total = GameSums()
+    with closing(_run(partial(_play_batch, dict(bots), seed, rules), batches, executor)) as results:
+        for sums in results:
+            total.add_all(sums)
             if progress is not None:
                 progress(total.games)
     return total.report(list(bots))
 
 
-def _play_batch(bots: dict[str, Bot], seed: int, rules: Rules, numbers: range) -> Tally:
-    tally, names, rules = Tally(), list(bots), _first_copy(rules)
+def _play_batch(bots: dict[str, Bot], seed: int, rules: Rules, numbers: range) -> GameSums:
+    sums, names, rules = GameSums(), list(bots), _first_copy(rules)
     for number in numbers:
         first = number % len(names)
         seated = {name: deepcopy(bots[name]) for name in names[first:] + names[:first]}
         game, turns = play_counting_turns(seated, seed * MAX_GAMES + number, rules)
-        tally.count(game.scoreboard, turns)
-    return tally
+        sums.add_game(game.scoreboard, turns)
+    return sums
 
 
 @lru_cache(maxsize=8)
@@ -71,13 +71,13 @@ def _first_copy(rules: Rules) -> Rules:
 
 
 def _run(
-    play: Callable[[range], Tally], batches: Iterable[range], executor: Executor | None
-) -> Generator[Tally, None, None]:
-    """Each batch's tally, in order. ``Executor.map`` would submit them all at once."""
+    play: Callable[[range], GameSums], batches: Iterable[range], executor: Executor | None
+) -> Generator[GameSums, None, None]:
+    """Each batch's sums, in order. ``Executor.map`` would submit them all at once."""
     if executor is None:
         yield from map(play, batches)
         return
-    pending: deque[Future[Tally]] = deque()
+    pending: deque[Future[GameSums]] = deque()
     try:
         for batch in batches:
             pending.append(executor.submit(play, batch))

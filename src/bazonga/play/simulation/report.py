@@ -62,7 +62,7 @@ def _by_round(values: Mapping[int, float]) -> dict[str, float]:
 
 
 @define
-class Tally:
+class GameSums:
     """Sums over games. They are exact, so it cannot matter how the games were batched."""
 
     games: int = 0
@@ -74,7 +74,7 @@ class Tally:
     bazongas: Counter[int] = Factory(Counter)
     blocked: Counter[int] = Factory(Counter)
 
-    def count(self, board: Scoreboard, turns: Mapping[int, int]) -> None:
+    def add_game(self, board: Scoreboard, turns: Mapping[int, int]) -> None:
         """Add a finished game, which took so many turns in each round."""
         winners, totals = board.winners, board.totals
         self.games += 1
@@ -87,8 +87,8 @@ class Tally:
             self.bazongas[result.number] += len(result.bazongas)
             self.blocked[result.number] += result.blocked
 
-    def absorb(self, other: Tally) -> None:
-        """Add another tally's games."""
+    def add_all(self, other: GameSums) -> None:
+        """Add the games of another batch."""
         self.games += other.games
         self.wins.update(other.wins)
         self.scores.update(other.scores)
