@@ -37,7 +37,12 @@ def _flag(take_two: bool) -> bool:
 @final
 @frozen
 class Draw:
-    """Start a turn with the top card of the draw pile."""
+    """Start a turn by taking the top card of the draw pile.
+
+    Example:
+        >>> str(Draw())
+        'draw'
+    """
 
     def to_dict(self) -> dict[str, Any]:
         """The move as plain data, which ``move_from_dict`` reads."""
@@ -50,7 +55,12 @@ class Draw:
 @final
 @frozen
 class Buy:
-    """Between turns, take the latest discard and the top card of the draw pile."""
+    """Between turns, take the latest discard and the top card of the draw pile.
+
+    Example:
+        >>> str(Buy())
+        'buy'
+    """
 
     def to_dict(self) -> dict[str, Any]:
         """The move as plain data, which ``move_from_dict`` reads."""
@@ -63,7 +73,19 @@ class Buy:
 @final
 @frozen
 class GoDown:
-    """Lay the round's contract. The ``melds`` join the table in the order given."""
+    """Lay the round's contract on the table.
+
+    Args:
+        melds: The sets, each as a ``Meld`` or as text. They join the table in this order.
+
+    Raises:
+        ParseError: If a text cannot be read as cards.
+        RuleError: If some of the cards do not form a set.
+
+    Example:
+        >>> str(GoDown(["6 6 2", "8 8 8"]))
+        'go down 2 6 6 / 8 8 8'
+    """
 
     #: The sets of the contract.
     melds: tuple[Meld, ...] = field(converter=_melds)
@@ -79,7 +101,19 @@ class GoDown:
 @final
 @frozen
 class LayMeld:
-    """Once down, lay an extra set."""
+    """Lay an extra set. The player must have gone down.
+
+    Args:
+        meld: The set, as a ``Meld`` or as text.
+
+    Raises:
+        ParseError: If the text cannot be read as cards.
+        RuleError: If the cards do not form a set.
+
+    Example:
+        >>> str(LayMeld("9 9 9"))
+        'lay 9 9 9'
+    """
 
     #: The set.
     meld: Meld = field(converter=as_meld)
@@ -95,7 +129,20 @@ class LayMeld:
 @final
 @frozen
 class LayOff:
-    """Once down, add a card to the set ``view.table[target]``, and perhaps take a two from it."""
+    """Add a card to a set on the table. The player must have gone down.
+
+    Args:
+        card: The card from the hand, as a ``Card`` or as text. The suit may be left out.
+        target: The index of the set in ``view.table``.
+        take_two: Whether the player also takes a two out of that set.
+
+    Raises:
+        ParseError: If the text is not one card.
+
+    Example:
+        >>> str(LayOff("7d", 0, take_two=True))
+        'lay off 7d on 0 taking a two'
+    """
 
     #: The card from the hand.
     card: Card = field(converter=as_card)
@@ -120,7 +167,18 @@ class LayOff:
 @final
 @frozen
 class Discard:
-    """End a turn."""
+    """End a turn by putting a card on the discard pile.
+
+    Args:
+        card: The card from the hand, as a ``Card`` or as text. The suit may be left out.
+
+    Raises:
+        ParseError: If the text is not one card.
+
+    Example:
+        >>> str(Discard("K"))
+        'discard K'
+    """
 
     #: The card from the hand.
     card: Card = field(converter=as_card)
@@ -138,12 +196,21 @@ Move: TypeAlias = Draw | Buy | GoDown | LayMeld | LayOff | Discard
 
 
 def parse_move(text: str) -> Move:
-    """The move that ``str()`` writes this way. Its words may have any case and spacing.
+    """Read a move from the text that ``str(move)`` gives.
 
-    >>> parse_move("lay off 7d on 0 taking a two")
-    LayOff(card=Card.parse('7d'), target=0, take_two=True)
+    Args:
+        text: The move, such as ``"discard K"``. Its words may have any case and spacing.
 
-    Raises ``ParseError`` for other text, and ``RuleError`` for a set that is none.
+    Returns:
+        The move. Use ``Game.validate`` to find out whether it is legal.
+
+    Raises:
+        ParseError: If the text cannot be read as a move.
+        RuleError: If the move lays cards that do not form a set.
+
+    Example:
+        >>> parse_move("lay off 7d on 0 taking a two")
+        LayOff(card=Card.parse('7d'), target=0, take_two=True)
     """
     if len(require_type(text, str, "Text to parse")) > MAX_TEXT:
         raise unreadable(
@@ -184,12 +251,23 @@ _KINDS = ("draw", "buy", "go_down", "lay_meld", "lay_off", "discard")
 
 
 def move_from_dict(data: object) -> Move:
-    """The move that ``to_dict`` gives as this data. ``take_two`` may be left out.
+    """Read a move from the plain data that ``move.to_dict()`` gives.
 
-    >>> move_from_dict({"kind": "lay_off", "card": "7d", "target": 0, "take_two": True})
-    LayOff(card=Card.parse('7d'), target=0, take_two=True)
+    It is safe for whatever a client sends: any bad data raises a ``BazongaError``.
 
-    It is made for a client's data, so whatever is wrong raises a ``BazongaError``.
+    Args:
+        data: The move as a dictionary. A lay-off may leave out ``take_two``.
+
+    Returns:
+        The move. Use ``Game.validate`` to find out whether it is legal.
+
+    Raises:
+        ParseError: If the data does not have the shape of a move.
+        RuleError: If the move lays cards that do not form a set.
+
+    Example:
+        >>> move_from_dict({"kind": "lay_off", "card": "7d", "target": 0, "take_two": True})
+        LayOff(card=Card.parse('7d'), target=0, take_two=True)
     """
     node = Node(dict(data) if isinstance(data, Mapping) else data, "move")
     kind = node.members().get("kind", Node(None, "move.kind")).one_of(_KINDS)
@@ -219,7 +297,8 @@ def _read_meld(node: Node) -> Meld:
         return Meld(cards, rank.rank)
 
 
-# Moves are frozen, so whoever lists or plans them hands out these suitless ones ready-made.
+# The referee and the hints list the same suitless moves again and again. Moves are frozen, so
+# each is made once and then shared.
 DRAW, BUY = Draw(), Buy()
 DISCARDS = {rank: Discard(card) for rank, card in SUITLESS.items()}
 

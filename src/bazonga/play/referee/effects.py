@@ -24,7 +24,16 @@ _CHECKPOINT_STEPS = 32  # the most moves that an undo replays
 
 @frozen
 class Outcome:
-    """What a move brought about. Both fields are ``None`` unless it ended a round."""
+    """What a move brought about. Both fields are ``None`` unless the move ended a round.
+
+    Args:
+        round_result: The round as the scoreboard recorded it.
+        final_hands: The cards that each player was left with.
+
+    Example:
+        >>> Game(["Ann", "Ben"]).apply("Ben", Draw())
+        Outcome(round_result=None, final_hands=None)
+    """
 
     #: The round as the scoreboard recorded it.
     round_result: RoundResult | None = None
@@ -36,7 +45,7 @@ PLAY_ON = Outcome()
 
 
 def perform(position: Position, seat: int, move: Move) -> bool:
-    """Change the position by a move. If this gives true, ``end_round`` must follow."""
+    """Change the position by a legal move. If this returns true, call ``end_round`` next."""
     if not position.steps % _CHECKPOINT_STEPS:
         position.checkpoint = position.copy()
     played: Played = None

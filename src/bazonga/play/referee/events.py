@@ -14,12 +14,26 @@ from bazonga.play.moves import Discard, Draw, GoDown, LayMeld, LayOff, Move
 from bazonga.play.referee.position import Past, Position, Step
 
 NO_CARDS = Hand()
-_discard_of = cache(Discard)  # half of all moves, and there are only 52 of them
+_discard_of = cache(Discard)  # half of all moves are discards, and there are only 52 of them
 
 
 @frozen
 class Event:
-    """One move as all saw it. A card from the draw pile is never part of it."""
+    """One move, as everyone at the table saw it. It never shows a card from the draw pile.
+
+    Args:
+        player: Who made the move.
+        move: The move, with the actual cards.
+        taken: The discard that was bought, or the two that was taken from a set.
+        reshuffled: The discards that were shuffled into a new draw pile for this move.
+
+    Example:
+        >>> game = Game(["Ann", "Ben"])
+        >>> outcome = game.apply("Ben", Draw())
+        >>> (event,) = game.view("Ann").events
+        >>> event.player, event.move, event.taken
+        ('Ben', Draw(), None)
+    """
 
     #: Who made the move.
     player: str
@@ -41,7 +55,7 @@ class Event:
 
 
 class Log(NamedTuple):
-    """What views tell of a round up to a step, kept so that the next view need only add to it."""
+    """A round's events so far. The game keeps it, so that the next view only has to add to it."""
 
     past: Past
     steps: int
@@ -55,7 +69,7 @@ EMPTY_LOG = Log(None, 0, (), {})
 def log_of(position: Position, known: Log, opening: Log) -> Log:
     """The log of a position. ``opening`` is what happened before the game's first step."""
     first, players = position.round.first_step, position.round.players
-    # The known log serves unless it is of an earlier round, or of moves since undone.
+    # The known log can be extended, unless it is of an earlier round or has moves since undone.
     is_this_round = known.steps > first
     steps = position.last_steps(position.steps - known.steps) if is_this_round else []
     if not is_this_round or (steps[0].before if steps else position.past) is not known.past:

@@ -32,15 +32,27 @@ _MAX_MOVES_AT_ONCE = 100_000
 
 
 class Game:
-    """A whole game: moves go in, views come out, and an illegal move changes nothing.
+    """The referee of a whole game: it deals, checks each move, and keeps the score.
 
-    >>> game = Game(["Ann", "Ben", "Cy"], seed=7)
-    >>> game.turn, game.legal_moves("Ben")
-    ('Ben', (Draw(),))
+    An illegal move changes nothing. Each player is shown only their own ``view``.
 
-    A ``seed`` gives the same game everywhere; leave it out where people play to win. ``deck``
-    puts cards on top for round 1: a whole hand for each player in seat order, the card turned
-    up, then the draw pile. The cards that it leaves out are shuffled under it.
+    Args:
+        players: The names, in seat order. The first deals round 1, and the second starts.
+        seed: Decides every shuffle, in the same way on every machine. Leave it out where people
+            play to win, because a seed can be guessed.
+        rules: The house rules.
+        deck: Cards to put on top of the deck for round 1: a whole hand for each player in seat
+            order, then the card turned up, then the draw pile. The other cards are shuffled
+            under them.
+
+    Raises:
+        RuleError: If the names or their number are not allowed, or if ``deck`` has more copies of
+            a card than the decks do.
+
+    Example:
+        >>> game = Game(["Ann", "Ben", "Cy"], seed=7)
+        >>> game.turn, game.legal_moves("Ben")
+        ('Ben', (Draw(),))
     """
 
     __slots__ = ("_log", "_position", "_seats", "_start", "_version")
@@ -97,17 +109,31 @@ class Game:
 
     @property
     def history(self) -> tuple[tuple[str, Move], ...]:
-        """Each player and move so far, with the actual cards."""
+        """Every move so far and who made it. The moves name the actual cards, with their suits."""
         return self._last_moves(self._position.steps)
 
     def legal_moves(self, player: str) -> tuple[Move, ...]:
-        """What a player may do now. Raises ``RuleError`` for someone who is not playing.
+        """List what a player may do now, for a menu or a bot.
 
-        The moves have no suits, and a contract is listed in one order of its sets. A set is
-        listed at its least size wherever the rest could be laid off straight after.
+        The moves have no suits, and a contract is listed in only one order of its sets. A set is
+        listed at its smallest size if its other cards could be laid off straight after. So a move
+        can be legal without being listed: use ``validate`` to check one.
 
         At most 10,000 ways to go down are listed, with 150,000 cards in all. Only large house
         rules give more. Those with the fewest twos are then listed, and the rest stay legal.
+
+        Args:
+            player: The player's name.
+
+        Returns:
+            The moves. There are none if the player can only wait.
+
+        Raises:
+            RuleError: If nobody of that name is playing.
+
+        Example:
+            >>> Game(["Ann", "Ben"]).legal_moves("Ann")
+            ()
         """
         try:
             seat = self._seats[player]
@@ -116,7 +142,20 @@ class Game:
         return legal_moves(self._position, seat)
 
     def validate(self, player: str, move: Move) -> Verdict:
-        """Whether ``apply`` would accept this move, and if not, why."""
+        """Check a move without making it.
+
+        Args:
+            player: Who would make the move.
+            move: The move.
+
+        Returns:
+            A ``Verdict``. It is true if ``apply`` would accept the move, and otherwise lists the
+            reasons.
+
+        Example:
+            >>> print(Game(["Ann", "Ben"]).validate("Ben", Discard("K")))
+            A turn starts with a draw.
+        """
         try:
             seat = seat_of(self, player)
         except RuleError as error:
@@ -125,10 +164,24 @@ class Game:
         return Verdict(of_mover(violations(position, seat, move), self.players[seat], position))
 
     def apply(self, player: str, move: Move, expected_version: int | None = None) -> Outcome:
-        """Make a move. If it ends a round, the next one is dealt.
+        """Make a move. If it ends a round, the round is scored and the next one is dealt.
 
-        Raises ``RuleError`` if the move is illegal, or if ``expected_version`` is given and the
-        game has changed since.
+        Args:
+            player: Who makes the move.
+            move: The move. A card without a suit stands for any card of its rank in the hand.
+            expected_version: The ``version`` that the player saw when they chose the move.
+
+        Returns:
+            An ``Outcome``, which has the round's result if the move ended a round.
+
+        Raises:
+            RuleError: If the move is illegal, or the game has changed since ``expected_version``.
+
+        Example:
+            >>> game = Game(["Ann", "Ben"])
+            >>> outcome = game.apply("Ben", Draw())
+            >>> len(game.view("Ben").hand)
+            12
         """
         if expected_version is not None:
             check_version(self, player, expected_version)
@@ -147,11 +200,28 @@ class Game:
     def apply_all(
         self, player: str, moves: Iterable[Move], expected_version: int | None = None
     ) -> Outcome:
-        """Make several moves for one player, or none of them, and return the last outcome.
+        """Make several moves for one player. If any of them is refused, none is made.
 
-        Raises as ``apply`` does, and if a move follows the end of a round. The game and its
-        version are then as they were. A refusal after a draw or a buy can give away the card that
-        would have come, so do not take such a list from a player.
+        Do not pass a list that a player sent: a refusal after a draw or a buy can give away the
+        card that would have come. ``Host.submit_all`` is safe for such a list.
+
+        Args:
+            player: Who makes the moves.
+            moves: The moves, in order.
+            expected_version: The ``version`` that the player saw when they chose the moves.
+
+        Returns:
+            The ``Outcome`` of the last move.
+
+        Raises:
+            RuleError: If ``apply`` refuses a move, or a move follows the end of a round. The game
+                and its version are then as they were.
+
+        Example:
+            >>> game = Game(["Ann", "Ben"], seed=7)
+            >>> outcome = game.apply_all("Ben", [Draw(), Discard("Q")])
+            >>> game.turn
+            'Ann'
         """
         moves = require_list(moves, _MAX_MOVES_AT_ONCE, "moves")
         check_version(self, player, expected_version)
@@ -170,7 +240,20 @@ class Game:
         return outcome
 
     def undo(self) -> tuple[str, Move]:
-        """Take back the last move, and return it. Raises ``RuleError`` if there is none."""
+        """Take back the last move, even if it ended a round. Nothing is shuffled again.
+
+        Returns:
+            The player and the move that was taken back.
+
+        Raises:
+            RuleError: If no move has been made.
+
+        Example:
+            >>> game = Game(["Ann", "Ben"])
+            >>> outcome = game.apply("Ben", Draw())
+            >>> game.undo()
+            ('Ben', Draw())
+        """
         position = self._position
         if not position.steps:
             raise refusal(Code.NOTHING_TO_UNDO, "No move has been made, so none can be undone.")
@@ -180,24 +263,50 @@ class Game:
         return last
 
     def view(self, player: str | None) -> View:
-        """All that a player may know, or with ``None``, a spectator."""
+        """Show the game as one player sees it, without the hidden cards.
+
+        Args:
+            player: The player's name, or ``None`` for a spectator.
+
+        Returns:
+            A ``View``. It stays as it is when the game goes on.
+
+        Raises:
+            RuleError: If nobody of that name is playing.
+
+        Example:
+            >>> Game(["Ann", "Ben"]).view(None).hand_sizes
+            {'Ann': 11, 'Ben': 11}
+        """
         seat, start = None if player is None else seat_of(self, player), self._start
         opening = Log(None, 0, start.events, {start.player: start.drawn}) if start else EMPTY_LOG
         self._log = log_of(self._position, self._log, opening)
         return view_of(self._position, seat, self._version, self._log)
 
     def copy(self) -> Game:
-        """An independent game with the same past and the same future."""
+        """Make an independent game with the same history and the same cards to come."""
         game = object.__new__(Game)
         game._position, game._version = self._position.copy(), self._version
         game._seats, game._start, game._log = self._seats, self._start, self._log
         return game
 
     def at(self, n: int) -> Game:
-        """An independent game after the first ``n`` moves of ``history``, with the same future.
+        """Make an independent copy of the game as it was at an earlier move.
 
-        Its version is ``n`` more than at the start. Raises ``RuleError`` unless ``n`` is from 0
-        to the number of moves.
+        Args:
+            n: How many moves of ``history`` the copy has made.
+
+        Returns:
+            The earlier game, with the same cards to come. Its version is ``n`` more than the
+            version at the start.
+
+        Raises:
+            RuleError: If ``n`` is negative, or more than the number of moves.
+
+        Example:
+            >>> game = play_game({"Ann": GreedyBot(), "Ben": GreedyBot()}, seed=1)
+            >>> game.at(1).history
+            (('Ben', Draw()),)
         """
         steps, game = require_between(n, 0, self._position.steps, "n"), self.copy()
         game._position = rewound(self._position, steps)
@@ -206,27 +315,58 @@ class Game:
 
     @staticmethod
     def from_view(view: View, seed: int | None = None) -> Game:
-        """A game that fits a view, with the hidden cards dealt at random. Its history starts there.
+        """Make a game that fits a view, by dealing the hidden cards at random.
 
-        Raises ``RuleError`` if no game fits.
+        A bot can use it to try out moves without seeing the real cards.
+
+        Args:
+            view: What one player, or a spectator, knows.
+            seed: Decides where the hidden cards go. Without one, each call deals them differently.
+
+        Returns:
+            A game whose ``history`` starts at the view.
+
+        Raises:
+            RuleError: If no game fits the view.
+
+        Example:
+            >>> view = Game(["Ann", "Ben"]).view("Ann")
+            >>> Game.from_view(view).view("Ann") == view
+            True
         """
         position = guessed_position(require_type(view, View, "view"), key_for(seed))
         return object.__new__(Game)._open(Record(position, view.version, view))
 
     def to_json(self) -> str:
-        """The whole game as versioned JSON. It holds every secret, so it is never for a player.
+        """Save the whole game. The text gives away every card, so never send it to a player.
 
-        Raises ``BazongaError`` for a game that would be too large to load: over 8 MB, or about
-        200,000 moves.
+        Returns:
+            Versioned JSON, which ``from_json`` reads.
+
+        Raises:
+            BazongaError: If the game would be too large to load again: over 8 MB, or about 200,000
+                moves.
         """
         limits.check_count(self._position.steps, self._version)
         return limits.to_text(write_record(Record(self._position, self._version, self._start)))
 
     @staticmethod
     def from_json(text: str) -> Game:
-        """The game that ``to_json`` wrote, replayed through the rules.
+        """Load a saved game. Every move is checked against the rules again.
 
-        Raises ``ParseError`` for a damaged record, and ``RuleError`` at the first illegal move.
+        Args:
+            text: The JSON that ``to_json`` wrote.
+
+        Returns:
+            The game, with its history and its version.
+
+        Raises:
+            ParseError: If the text is damaged, too large, or from a later release.
+            RuleError: If the players or the rules are not allowed, or a move is illegal.
+
+        Example:
+            >>> Game.from_json(Game(["Ann", "Ben"]).to_json())
+            <Game of ['Ann', 'Ben'] in round 1>
         """
         record = read_record(limits.from_text(text), limits.NotationReader(), {}, None)
         return object.__new__(Game)._open(record)
@@ -238,7 +378,7 @@ class Game:
         return self.copy()
 
     def __reduce__(self) -> tuple[object, ...]:
-        # As a record, since pickling the chain of steps would recurse.
+        # The game is pickled in its saved form, because pickle would recurse once for each move.
         record = document.Node(write_record(Record(self._position, self._version, None)))
         return _load, (record, self._position.round.shuffler.given, self._start)
 
@@ -291,7 +431,7 @@ def possible_buyers(game: Game) -> list[str]:
 
 
 def _load(node: document.Node, undone: RecordedShuffles, start: View | None = None) -> Game:
-    """The game in a pickle, which names this function. It has no limit on its size."""
+    """Load a pickled game, of any size. Pickles name this function, so it must stay here."""
     reader = limits.NotationReader(is_limited=False)
     return object.__new__(Game)._open(read_record(node, reader, undone, start))
 

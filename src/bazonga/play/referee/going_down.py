@@ -1,4 +1,4 @@
-"""The ways to go down that ``legal_moves`` lists. Large house rules give billions, so it stops."""
+"""The ways to go down that ``legal_moves`` lists, up to a limit: large rules allow billions."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ from bazonga.rules import Rules
 
 MAX_WAYS = 10_000
 MAX_CARDS_LISTED = 150_000  # in all the ways together, so that a view can always be written
-_FEW = 40  # a longer list is not kept for long, since a cache counts entries and not their size
+_FEW = 40  # longer lists go in a tiny cache, because a cache limits entries and not their size
 
 Contract = tuple[Shape, ...]
 
@@ -30,7 +30,7 @@ def ways_to_go_down(
     """
     if sum(sets) > spare:
         return ()
-    # What cannot matter is left out, so that the next turn may find the same key in the cache.
+    # Ranks too short for any set count as 0, so that the next turn often has the same cache key.
     twos = counts[WILD]
     least = sets[0] - twos
     usable = [count if count >= least else 0 for count in counts]
@@ -76,10 +76,10 @@ def _twos_in(contract: Contract) -> int:
 
 
 class _Search:
-    """Gives sets to one rank after another.
+    """Finds contracts by choosing the sets of one rank after another.
 
-    It knows the fewest twos that the later ranks need, so it never follows a dead end, and its
-    time depends on how many contracts are asked for.
+    It works out the fewest twos that the later ranks need, so it never follows a dead end. Its
+    time therefore depends only on how many contracts are asked for.
     """
 
     def __init__(

@@ -1,4 +1,4 @@
-"""How large the JSON of a game or a view may be. Whatever is written is within it, so it loads."""
+"""The size limits on the JSON of a game or a view. Writing checks them too, so all of it loads."""
 
 from __future__ import annotations
 
@@ -14,8 +14,9 @@ from bazonga.verdict import Code, fault
 
 T = TypeVar("T")
 
-# Long names fill bytes and cost little, whereas each value costs time and memory to load, and
-# each text of cards that has not been read before costs the most.
+# There are three limits, because bytes alone do not measure the cost of loading. Long names take
+# many bytes and little time. Each value takes time and memory, and parsing a move or cards that
+# have not been read before takes the most.
 MAX_RECORD_BYTES = 8 * MEGABYTE
 MAX_VALUES = 600_000  # a move in a game is three, and an event in a view five
 MAX_NOTATION = 1_000_000  # characters, in all the different texts
@@ -67,7 +68,7 @@ class NotationReader:
         return value
 
     def read(self, parse: Callable[[str], T], node: Node) -> T:
-        """The same for a node, whose place is named in any error."""
+        """Parse a node's text in the same way. Any error names the node's place."""
         return node.parsed(lambda text: self.parse(parse, text))
 
 

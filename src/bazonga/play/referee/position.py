@@ -75,7 +75,10 @@ class RoundSetup:
 
 @define(eq=False, repr=False, weakref_slot=False)
 class Position:
-    """Moves change a position in place. Only its two lists are its own; the rest may be shared."""
+    """A game at one moment. Moves change it in place.
+
+    A copy needs its own ``hands`` and ``discards``. Every other field is shared between copies.
+    """
 
     round: RoundSetup
     board: BoardState
@@ -103,7 +106,7 @@ class Position:
         return Phase.PLAY if self.has_drawn else Phase.DRAW
 
     def copy(self) -> Position:
-        """An independent position, at a cost that does not depend on the past."""
+        """An independent position. Making one takes no longer in a long game."""
         return Position(
             self.round,
             self.board,

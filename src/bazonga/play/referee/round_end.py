@@ -16,7 +16,22 @@ from bazonga.scoreboard.results import RoundResult
 
 @frozen
 class RoundEnd:
-    """The table as all saw it when a round ended, for a client that was not there."""
+    """The table at the end of a round, when everyone shows their cards.
+
+    The next round is dealt at once, so a screen gets these cards from ``view.last_round``.
+
+    Args:
+        result: The round as the scoreboard recorded it.
+        hands: The cards that each player was left with.
+        table: The sets, in the order laid.
+        discard: The discard that ended the round.
+
+    Example:
+        >>> game = play_game({"Ann": GreedyBot(), "Ben": GreedyBot()}, seed=1)
+        >>> end = game.view(None).last_round
+        >>> end.result.number, len(end.hands[end.result.went_out])
+        (6, 0)
+    """
 
     #: The round as the scoreboard recorded it.
     result: RoundResult

@@ -27,9 +27,10 @@ from bazonga.scoreboard.state import BoardState, new_state, totals_after
 
 
 class _KnowsBoard:
-    """A slot for the score that a view was made from, which saves recording its rounds anew.
+    """Gives a view a slot for the scoreboard that it was made from.
 
-    It is no field, so that a view that is changed with ``attrs.evolve`` does not inherit it.
+    Without it, ``board_in`` has to record every round again. The slot is not an attrs field, so
+    a view that is changed with ``attrs.evolve`` does not keep a board that may no longer fit.
     """
 
     __slots__ = ("_board",)
@@ -38,7 +39,33 @@ class _KnowsBoard:
 @gained_fields
 @frozen
 class View(_KnowsBoard):
-    """A snapshot of all that one player may know, and no more. ``Game.view`` makes it."""
+    """All that one player may know of a game at one moment. ``Game.view`` makes it.
+
+    Args:
+        player: Whose view it is, or ``None`` for a spectator.
+        players: Everyone, in seat order.
+        rules: The rules in use.
+        version: The game's version.
+        turn: Whose turn it is, or ``None`` once the game is over.
+        phase: Where in that turn the game is.
+        hand: The player's cards.
+        table: The sets, in the order laid.
+        table_owners: Who laid each set.
+        discards: The discard pile, with the top card last.
+        draw_pile_size: How many cards are left in the draw pile.
+        hand_sizes: How many cards each player holds.
+        buys_left: How many more times each player may buy.
+        results: The rounds that are finished.
+        events: This round's moves.
+        legal_moves: What the player may do now.
+        drawn: The card that the player last got from the draw pile in this round.
+        last_round: How the latest finished round ended.
+
+    Example:
+        >>> view = Game(["Ann", "Ben"]).view("Ann")
+        >>> len(view.hand), view.turn, view.phase
+        (11, 'Ben', Phase.DRAW)
+    """
 
     #: Whose view it is; ``None`` for a spectator.
     player: str | None
@@ -95,7 +122,7 @@ class View(_KnowsBoard):
 
     @property
     def top_discard(self) -> Card | None:
-        """The top of the discard pile, which a buy may have left empty."""
+        """The top card of the discard pile, or ``None`` if a buy has left the pile empty."""
         return self.discards[-1] if self.discards else None
 
     @property
@@ -139,11 +166,18 @@ class View(_KnowsBoard):
         }
 
     def to_json(self, *, version: int | None = None) -> str:
-        """The view as versioned JSON, safe to send to its player.
+        """Save the view. The text is safe to send to the view's player.
 
-        The format is 1 wherever that holds the rules. ``version=2`` adds ``drawn`` and
-        ``last_round``. Raises ``RuleError`` for a version that cannot hold the rules, and
-        ``BazongaError`` for a view that would be too large to load.
+        Args:
+            version: The format to write. The default is the earliest that can hold the rules.
+                Format 2 also holds ``drawn`` and ``last_round``.
+
+        Returns:
+            Versioned JSON, which ``from_json`` reads.
+
+        Raises:
+            RuleError: If there is no such format, or it cannot hold the rules.
+            BazongaError: If the view would be too large to load again.
         """
         from bazonga.play.referee.saved_view import write_view  # which imports this module
 
@@ -151,7 +185,23 @@ class View(_KnowsBoard):
 
     @staticmethod
     def from_json(text: str) -> View:
-        """The view that ``to_json`` wrote. Raises ``ParseError`` or ``RuleError`` otherwise."""
+        """Load a saved view.
+
+        Args:
+            text: The JSON that ``to_json`` wrote.
+
+        Returns:
+            The view. From format 1, its ``drawn`` and ``last_round`` are ``None``.
+
+        Raises:
+            ParseError: If the text is damaged, too large, or disagrees with itself.
+            RuleError: If its players, rules, scores or sets are not allowed.
+
+        Example:
+            >>> view = Game(["Ann", "Ben"]).view("Ann")
+            >>> View.from_json(view.to_json()) == view
+            True
+        """
         from bazonga.play.referee.saved_view import read_view
 
         return read_view(limits.from_text(text), limits.NotationReader())
@@ -185,7 +235,7 @@ def view_of(position: Position, seat: int | None, version: int, log: Log) -> Vie
 
 
 def made_from(view: View, board: BoardState) -> View:
-    """The view, with a note of the score that its fields were taken from."""
+    """Note on a view which scoreboard its fields came from, and return the view."""
     object.__setattr__(view, "_board", board)
     return view
 

@@ -12,12 +12,12 @@ from functools import lru_cache, partial
 from bazonga._checks import require_between, require_int, wrong_type
 from bazonga.play.bots.simple import Bot
 from bazonga.play.simulation.match import check_table, play_counting_turns
-from bazonga.play.simulation.report import Report, GameSums
+from bazonga.play.simulation.report import GameSums, Report
 from bazonga.rules import STANDARD, Rules
 
 MAX_GAMES = 1_000_000_000
-_BATCH = 10  # games: enough to outweigh sending them, and few enough to keep every worker busy
-_IN_FLIGHT = 256  # batches: the most workers that can be busy, and the bound on memory
+_BATCH = 10  # games in a batch: enough to be worth sending, and few enough to share out evenly
+_IN_FLIGHT = 256  # batches submitted at one time, which limits both busy workers and memory
 
 
 def simulate(
@@ -28,13 +28,29 @@ def simulate(
     executor: Executor | None = None,
     progress: Callable[[int], object] | None = None,
 ) -> Report:
-    """Play many games, each with fresh copies of the bots and the seats moved round by one.
+    """Play many games between bots, and report how each bot did.
 
-    >>> simulate({"Ann": GreedyBot(), "Ben": RandomBot()}, games=4).win_rate
-    {'Ann': 1.0, 'Ben': 0.0}
+    Each game has fresh copies of the bots, and the seats move round by one from game to game.
 
-    A seed gives the same report on any ``executor``. ``progress`` is called now and then with
-    the number of games played. It raises as ``play_game`` does.
+    Args:
+        bots: The bots, by name.
+        games: How many games to play.
+        seed: Decides every deal. The same seed gives the same report on any executor.
+        rules: The house rules. They must have a ``max_laps``.
+        executor: Where to play the games, such as a ``ProcessPoolExecutor``. Without one, they
+            are played in this process.
+        progress: A function that is called now and then with the number of games played so far.
+
+    Returns:
+        A ``Report`` with win rates, mean scores and their confidence intervals.
+
+    Raises:
+        BotError: If a bot raises or makes an illegal move.
+        RuleError: If the players, the rules or the number of games are not allowed.
+
+    Example:
+        >>> simulate({"Ann": GreedyBot(), "Ben": RandomBot()}, games=4).win_rate
+        {'Ann': 1.0, 'Ben': 0.0}
     """
     check_table(bots, rules)
     games, seed = require_between(games, 1, MAX_GAMES, "games"), require_int(seed, "seed")
@@ -63,9 +79,10 @@ def _play_batch(bots: dict[str, Bot], seed: int, rules: Rules, numbers: range) -
 
 @lru_cache(maxsize=8)
 def _first_copy(rules: Rules) -> Rules:
-    """The first rules equal to these that this process saw.
+    """The first copy of these rules that this process saw.
 
-    A worker gets a new copy with each batch, and caches compare an identical key much faster.
+    A worker gets a new copy with each batch. The caches that are keyed by rules are much faster
+    with the very same object than with an equal one.
     """
     return rules
 
@@ -86,7 +103,7 @@ def _run(
         while pending:
             yield pending.popleft().result()
     except BrokenExecutor:
-        pending.clear()  # a broken pool fails them all itself, and trips over a cancelled one
+        pending.clear()  # a broken pool fails its futures itself, and raises on a cancelled one
         raise
     finally:
         for future in pending:

@@ -19,12 +19,24 @@ from bazonga.verdict import Code
 
 
 def play_game(bots: Mapping[str, Bot], seed: int | None = None, rules: Rules = STANDARD) -> Game:
-    """A whole game between bots, seated in the order given.
+    """Play a whole game between bots.
 
-    >>> play_game({"Ann": GreedyBot(), "Ben": RandomBot()}, seed=1).scoreboard.winners
-    ('Ann',)
+    Args:
+        bots: The bots by name, in seat order.
+        seed: Decides the deals, and the choices of any bot that has a ``new_game`` method. Without
+            one, each game is different.
+        rules: The house rules. They must have a ``max_laps``, because some rounds never end.
 
-    Raises ``BotError`` if a bot fails, and ``RuleError`` if the rules have no ``max_laps``.
+    Returns:
+        The finished ``Game``.
+
+    Raises:
+        BotError: If a bot raises or makes an illegal move.
+        RuleError: If the players or the rules are not allowed.
+
+    Example:
+        >>> play_game({"Ann": GreedyBot(), "Ben": RandomBot()}, seed=1).scoreboard.winners
+        ('Ann',)
     """
     check_table(bots, rules)
     seed = secrets.randbits(128) if seed is None else require_int(seed, "seed")

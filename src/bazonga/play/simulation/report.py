@@ -20,7 +20,24 @@ _Z = 1.959964  # standard deviations either side of the mean that hold 95%
 @gained_fields
 @frozen
 class Report:
-    """The outcome of ``simulate``. Rates run from 0 to 1."""
+    """How the bots did over many games. ``simulate`` makes it. Rates run from 0 to 1.
+
+    Args:
+        games: How many games were played.
+        win_rate: The share of games that each bot won. A shared win is split.
+        win_interval: The 95% Wilson confidence interval of each win rate.
+        mean_score: Each bot's mean total.
+        bazonga_rate: The share of hands that ended Bazonga, by round number.
+        blocked_rate: The share of rounds that ended blocked, by round number.
+        score_interval: The 95% confidence interval of each mean total.
+        mean_turns: The mean number of turns in a round, by round number.
+        mean_buys: Each bot's mean number of buys in a game.
+
+    Example:
+        >>> report = simulate({"Ann": GreedyBot(), "Ben": RandomBot()}, games=4)
+        >>> report.games, report.win_rate["Ann"]
+        (4, 1.0)
+    """
 
     #: How many games were played.
     games: int
