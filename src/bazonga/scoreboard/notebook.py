@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import html
 from collections.abc import Iterable, Iterator
 
 from bazonga._text import printable
@@ -33,8 +34,6 @@ _UNSEEN = "position:absolute;width:1px;height:1px;overflow:hidden;clip-path:inse
 
 def html_text(text: str) -> str:
     """A user's text, as HTML that shows it and does nothing else."""
-    import html  # slow to load, and few programs need it
-
     return html.escape(printable(text))
 
 

@@ -11,9 +11,8 @@ from bazonga._words.phrase import Phrase, say, worded
 from bazonga.scoreboard.board import Scoreboard, state_of
 from bazonga.scoreboard.notebook import html_table, rounds_html
 from bazonga.scoreboard.season import Season
-from bazonga.sheets.writing import chart
+from bazonga.sheets.writing.chart import chart_svg, form_by_game, totals_by_round
 from bazonga.sheets.writing.summary import mockery, summary_of
-from bazonga.sheets.writing.svg import line_chart
 
 _PAGE = """<!DOCTYPE html>
 <html lang="{language}">
@@ -59,13 +58,13 @@ def to_html(board: Scoreboard | Season, *, taunts: str | None = None, language: 
         table("standings", say("Standings"), html_table(summary.standings, "standings", language)),
     ]
     if isinstance(board, Season):
-        title, lines = say("Bazonga season"), chart.form(board)
+        title, chart = say("Bazonga season"), form_by_game(board)
     else:
-        title, lines = say("Bazonga results"), chart.totals_by_round(state_of(board))
+        title, chart = say("Bazonga results"), totals_by_round(state_of(board))
         body.append(table("rounds", say("Rounds"), rounds_html(state_of(board), language)))
     body += remarks
-    if lines.values:
-        body += [f"<h2>{_words(lines.title, language)}</h2>", line_chart(lines, language)]
+    if chart.values:
+        body += [f"<h2>{_words(chart.title, language)}</h2>", chart_svg(chart, language)]
     return _PAGE.format(
         language=language,
         title=_words(title, language),
