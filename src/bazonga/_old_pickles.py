@@ -5,6 +5,8 @@ from __future__ import annotations
 import sys
 from functools import partial
 from importlib import import_module
+from importlib.machinery import ModuleSpec
+from importlib.util import module_from_spec
 from typing import Any, TypeVar
 
 from attrs import NOTHING, fields
@@ -14,6 +16,7 @@ T = TypeVar("T")
 # A pickle names the module that a class or function was in. For each package, by old name:
 _MOVED = {
     "bazonga.scoreboard": {
+        "calls.ActionKind": "bazonga",
         "document.Node": "bazonga._storage.document",
         "files.MissingFileError": "bazonga._storage.files",
         "files.UnreadableFileError": "bazonga._storage.files",
@@ -37,7 +40,7 @@ _MOVED = {
 def keep_old_names(package: str) -> None:
     """Put what has moved out of a package's modules back under its old name as well."""
     for module in {f"{package}.{old}".rpartition(".")[0] for old in _MOVED[package]}:
-        stand_in = sys.modules.setdefault(module, type(sys)(module))
+        stand_in = sys.modules.setdefault(module, module_from_spec(ModuleSpec(module, None)))
         vars(stand_in)["__getattr__"] = partial(_find, package, module.removeprefix(f"{package}."))
 
 

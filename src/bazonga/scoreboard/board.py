@@ -1,31 +1,27 @@
-"""The score of one game: a thin, changeable face over a frozen state and its history.
-
-What few programs use is imported where it is used, to keep ``import bazonga`` quick.
-"""
+"""The score of one game: a thin, changeable face over a frozen state and its history."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from bazonga._checks import require_int, require_type
 from bazonga._frozen_map import FrozenMap
+from bazonga._storage.document import Node
 from bazonga._storage.files import FilePath, read_text
+from bazonga._storage.saving import replace_text
 from bazonga._words.phrase import say
 from bazonga.players import by_player, find_player, require_names
 from bazonga.round_spec import RoundSpec
 from bazonga.rules import STANDARD, Rules
-from bazonga.scoreboard.calls import ActionKind, Call
-from bazonga.scoreboard.entries import Entry, Score, as_score
+from bazonga.scoreboard.actions import Action, ActionKind, Call
 from bazonga.scoreboard.history import History
-from bazonga.scoreboard.results import RoundResult
+from bazonga.scoreboard.notebook import notebook_html
+from bazonga.scoreboard.plain import records_of, screen_data
+from bazonga.scoreboard.results import Entry, RoundResult, Score, as_score
+from bazonga.scoreboard.saved_history import history_in, json_of, pickled_form, read_with_history
 from bazonga.scoreboard.standings import Standing, leaders_of, standings_of
-from bazonga.scoreboard.state import BoardState, new_state
-
-if TYPE_CHECKING:
-    from bazonga._storage.document import Node
-    from bazonga.scoreboard.actions import Action
-    from bazonga.scoreboard.people import Adjustment
+from bazonga.scoreboard.state import Adjustment, BoardState, new_state
 
 
 class Scoreboard:
@@ -298,20 +294,14 @@ class Scoreboard:
 
     def to_dict(self, language: str = "en") -> dict[str, Any]:
         """All that a screen shows, as plain data with sentences in this language."""
-        from bazonga.scoreboard.plain import screen_data
-
         return screen_data(self._history, language)
 
     def to_records(self) -> list[dict[str, Any]]:
         """A flat ``dict`` for each player in each round, as ``pandas.DataFrame`` takes them."""
-        from bazonga.scoreboard.plain import records_of
-
         return records_of(self._state)
 
     def to_json(self, *, history: bool = False) -> str:
         """The whole board as versioned JSON. With ``history``, undo and redo are saved too."""
-        from bazonga.scoreboard.saved_history import json_of
-
         is_kept = require_type(history, bool, "history")
         return json_of(self._history if is_kept else History(self._state))
 
@@ -322,14 +312,10 @@ class Scoreboard:
         Raises ``ParseError`` if the text is no saved board, and ``RuleError`` if it is one
         that cannot have happened.
         """
-        from bazonga.scoreboard.saved_history import history_in
-
         return _board_with(history_in(text))
 
     def save(self, path: FilePath, *, history: bool = False) -> None:
         """Write ``to_json`` to a file. If that fails with ``OSError``, the old file is whole."""
-        from bazonga._storage.saving import replace_text
-
         replace_text(path, self.to_json(history=history) + "\n")
 
     @staticmethod
@@ -354,13 +340,9 @@ class Scoreboard:
         return self.copy()
 
     def __reduce__(self) -> tuple[object, ...]:
-        from bazonga.scoreboard.saved_history import pickled_form
-
         return board_from, (pickled_form(self._history),)
 
     def _repr_html_(self) -> str:
-        from bazonga.scoreboard.notebook import notebook_html
-
         return notebook_html(self._state)
 
     @property
@@ -405,6 +387,4 @@ def state_of(board: Scoreboard) -> BoardState:
 
 def board_from(node: Node) -> Scoreboard:
     """The board in a pickle, which names this function. No limit applies to a pickle."""
-    from bazonga.scoreboard.saved_history import read_with_history
-
     return _board_with(read_with_history(node, None))

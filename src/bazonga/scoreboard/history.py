@@ -6,50 +6,45 @@ the history grows.
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from bazonga.errors import refusal
-from bazonga.scoreboard.calls import Call, state_after
+from bazonga.scoreboard.actions import Action, Call
 from bazonga.scoreboard.state import BoardState
 from bazonga.verdict import Code
-
-if TYPE_CHECKING:
-    from bazonga.scoreboard.actions import Action
 
 MAX_HISTORY = 500
 
 
-class Step(NamedTuple):
+class HistoryStep(NamedTuple):
     """A call, the states on either side of it, and the next step away from the present."""
 
     call: Call
     before: BoardState
     after: BoardState
-    further: Step | None
+    further: HistoryStep | None
 
     @property
     def action(self) -> Action:
         """The step as a user sees it."""
-        from bazonga.scoreboard.actions import action_of  # loaded on first use
-
-        return action_of(self.call, self.before)
+        return self.call.action(self.before)
 
 
 class History(NamedTuple):
     """The present state, and the steps behind it and ahead of it."""
 
     state: BoardState
-    past: Step | None = None
-    future: Step | None = None
+    past: HistoryStep | None = None
+    future: HistoryStep | None = None
     undoable: int = 0  # how many steps of the past may be undone
     expired: int = 0  # how many older ones still hang on below them
 
     def after(self, call: Call) -> History:
         """The history once a call is made. One that changes nothing is no step."""
-        state = state_after(call, self.state)
+        state = call.applied_to(self.state)
         if state == self.state:
             return self
-        step = Step(call, self.state, state, self.past)
+        step = HistoryStep(call, self.state, state, self.past)
         if self.undoable < MAX_HISTORY:
             return History(state, step, None, self.undoable + 1, self.expired)
         if self.expired < MAX_HISTORY:
@@ -75,17 +70,17 @@ class History(NamedTuple):
         past = step._replace(further=self.past)
         return History(step.after, past, step.further, self.undoable + 1, self.expired), step.action
 
-    def past_steps(self) -> list[Step]:
+    def past_steps(self) -> list[HistoryStep]:
         """What can be undone, the oldest first."""
         return _first(self.past, self.undoable)[::-1]
 
-    def future_steps(self) -> list[Step]:
+    def future_steps(self) -> list[HistoryStep]:
         """What can be redone, the next first."""
         return _first(self.future, MAX_HISTORY)
 
 
-def _first(step: Step | None, count: int) -> list[Step]:
-    steps: list[Step] = []
+def _first(step: HistoryStep | None, count: int) -> list[HistoryStep]:
+    steps: list[HistoryStep] = []
     while step and len(steps) < count:
         steps.append(step)
         step = step.further

@@ -3,40 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, TypeVar
+from typing import TypeVar
 
-from attrs import asdict, evolve, frozen
+from attrs import evolve
 
 from bazonga._frozen_map import FrozenMap
 from bazonga.errors import enforce, refusal
 from bazonga.players import count_violations, name_violations
 from bazonga.scoreboard.results import RoundResult
-from bazonga.scoreboard.seats import Seats
-from bazonga.scoreboard.state import BoardState
+from bazonga.scoreboard.state import Adjustment as Adjustment
+from bazonga.scoreboard.state import BoardState, Seats
 from bazonga.verdict import Code
 
 T = TypeVar("T")
 
 MAX_ADJUSTMENT = 1_000_000_000
 MAX_REASON = 500
-
-
-@frozen
-class Adjustment:
-    """Points that were added to a total outside the rounds, or taken off it."""
-
-    #: The round that was in play, or the last one if the game was over.
-    round: int
-    #: Whose total it changes.
-    player: str
-    #: What it adds, which may be negative.
-    points: int
-    #: Why, in the score keeper's own words; empty if none were given, as for a late joiner.
-    reason: str = ""
-
-    def to_dict(self) -> dict[str, Any]:
-        """The fields as plain data."""
-        return asdict(self)
 
 
 def join(state: BoardState, player: str, total: int | None, after: str | None) -> BoardState:

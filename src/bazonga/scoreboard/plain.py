@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Any
 
-from bazonga.scoreboard.entries import points_of
 from bazonga.scoreboard.history import History
+from bazonga.scoreboard.results import points_of
 from bazonga.scoreboard.saved import write_entries
 from bazonga.scoreboard.standings import leaders_of, outcome_of, running_totals, standings_of
 from bazonga.scoreboard.state import BoardState

@@ -1,25 +1,60 @@
-"""A finished round, and the checks that it can have happened."""
+"""A round's scores: one player's entry, the finished round, and the checks that it is possible."""
 
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from typing import Any
+from typing import Any, NamedTuple, SupportsIndex, TypeAlias
 
 from attrs import field, frozen
 
+from bazonga._checks import require_int, wrong_type
 from bazonga._frozen_map import FrozenMap
 from bazonga._old_pickles import gained_fields
+from bazonga._text import printable
 from bazonga._words.phrase import say_counted
+from bazonga.card import Card
 from bazonga.errors import enforce
 from bazonga.hand import Hand, joined
 from bazonga.players import stranger_violations
 from bazonga.round_spec import RoundSpec
 from bazonga.rules import Rules
-from bazonga.scoreboard.entries import points_of
-from bazonga.scoreboard.seats import Seats
-from bazonga.scorers import penalty, score_violations
+from bazonga.scorers import penalty, score_hand, score_violations
 from bazonga.validators import copy_violations
 from bazonga.verdict import Code, Violation, fault
+
+#: A score: the points of a hand, or its cards as a ``Hand`` or a list.
+Score: TypeAlias = SupportsIndex | Hand | list[str] | list[Card] | tuple[Card | str, ...]
+
+
+class Entry(NamedTuple):
+    """What was entered for one player in a round."""
+
+    #: The points, or the cards left.
+    score: int | Hand
+    #: Whether the player never went down.
+    bazonga: bool = False
+
+
+def as_score(player: str, score: object) -> int | Hand:
+    """A score as an ``int`` or a ``Hand``. Raises ``TypeError`` if it could be either."""
+    if type(score) is int or isinstance(score, Hand):
+        return score
+    if isinstance(score, list | tuple) and not isinstance(score, Entry):
+        return Hand(score)
+    what = f"The score of {printable(str(player))}"
+    if isinstance(score, str):
+        raise TypeError(
+            f"{what} is text, which could mean points or cards: "
+            "pass an int for points, or Hand.parse(text) for the cards left."
+        )
+    if not hasattr(score, "__index__"):
+        raise wrong_type(what, "an int or a Hand", score)
+    return require_int(score, what)
+
+
+def points_of(score: int | Hand, rules: Rules) -> int:
+    """A score as points."""
+    return score_hand(score, rules=rules) if isinstance(score, Hand) else score
 
 
 @gained_fields
@@ -82,7 +117,8 @@ class RoundResult:
 
 def checked_result(
     number: int,
-    seats: Seats,
+    players: Sequence[str],
+    dealer: str,
     rules: Rules,
     *,
     scores: Mapping[str, int | Hand],
@@ -92,7 +128,7 @@ def checked_result(
     buys_left: Mapping[str, int],
 ) -> RoundResult:
     """The result of a round. Raises ``RuleError`` with all that cannot have happened."""
-    players, marked = seats.seated, dict.fromkeys(bazongas)  # in order, and quick to look in
+    marked = dict.fromkeys(bazongas)  # in order, and quick to look in
     enforce(round_violations(scores, marked, blocked, players, rules), round=number)
     points = {name: points_of(scores[name], rules) for name in players}
     bought = {name: buys.get(name, 0) for name in players}
@@ -100,7 +136,7 @@ def checked_result(
     return RoundResult(
         number=number,
         spec=rules.round(number),
-        dealer=seats.dealer,
+        dealer=dealer,
         points=FrozenMap(points),
         penalties=FrozenMap({name: penalty(name in marked, rules) for name in players}),
         buys=FrozenMap(bought),

@@ -10,10 +10,14 @@ from bazonga._frozen_map import FrozenMap
 from bazonga.buys import checked_buys_left, used_buys
 from bazonga.errors import enforce, refusal
 from bazonga.hand import Hand
-from bazonga.scoreboard.entries import Entry
-from bazonga.scoreboard.results import RoundResult, checked_result, clashing_violations, extras_of
-from bazonga.scoreboard.seats import Seats
-from bazonga.scoreboard.state import BoardState
+from bazonga.scoreboard.results import (
+    Entry,
+    RoundResult,
+    checked_result,
+    clashing_violations,
+    extras_of,
+)
+from bazonga.scoreboard.state import BoardState, Seats
 from bazonga.scorers import score_violations
 from bazonga.verdict import Code, fault
 
@@ -86,7 +90,8 @@ def record_round(
     state.check_not_over()
     result = checked_result(
         len(state.results) + 1,
-        state.seats,
+        state.seats.seated,
+        state.seats.dealer,
         state.rules,
         scores=scores,
         bazongas=bazongas,
@@ -119,7 +124,8 @@ def correct_round(
     results = list(state.results)
     results[number - 1] = checked_result(
         number,
-        seats,
+        seats.seated,
+        seats.dealer,
         state.rules,
         scores=scores,
         bazongas=bazongas,

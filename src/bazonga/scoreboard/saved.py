@@ -12,12 +12,9 @@ from bazonga.errors import RuleError, blamed, enforce, relocated
 from bazonga.hand import Hand
 from bazonga.players import name_violations, player_violations
 from bazonga.scoreboard import people, rounds
-from bazonga.scoreboard.entries import Entry
-from bazonga.scoreboard.people import Adjustment
-from bazonga.scoreboard.results import RoundResult
+from bazonga.scoreboard.results import Entry, RoundResult
 from bazonga.scoreboard.saved_rules import read_rules, rules_version
-from bazonga.scoreboard.seats import Seats
-from bazonga.scoreboard.state import BoardState, new_state
+from bazonga.scoreboard.state import Adjustment, BoardState, Seats, new_state
 
 FORMAT = "bazonga-scoreboard"
 

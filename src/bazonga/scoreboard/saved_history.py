@@ -2,53 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-
 from bazonga._storage.document import Node, dump, parse
 from bazonga._words.phrase import say
 from bazonga.errors import blamed, unreadable
-from bazonga.hand import Hand
 from bazonga.scoreboard import saved
-from bazonga.scoreboard.calls import ActionKind, Call
+from bazonga.scoreboard.actions import ActionKind, Call, read_call, write_call
 from bazonga.scoreboard.history import MAX_HISTORY, History
 from bazonga.scoreboard.state import BoardState
 from bazonga.verdict import Code
 
 # The keys in format 2, which are fixed once it is released.
 _KEYS = ("start", "actions", "undone")
-_SCORES = ("scores", "bazongas", "blocked")
-_ARGUMENTS: dict[str, tuple[str, ...]] = {
-    "record_buy": ("player",),
-    "undo_buy": ("player",),
-    "enter": ("player", "score", "bazonga"),
-    "finish_round": ("blocked",),
-    "record_round": _SCORES,
-    "correct_round": ("number", *_SCORES, "buys"),
-    "correct_score": ("number", "player", "score", "bazonga"),
-    "undo_round": (),
-    "end_early": (),
-    "join": ("player", "total", "after"),
-    "leave": ("player",),
-    "reseat": ("players",),
-    "set_dealer": ("player",),
-    "adjust": ("player", "points", "reason"),
-    "rename": ("player", "new"),
-}
-_READERS: dict[str, Callable[[Node], object]] = {
-    **dict.fromkeys(["player", "after", "new", "reason"], Node.text),
-    **dict.fromkeys(["number", "total", "points"], Node.integer),
-    **dict.fromkeys(["bazonga", "blocked"], Node.flag),
-    **dict.fromkeys(["bazongas", "players"], lambda node: tuple(node.texts())),
-    "buys": Node.integers,
-    "score": saved.read_score,
-    "scores": lambda node: {name: saved.read_score(n) for name, n in node.members().items()},
-}
-_NULLABLE = {
-    ("correct_round", "buys"),
-    ("correct_score", "bazonga"),
-    ("join", "total"),
-    ("join", "after"),
-}
 
 # Loading makes each action again, and these go through every score on the board. The limit on
 # that work is never reached by a board of up to 1,000 scores.
@@ -94,23 +58,10 @@ def _write_with_history(history: History, limit: int | None) -> dict[str, object
         work = _work_after(work, step.call, step.before, limit)
     members = {
         "start": saved.write_state(steps[0].before, 2),
-        "actions": [_write_call(step.call) for step in steps],
+        "actions": [write_call(step.call) for step in steps],
         "undone": len(future),
     }
     return saved.write_board(history.state, members)
-
-
-def _write_call(call: Call) -> dict[str, object]:
-    kind = call.kind.value
-    return {"kind": kind} | {key: _plain(call.arguments[key]) for key in _ARGUMENTS[kind]}
-
-
-def _plain(value: object) -> object:
-    if isinstance(value, dict):
-        return {name: saved.write_score(each) for name, each in value.items()}
-    if isinstance(value, Hand):
-        return saved.write_score(value)
-    return list(value) if isinstance(value, tuple) else value
 
 
 def read_with_history(node: Node, limit: int | None) -> History:
@@ -136,7 +87,7 @@ def _read_history(node: Node, limit: int | None) -> History:
         raise members["actions"].fault(problem, Code.TOO_LARGE)
     work = 0
     for action in actions:
-        call, before = _read_call(action), history
+        call, before = read_call(action), history
         work = _work_after(work, call, history.state, limit)
         with blamed(action.path):
             history = history.after(call)
@@ -146,13 +97,3 @@ def _read_history(node: Node, limit: int | None) -> History:
         for _ in range(undone):
             history, _ = history.undone()
     return history
-
-
-def _read_call(node: Node) -> Call:
-    kind = node.members().get("kind", Node(None, f"{node.path}.kind")).one_of(list(_ARGUMENTS))
-    arguments = {
-        key: value.optional(_READERS[key]) if (kind, key) in _NULLABLE else _READERS[key](value)
-        for key, value in node.record("kind", *_ARGUMENTS[kind]).items()
-        if key != "kind"
-    }
-    return Call(ActionKind(kind), arguments)

@@ -1,16 +1,25 @@
-"""Where each player stands in a game."""
+"""Where each player stands in a game, as records and as a table for the writers to lay out."""
 
 from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from typing import Any
+from typing import Any, TypeAlias
 
 from attrs import asdict, frozen
 
 from bazonga._old_pickles import gained_fields
 from bazonga._words.phrase import Phrase, say, say_counted
 from bazonga.scoreboard.state import BoardState
+
+#: A number, a player's name, or words of ours.
+ReportCell: TypeAlias = int | str | Phrase
+#: A row of headings, and then a row for each player, whose name is second.
+ReportTable: TypeAlias = list[list[ReportCell]]
+
+PLACE, PLAYER, TOTAL, ROUND = say("Place"), say("Player"), say("Total"), say("Round")
+ABSENT, EXTRAS = say("absent"), say("Extras")
+ROUNDS_WON, BAZONGAS = say("Rounds won"), say("Bazongas")
 
 
 @gained_fields
@@ -114,3 +123,29 @@ def outcome_of(state: BoardState) -> Phrase:
         round=len(state.results),
         rounds=len(state.rules.rounds),
     )
+
+
+def standings_table(state: BoardState) -> ReportTable:
+    """A game's standings. Those who left have a word in place of a place."""
+    table: ReportTable = [[PLACE, PLAYER, TOTAL, ROUNDS_WON, BAZONGAS, say("Buys left")]]
+    for line in standings_of(state):
+        place = say("left") if line.has_left else line.place
+        counts = line.rounds_won, line.bazonga_count, line.buys_left
+        table.append([place, line.player, line.total, *counts])
+    return table
+
+
+def adjusted_points(state: BoardState) -> Counter[str]:
+    """The sum of the adjustments of each player who has any."""
+    sums: Counter[str] = Counter()
+    for adjustment in state.adjustments:
+        sums[adjustment.player] += adjustment.points
+    return sums
+
+
+def added_points(state: BoardState) -> Counter[str]:
+    """The sum of the extras of each player."""
+    sums: Counter[str] = Counter()
+    for result in state.results:
+        sums.update(result.extras)
+    return sums
