@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from typing import Any, TypeAlias, final
+from typing import TypeAlias, final
 
 from attrs import field, frozen
 
@@ -17,6 +17,15 @@ from bazonga.contract import Shape, suitless_meld
 from bazonga.errors import blamed, unreadable
 from bazonga.hand import MAX_CARDS, CardsLike
 from bazonga.meld import MAX_MELDS, Meld, as_meld, each_set
+from bazonga.types import (
+    BuyData,
+    DiscardData,
+    DrawData,
+    GoDownData,
+    LayMeldData,
+    LayOffData,
+    MeldData,
+)
 from bazonga.verdict import Code
 
 _MAX_TARGET = 10**9
@@ -44,7 +53,7 @@ class Draw:
         'draw'
     """
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> DrawData:
         """The move as plain data, which ``move_from_dict`` reads."""
         return {"kind": "draw"}
 
@@ -62,7 +71,7 @@ class Buy:
         'buy'
     """
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> BuyData:
         """The move as plain data, which ``move_from_dict`` reads."""
         return {"kind": "buy"}
 
@@ -90,7 +99,7 @@ class GoDown:
     #: The sets of the contract.
     melds: tuple[Meld, ...] = field(converter=_melds)
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> GoDownData:
         """The move as plain data, which ``move_from_dict`` reads."""
         return {"kind": "go_down", "melds": list(map(meld_data, self.melds))}
 
@@ -118,7 +127,7 @@ class LayMeld:
     #: The set.
     meld: Meld = field(converter=as_meld)
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> LayMeldData:
         """The move as plain data, which ``move_from_dict`` reads."""
         return {"kind": "lay_meld", "meld": meld_data(self.meld)}
 
@@ -151,7 +160,7 @@ class LayOff:
     #: Whether to take a two out of that set.
     take_two: bool = field(default=False, converter=_flag)
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> LayOffData:
         """The move as plain data, which ``move_from_dict`` reads."""
         return {
             "kind": "lay_off",
@@ -183,7 +192,7 @@ class Discard:
     #: The card from the hand.
     card: Card = field(converter=as_card)
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> DiscardData:
         """The move as plain data, which ``move_from_dict`` reads."""
         return {"kind": "discard", "card": str(self.card)}
 
@@ -242,7 +251,7 @@ def melds_of(move: GoDown | LayMeld) -> tuple[Meld, ...]:
     return move.melds if isinstance(move, GoDown) else (move.meld,)
 
 
-def meld_data(meld: Meld) -> dict[str, Any]:
+def meld_data(meld: Meld) -> MeldData:
     """A set as plain data."""
     return {"rank": str(meld.rank), "cards": list(map(str, meld))}
 

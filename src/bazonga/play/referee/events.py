@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from attrs import frozen
 
@@ -12,6 +12,7 @@ from bazonga.card import Card
 from bazonga.hand import Hand, cards_of, codes_of, hand_of
 from bazonga.play.moves import Discard, Draw, GoDown, LayMeld, LayOff, Move
 from bazonga.play.referee.position import Past, Position, Step
+from bazonga.types import EventData
 
 NO_CARDS = Hand()
 _discard_of = cache(Discard)  # half of all moves are discards, and there are only 52 of them
@@ -44,12 +45,12 @@ class Event:
     #: The discards that were shuffled into a new draw pile for this move, if any.
     reshuffled: Hand = NO_CARDS
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> EventData:
         """The fields as plain data."""
         return {
             "player": self.player,
             "move": self.move.to_dict(),
-            "taken": self.taken and str(self.taken),
+            "taken": str(self.taken) if self.taken else None,
             "reshuffled": list(map(str, self.reshuffled)),
         }
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any
 
 from attrs import frozen
 
@@ -12,6 +11,7 @@ from bazonga.hand import Hand
 from bazonga.meld import Meld
 from bazonga.play.moves import meld_data
 from bazonga.scoreboard.results import RoundResult
+from bazonga.types import RoundEndData
 
 
 @frozen
@@ -42,7 +42,7 @@ class RoundEnd:
     #: The discard that ended the round.
     discard: Card
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> RoundEndData:
         """The fields as plain data."""
         return {
             "result": self.result.to_dict(),

@@ -82,13 +82,16 @@ def _derived(view: View) -> dict[str, object]:
 
 
 def _write_round_end(end: RoundEnd) -> dict[str, object]:
-    members = end.to_dict()
-    members |= {"result": _write_result(end.result), "table": list(map(str, end.table))}
+    members = {
+        **end.to_dict(),
+        "result": _write_result(end.result),
+        "table": list(map(str, end.table)),
+    }
     return {key: members[key] for key in _ROUND_END_KEYS}
 
 
 def _write_result(result: RoundResult) -> dict[str, object]:
-    members = result.to_dict()
+    members = dict(result.to_dict())
     return {key: members[key] for key in _RESULT_KEYS}
 
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any
 
 from attrs import field, frozen
 
@@ -24,6 +23,7 @@ from bazonga.rules import Rules, round_after
 from bazonga.scoreboard.results import RoundResult
 from bazonga.scoreboard.rounds import record_round, with_buys_made
 from bazonga.scoreboard.state import BoardState, new_state, totals_after
+from bazonga.types import ViewData
 
 
 class _KnowsBoard:
@@ -135,7 +135,7 @@ class View(_KnowsBoard):
         """Each player's total before this round."""
         return totals_after(self.results, self.players)
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> ViewData:
         """The fields and properties as plain data, safe to send to the view's player."""
         down = self.down
         return {
@@ -155,12 +155,12 @@ class View(_KnowsBoard):
             "results": [result.to_dict() for result in self.results],
             "events": [event.to_dict() for event in self.events],
             "legal_moves": [move.to_dict() for move in self.legal_moves],
-            "drawn": self.drawn and str(self.drawn),
-            "last_round": self.last_round and self.last_round.to_dict(),
+            "drawn": str(self.drawn) if self.drawn else None,
+            "last_round": self.last_round.to_dict() if self.last_round else None,
             "round_number": self.round_number,
             "spec": list(self.spec.sets),
             "can_buy": self.can_buy,
-            "top_discard": self.top_discard and str(self.top_discard),
+            "top_discard": str(self.top_discard) if self.top_discard else None,
             "down": [name for name in self.players if name in down],
             "totals": dict(self.totals),
         }

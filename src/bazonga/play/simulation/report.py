@@ -6,13 +6,13 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from math import sqrt
-from typing import Any
 
 from attrs import Factory, define, field, frozen
 
 from bazonga._frozen_map import FrozenMap
 from bazonga._old_pickles import gained_fields
 from bazonga.scoreboard.board import Scoreboard
+from bazonga.types import ReportData
 
 _Z = 1.959964  # standard deviations either side of the mean that hold 95%
 
@@ -59,7 +59,7 @@ class Report:
     #: Each bot's mean number of buys in a game.
     mean_buys: Mapping[str, float] = field(default=FrozenMap(), kw_only=True)
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> ReportData:
         """The fields as plain data. Round numbers are keys, so they are text, as in JSON."""
         return {
             "games": self.games,
