@@ -72,7 +72,7 @@ def still_serves(old, new):
     (positional, keywords), (new_positional, new_keywords) = parameters(old), parameters(new)
     added = {*new_positional[len(positional) :], *new_keywords} - set(keywords)
     is_kept = new_positional[: len(positional)] == positional and {*keywords} <= {*new_keywords}
-    return is_kept and all("=" in each for each in added)
+    return is_kept and all("=" in each or f"*{each}" in new for each in added)
 
 
 @pytest.mark.parametrize("release", ["0.1.0", "0.2.0"])

@@ -19,6 +19,7 @@ from bazonga.scoreboard.season import Season, SeasonStanding
 from bazonga.scoreboard.standings import Standing
 from bazonga.scoreboard.state import Adjustment
 from bazonga.scorers import score_hand, score_round
+from bazonga.setting import Setting
 from bazonga.taunts import taunt
 from bazonga.validators import validate_contract, validate_hand, validate_lay_off, validate_meld
 from bazonga.verdict import Code, Verdict, Violation
@@ -51,6 +52,7 @@ __all__ = [
     "Scoreboard",
     "Season",
     "SeasonStanding",
+    "Setting",
     "Standing",
     "Suit",
     "Verdict",

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import TypeVar
 
 from bazonga._words.phrase import Phrase
-from bazonga.errors import refusal
-from bazonga.verdict import Code
+from bazonga.errors import RuleError, refusal
+from bazonga.verdict import Code, Violation, fault
 
 T = TypeVar("T")
 
@@ -38,7 +38,14 @@ def require_between(value: object, least: int, most: int, what: str | Phrase) ->
     """The value, which must be an integer from ``least`` to ``most``."""
     number = require_int(value, what)
     if not least <= number <= most:
-        raise refusal(
+        raise RuleError(range_violations(number, least, most, what))
+    return number
+
+
+def range_violations(number: int, least: int, most: int, what: str | Phrase) -> Iterator[Violation]:
+    """Yield a violation if a number is not from ``least`` to ``most``."""
+    if not least <= number <= most:
+        yield fault(
             Code.BAD_SETTING,
             "{setting} must be from {least} to {most}, not {value}.",
             setting=what,
@@ -46,7 +53,6 @@ def require_between(value: object, least: int, most: int, what: str | Phrase) ->
             most=most,
             value=number,
         )
-    return number
 
 
 def require_list(values: Iterable[T], most: int, what: str | Phrase) -> Sequence[T]:

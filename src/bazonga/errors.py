@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from bazonga._words import catalogue
 from bazonga._words.phrase import Phrase
-from bazonga.verdict import Code, Violation, about, fault, lines_of
+from bazonga.verdict import Code, Violation, fault, lines_of, located
 
 
 class BazongaError(ValueError):
@@ -69,12 +69,12 @@ def enforce(
 ) -> None:
     """Raise a ``RuleError`` if there are any violations, which are about this player and round."""
     if found := tuple(violations):
-        raise RuleError(about(each, player=player, round=round) for each in found)
+        raise RuleError(located(each, player=player, round=round) for each in found)
 
 
 def relocated(error: BazongaError, place: str | Phrase) -> BazongaError:
     """The same kind of error, with the place where it happened before each line."""
-    moved = [about(violation, place) for violation in error.violations]
+    moved = [located(violation, place) for violation in error.violations]
     return RuleError(moved) if isinstance(error, RuleError) else error_of(ParseError, moved)
 
 

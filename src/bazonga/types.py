@@ -359,7 +359,7 @@ class ReasonData(TypedDict):
     """A ``Reason``, with its sentence."""
 
     kind: str
-    details: dict[str, str | int]
+    details: dict[str, str | int | float]
     text: str
 
 

@@ -9,13 +9,16 @@ from typing import Any
 from attrs import evolve, field, frozen
 
 from bazonga._frozen_map import FrozenMap
-from bazonga._old_pickles import gained_fields
 from bazonga._words.catalogue import ENGLISH, catalogue_for
 from bazonga._words.phrase import Phrase, say
+from bazonga.types import VerdictData, ViolationData
 
 
 class Code(str, Enum):
-    """The rule that was broken. A member equals its name in lower case, for use in JSON."""
+    """The kind of a fault, for a program to act on.
+
+    Each member equals its own name in lower case, so it can go straight into JSON.
+    """
 
     # Cards and sets
     TOO_MANY_COPIES = "too_many_copies"
@@ -101,16 +104,16 @@ class Code(str, Enum):
         return f"Code.{self.name}"
 
 
-@gained_fields
-@frozen
+@frozen(slots=False)
 class Violation:
     """One fault, as data for a program and as a sentence for a player.
 
-    >>> (violation,) = validate_hand("7h 7h 7h").violations
-    >>> violation.code, violation.details
-    (Code.TOO_MANY_COPIES, {'card': '7h', 'limit': 2, 'count': 3})
+    Two violations are equal if their codes and messages are equal.
 
-    Two violations are equal if their codes and messages are.
+    Example:
+        >>> (violation,) = validate_hand("7h 7h 7h").violations
+        >>> violation.code, violation.details
+        (Code.TOO_MANY_COPIES, {'card': '7h', 'limit': 2, 'count': 3})
     """
 
     #: The kind of fault.
@@ -123,21 +126,34 @@ class Violation:
     round: int | None = field(default=None, kw_only=True, eq=False, repr=False)
     #: The line of the file that it is on, counting from 1, if it is on one.
     line: int | None = field(default=None, kw_only=True, eq=False, repr=False)
-    #: The other plain values in the sentence, by name.
+    #: The other values that the sentence mentions, by name, as plain data.
     details: Mapping[str, Any] = field(default=FrozenMap(), kw_only=True, eq=False, repr=False)
-    _phrase: Phrase | None = field(default=None, init=False, eq=False, repr=False)
 
     def text(self, language: str = "en") -> str:
-        """The sentence in one of ``LANGUAGES``. A violation made by hand has only its message."""
-        is_english = catalogue_for(language) is ENGLISH
-        return self.message if is_english or not self._phrase else self._phrase.text(language)
+        """Return the sentence in a language.
+
+        A violation that your own code made has only its ``message``, whatever the language.
+
+        Args:
+            language: One of ``LANGUAGES``.
+        """
+        is_english, phrase = catalogue_for(language) is ENGLISH, phrase_of(self)
+        return self.message if is_english or not phrase else phrase.text(language)
 
     def at(self, place: str) -> Violation:
-        """The same violation, with the place where it happened before its message."""
-        return about(self, place)
+        """Return the same violation, with a place in front of its message.
 
-    def to_dict(self, language: str = "en") -> dict[str, Any]:
-        """The fields as plain data, with the ``message`` in this language."""
+        Args:
+            place: Where the fault is, such as ``"Line 3"``.
+        """
+        return located(self, place)
+
+    def to_dict(self, language: str = "en") -> ViolationData:
+        """Return the fields as plain data.
+
+        Args:
+            language: The language of the ``message``, one of ``LANGUAGES``.
+        """
         details = {k: list(v) if isinstance(v, tuple) else v for k, v in self.details.items()}
         return {
             "code": self.code.value,
@@ -151,42 +167,64 @@ class Violation:
     def __str__(self) -> str:
         return self.message
 
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        # A pickle from 0.1.0 has only the code and the message, so the rest need their defaults.
+        vars(self).update(vars(Violation(state["code"], state["message"])) | state)
+
 
 @frozen
 class Verdict:
-    """A validator's answer: true when legal, and otherwise every broken rule.
+    """A validator's answer. It is true if the play is legal, and otherwise lists the reasons.
 
-    >>> verdict = validate_meld("6h 6s 9c")
-    >>> bool(verdict), verdict.violations[0].code
-    (False, Code.MIXED_RANKS)
+    Example:
+        >>> verdict = validate_meld("6h 6s 9c")
+        >>> bool(verdict), verdict.violations[0].code
+        (False, Code.MIXED_RANKS)
     """
 
-    #: Each broken rule.
+    #: A violation for each rule that was broken.
     violations: tuple[Violation, ...] = field(default=(), converter=tuple[Violation, ...])
 
     def __bool__(self) -> bool:
         return not self.violations
 
     def text(self, language: str = "en") -> str:
-        """A line for each violation, in one of ``LANGUAGES``."""
+        """Return a line for each violation, or a word that says that the play is legal.
+
+        Args:
+            language: One of ``LANGUAGES``.
+        """
         return lines_of(self.violations, language) or say("Legal.").text(language)
+
+    def to_dict(self, language: str = "en") -> VerdictData:
+        """Return the verdict as plain data.
+
+        Args:
+            language: The language of the messages, one of ``LANGUAGES``.
+
+        Example:
+            >>> validate_meld("6h 6s 2c").to_dict()
+            {'ok': True, 'violations': []}
+        """
+        catalogue_for(language)  # an unknown language is refused even when there is nothing to say
+        return {"ok": bool(self), "violations": [v.to_dict(language) for v in self.violations]}
 
     def __str__(self) -> str:
         return self.text()
 
 
 def fault(code: Code, sentence: str | Phrase, /, **values: object) -> Violation:
-    """The violation that a template and its values tell of, or a phrase and any further values.
+    """Make a violation from a template and its values, or from a phrase and any further values.
 
     ``player``, ``round`` and ``line`` become its fields, and the other values its details.
     """
     phrase = Phrase(sentence, values) if isinstance(sentence, str) else sentence.given(**values)
     details = {name: _plain(value) for name, value in phrase.values.items()}
     where = {name: details.pop(name, None) for name in ("player", "round", "line")}
-    return _worded(Violation(code, phrase.text(), **where, details=FrozenMap(details)), phrase)
+    return with_phrase(Violation(code, phrase.text(), **where, details=FrozenMap(details)), phrase)
 
 
-def about(
+def located(
     violation: Violation,
     place: str | Phrase | None = None,
     *,
@@ -194,22 +232,32 @@ def about(
     round: int | None = None,
     line: int | None = None,
 ) -> Violation:
-    """A violation with the fields that it lacks filled in, and a place before its sentence."""
+    """Say where a violation happened: fill in its empty fields, and put a place in front of it."""
     given = {"player": player, "round": round, "line": line}
     changes: dict[str, Any] = {k: v for k, v in given.items() if getattr(violation, k) is None}
-    phrase = violation._phrase
+    phrase = phrase_of(violation)
     if place is not None:
         changes["message"] = f"{place}: {violation.message}"
         phrase = phrase and say("{place}: {sentence}", place=place, sentence=phrase)
-    return _worded(evolve(violation, **changes), phrase)
+    return with_phrase(evolve(violation, **changes), phrase)
 
 
 def lines_of(violations: Iterable[Violation], language: str) -> str:
-    """The sentence of each violation, on a line of its own."""
+    """Put the sentence of each violation on a line of its own."""
     return "\n".join(violation.text(language) for violation in violations)
 
 
-def _worded(violation: Violation, phrase: Phrase | None) -> Violation:
+def phrase_of(violation: Violation) -> Phrase | None:
+    """Return the phrase that a violation's translations come from, if the library made it.
+
+    The phrase is not an attrs field, so that ``attrs.asdict`` gives only the public fields.
+    """
+    phrase: Phrase | None = getattr(violation, "_phrase", None)
+    return phrase
+
+
+def with_phrase(violation: Violation, phrase: Phrase | None) -> Violation:
+    """Give a violation that was just made its phrase, and return it."""
     object.__setattr__(violation, "_phrase", phrase)
     return violation
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from itertools import accumulate, islice
@@ -11,11 +12,12 @@ from bazonga._storage.files import MAX_BYTES, MEGABYTE, checked_text
 from bazonga._text import shortened
 from bazonga._words.phrase import Phrase, say
 from bazonga.errors import BazongaError, ParseError, error_of, relocated, unreadable
-from bazonga.verdict import Code, fault
+from bazonga.verdict import Code, Violation, fault
 
 T = TypeVar("T")
 
 MAX_DEPTH = 20
+_MAX_FAULTS = 20  # that are reported of one object
 
 _STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")  # as signed bytes, 1 and -1
 _NOT_BRACKETS = bytes(set(range(128)) - set(b"[{]}"))
@@ -102,7 +104,18 @@ class Node(NamedTuple):
         """The value, which must be an object of whole numbers."""
         if {int}.issuperset(map(type, (values := self._object()).values())):
             return values
-        return {key: node.integer() for key, node in self.members().items()}
+        numbers: dict[str, int] = {}
+        faults: list[Violation] = []
+        for key, node in self.members().items():
+            try:
+                numbers[key] = node.integer()
+            except ParseError as error:
+                faults += error.violations
+            if len(faults) == _MAX_FAULTS:
+                break
+        if faults:
+            raise error_of(ParseError, faults)
+        return numbers
 
     def record(self, *names: str, partial: bool = False) -> dict[str, Node]:
         """The members, which must be exactly those named, or with ``partial`` some of them."""
@@ -155,8 +168,6 @@ def items_of(node: Node, most: int) -> list[Node]:
 
 def parse(text: str, limit: int = MAX_BYTES) -> Node:
     """The top of a JSON text of at most so many characters."""
-    import json  # only those who save pay for loading it
-
     text = checked_text(text, limit)
     _check_depth(text)
     try:
@@ -204,8 +215,6 @@ def _short_int(digits: str) -> int:
 
 def dump(document: Mapping[str, object], indent: int | None = None, limit: int = MAX_BYTES) -> str:
     """A document as JSON in ASCII. One that would be too large to load again is refused."""
-    import json
-
     # The check comes as the text is made, since a key that is repeated can make it vast.
     encoder = json.JSONEncoder(indent=indent, separators=None if indent else (",", ":"))
     pieces = encoder.iterencode(document) if indent else iter([encoder.encode(document)])

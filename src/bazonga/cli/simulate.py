@@ -9,7 +9,7 @@ from __future__ import annotations
 import argparse
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack
 from functools import partial
 
@@ -17,15 +17,12 @@ from bazonga._checks import require_between
 from bazonga._text import lined_up
 from bazonga._words.phrase import Phrase, say, worded
 from bazonga.cli import console
+from bazonga.cli.workers import worker_pool
 from bazonga.errors import unreadable
-from bazonga.play import Bot, ExpertBot, GreedyBot, RandomBot, Report, simulate
+from bazonga.play import Bot, Report, simulate
+from bazonga.play.bots.kinds import BOT_KINDS
 from bazonga.verdict import Code
 
-_BOTS: dict[str, Callable[[], Bot]] = {
-    "expert": ExpertBot,
-    "greedy": GreedyBot,
-    "random": RandomBot,
-}
 _MAX_JOBS = 61  # the most that a process pool takes on Windows
 _BAR = 30
 
@@ -37,7 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="BOT",
         nargs="*",
         default=["expert", "greedy", "greedy", "greedy"],
-        help="expert, greedy or random, for each seat; one expert and three greedy if left out",
+        help="expert, casual, greedy or random, for each seat; by default expert and three greedy",
     )
     parser.add_argument("--games", type=int, default=1000, metavar="N", help="1000 if left out")
     parser.add_argument("--seed", type=int, default=1, metavar="N", help="1 if left out")
@@ -50,8 +47,6 @@ def run(options: argparse.Namespace) -> None:
     executor, progress = None, None
     with ExitStack() as stack:
         if require_between(options.jobs, 1, _MAX_JOBS, "--jobs") > 1:
-            from bazonga.cli.workers import worker_pool  # slow to load
-
             executor = stack.enter_context(worker_pool(options.jobs))
         if sys.stderr is not None and sys.stderr.isatty():
             progress = partial(_draw_bar, options.games)
@@ -63,15 +58,15 @@ def run(options: argparse.Namespace) -> None:
 def _seats(kinds: list[str]) -> Iterator[tuple[str, Bot]]:
     seen, seats = Counter[str](), Counter(kinds)
     for kind in kinds:
-        if kind not in _BOTS:
+        if kind not in BOT_KINDS:
             raise unreadable(
                 Code.BAD_SETTING,
                 "There is no bot {name:quoted}: choose {choices:or}.",
                 name=kind,
-                choices=list(_BOTS),
+                choices=list(BOT_KINDS),
             )
         seen[kind] += 1
-        yield f"{kind} {seen[kind]}" if seats[kind] > 1 else kind, _BOTS[kind]()
+        yield f"{kind} {seen[kind]}" if seats[kind] > 1 else kind, BOT_KINDS[kind]()
 
 
 def _draw_bar(games: int, played: int) -> None:

@@ -21,7 +21,7 @@ from bazonga.play.referee.game import (
     refused,
     seat_of,
 )
-from bazonga.verdict import Code, about, fault
+from bazonga.verdict import Code, fault, located, phrase_of
 
 #: A move that the host made: the player, the move and its outcome.
 _Made: TypeAlias = tuple[str, Move, Outcome]
@@ -210,7 +210,7 @@ def _apply_choice(game: Game, player: str, move: Move) -> Outcome:
         return game.apply(player, move)
     except RuleError as error:
         place = say("'{move}' is illegal", move=str(move))
-        raise RuleError(about(each, place) for each in error.violations) from None
+        raise RuleError(located(each, place) for each in error.violations) from None
 
 
 def bot_error(player: str, game: Game, cause: BaseException, seed: int | None = None) -> BotError:
@@ -224,7 +224,9 @@ def bot_error(player: str, game: Game, cause: BaseException, seed: int | None = 
             seats=", ".join(game.players),
         )
     # A refusal can be put into any language, whereas any other error stays as it is.
-    why = [v._phrase or v.message for v in cause.violations] if type(cause) is RuleError else None
+    why = (
+        [phrase_of(v) or v.message for v in cause.violations] if type(cause) is RuleError else None
+    )
     values = {"player": player, "error": type(cause).__name__, "cause": why or [str(cause)]}
     error = BotError(refused(game, player, [fault(Code.BOT_FAILED, sentence, **values)]).violations)
     error.player, error.players = player, game.players

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from bazonga._rules_data import write_rules
+from bazonga._formats import BOARD
 from bazonga._storage.document import Node
 from bazonga._words.phrase import say
 from bazonga.card import Card
@@ -13,7 +13,6 @@ from bazonga.hand import Hand
 from bazonga.players import name_violations, player_violations
 from bazonga.scoreboard import people, rounds
 from bazonga.scoreboard.results import Entry, RoundResult
-from bazonga.scoreboard.saved_rules import read_rules, rules_version
 from bazonga.scoreboard.state import Adjustment, BoardState, Seats, new_state
 
 FORMAT = "bazonga-scoreboard"
@@ -36,7 +35,7 @@ def write_board(state: BoardState, history: object = None) -> dict[str, object]:
 
 
 def _fits_format_1(state: BoardState) -> bool:
-    return is_plain_game(state) and rules_version(state.rules) == 1
+    return is_plain_game(state) and BOARD.earliest(state.rules) == 1
 
 
 def is_plain_game(state: BoardState) -> bool:
@@ -55,7 +54,7 @@ def write_state(state: BoardState, version: int) -> dict[str, object]:
     seats = state.seats
     return {
         "players": list(seats.players),
-        "rules": write_rules(state.rules, version),
+        "rules": BOARD.write_rules(state.rules, version),
         "rounds": [_write_round(result, version) for result in state.results],
         "buys": {name: state.buys[name] for name in seats.players},
         "left": list(seats.left),
@@ -110,7 +109,7 @@ def read_board(node: Node) -> BoardState:
 
 def read_state(members: Mapping[str, Node], version: int) -> BoardState:
     """The state in the members of a document, with each round and buy recorded anew."""
-    players, rules = members["players"].texts(), read_rules(members["rules"], version)
+    players, rules = members["players"].texts(), BOARD.read_rules(members["rules"], version)
     left = members["left"].texts() if version > 1 else []
     seated = players[: max(0, len(players) - len(left))]
     if seated + left != players:

@@ -20,7 +20,7 @@ from bazonga.validators import (
     lay_off_violations,
     natural_violations,
 )
-from bazonga.verdict import Code, Violation, about, fault
+from bazonga.verdict import Code, Violation, fault, located
 
 _MOVES = get_args(Move)
 _MUST_DRAW = (fault(Code.MUST_DRAW, "A turn starts with a draw."),)
@@ -72,7 +72,7 @@ def _out_of_turn(position: Position, seat: int, move: Move) -> Sequence[Violatio
 
 def of_mover(broken: Iterable[Violation], player: str, position: Position) -> list[Violation]:
     """The violations of a refused move, each with its player and round."""
-    return [about(each, player=player, round=position.round.number) for each in broken]
+    return [located(each, player=player, round=position.round.number) for each in broken]
 
 
 def buying_violations(position: Position, seat: int) -> Sequence[Violation]:

@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bazonga._rules_data import write_rules
+from bazonga._formats import GAME
 from bazonga._storage.document import Node, items_of
 from bazonga._words.phrase import say
 from bazonga.card import CARDS, parse_cards
@@ -24,15 +24,8 @@ from bazonga.play.referee.shuffler import Pile, RecordedShuffles, Shuffler
 from bazonga.play.referee.view import View
 from bazonga.players import MAX_PLAYERS
 from bazonga.rules import MAX_ROUNDS
-from bazonga.scoreboard.saved_rules import read_rules, rules_version
 from bazonga.scoreboard.state import new_state
 from bazonga.verdict import Code
-
-FORMAT = "bazonga-game"
-
-# The keys of each version, which are fixed once it is released. Version 2 has more house rules.
-_FORMAT_1 = ("players", "rules", "key", "game_version", "start", "shuffles", "moves")
-KEYS = {1: _FORMAT_1, 2: _FORMAT_1}
 
 
 class Record(NamedTuple):
@@ -46,17 +39,17 @@ class Record(NamedTuple):
 def write_record(record: Record) -> dict[str, object]:
     """A game's document, in the earliest version that holds its rules."""
     position, round = record.position, record.position.round
-    version, steps = rules_version(round.rules), position.last_steps(position.steps)
+    version, steps = GAME.earliest(round.rules), position.last_steps(position.steps)
     members = {
         "players": list(round.players),
-        "rules": write_rules(round.rules, version),
+        "rules": GAME.write_rules(round.rules, version),
         "key": round.shuffler.key.hex(),
         "game_version": record.version,
         "start": record.start and write_view(record.start),
         "shuffles": _write_shuffles(round, steps),
         "moves": [[step.seat, str(exact_move(step))] for step in steps],
     }
-    return {"format": FORMAT, "version": version} | {key: members[key] for key in KEYS[version]}
+    return GAME.write(version, members)
 
 
 def _write_shuffles(round: RoundSetup | None, steps: Sequence[Step]) -> list[list[str]]:
@@ -77,9 +70,9 @@ def read_record(
     A pickle keeps two things more: the recorded shuffles that an undo put ahead of the game, and
     the whole of the view that it started from.
     """
-    members = node.document(FORMAT, KEYS)
+    format_version, members = GAME.read(node)
     names = [name.text() for name in items_of(members["players"], MAX_PLAYERS)]
-    rules = read_rules(members["rules"], members["version"].integer())
+    rules = GAME.read_rules(members["rules"], format_version)
     with blamed("players"):
         board = new_state(names, rules)
     start = start or members["start"].optional(lambda node: read_view(node, reader))

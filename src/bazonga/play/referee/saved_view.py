@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from bazonga._checks import require_between
+from bazonga._formats import VIEW
 from bazonga._frozen_map import FrozenMap
 from bazonga._storage.document import Node, items_of
 from bazonga._words.phrase import say
@@ -20,21 +21,12 @@ from bazonga.play.referee.round_end import RoundEnd
 from bazonga.play.referee.view import View, board_in, made_from
 from bazonga.scoreboard import saved
 from bazonga.scoreboard.results import RoundResult
-from bazonga.scoreboard.saved_rules import rules_version
 from bazonga.scoreboard.state import BoardState
 from bazonga.scorers import score_hand
 from bazonga.validators import copy_violations
 
-FORMAT = "bazonga-view"
 _MAX_LISTED = 100_000  # legal moves: 0.1.0 listed every way to go down that fitted in 1 MB
 
-# The keys of each version, which are fixed once it is released.
-_FORMAT_1 = (
-    *("player", "game_version", "scoreboard", "turn", "phase", "hand", "table", "table_owners"),
-    *("discards", "draw_pile_size", "hand_sizes", "events", "legal_moves"),
-    *("round_number", "spec", "can_buy", "buys_left", "totals"),
-)
-KEYS: dict[int, tuple[str, ...]] = {1: _FORMAT_1, 2: (*_FORMAT_1, "drawn", "last_round")}
 _ROUND_END_KEYS = ("result", "hands", "table", "discard")
 _RESULT_KEYS = (
     *("number", "spec", "dealer", "points", "penalties", "buys", "bazongas", "went_out"),
@@ -45,8 +37,10 @@ _RESULT_KEYS = (
 def write_view(view: View, version: int | None = None) -> dict[str, object]:
     """A view's document, in this version or else in the earliest that holds its rules."""
     check_count(len(view.events), view.version)
-    least = rules_version(view.rules)
-    version = least if version is None else require_between(version, least, max(KEYS), "version")
+    least = VIEW.earliest(view.rules)
+    version = (
+        least if version is None else require_between(version, least, max(VIEW.versions), "version")
+    )
     members = _derived(view) | {
         "player": view.player,
         "game_version": view.version,
@@ -67,7 +61,7 @@ def write_view(view: View, version: int | None = None) -> dict[str, object]:
         "drawn": view.drawn and str(view.drawn),
         "last_round": view.last_round and _write_round_end(view.last_round),
     }
-    return {"format": FORMAT, "version": version} | {key: members[key] for key in KEYS[version]}
+    return VIEW.write(version, members)
 
 
 def _derived(view: View) -> dict[str, object]:
@@ -97,8 +91,8 @@ def _write_result(result: RoundResult) -> dict[str, object]:
 
 def read_view(node: Node, reader: NotationReader) -> View:
     """The view in a document. Whether its cards add up is for ``Game.from_view`` to say."""
-    members = node.document(FORMAT, KEYS)
-    board = _read_board(members["scoreboard"], members["version"].integer())
+    version, members = VIEW.read(node)
+    board = _read_board(members["scoreboard"], version)
     players, absent = board.seats.seated, Node(None)
 
     def player(node: Node) -> str:
@@ -152,7 +146,7 @@ def _read_board(node: Node, version: int) -> BoardState:
                 "no entries, no adjustments and no early end."
             )
         )
-    _require_agreement(node, rules_version(board.rules) <= version)
+    _require_agreement(node, VIEW.earliest(board.rules) <= version)
     return board
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bazonga._words.phrase import Phrase, say
 from bazonga.errors import BazongaError, ParseError, RuleError, error_of
-from bazonga.verdict import Code, Violation, about, fault
+from bazonga.verdict import Code, Violation, fault, located
 
 MAX_TOLD = 100
 MAX_FAULTS = 1_000  # after so many, reading stops
@@ -46,7 +46,7 @@ class Finding(NamedTuple):
         line, number, is_running, is_whole_sheet = self.place
         found = self.what if isinstance(self.what, Violation) else fault(self.code, self.what)
         if is_whole_sheet and not self.tab:
-            return about(found, line=line)
+            return located(found, line=line)
         where = say("Line {line}", line=line)
         if number is not None:
             where = say("Line {line}, round {round}", line=line, round=number)
@@ -54,7 +54,7 @@ class Finding(NamedTuple):
             where = say("{place} (read as running totals)", place=where)
         if self.tab:
             where = say("Tab {tab:quoted}: {place}", tab=self.tab, place=where)
-        return about(found, where, line=line, round=number)
+        return located(found, where, line=line, round=number)
 
 
 class Findings:
