@@ -11,9 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bazonga.play.bots.network import INPUTS, read_layers
-from bazonga.play.bots.outlook import Outlook
+from bazonga.play.bots.outlook import Outlook, scene_inputs
 from bazonga.play.bots.prospects import Holding, Prospect
-from bazonga.play.bots.scene import scene_inputs
 
 Array: TypeAlias = NDArray[np.float32]
 Network: TypeAlias = list[Array]  # each layer's weights, with its biases as the last row

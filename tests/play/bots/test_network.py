@@ -6,9 +6,8 @@ import pytest
 
 from bazonga.play import ExpertBot, GreedyBot, play_game
 from bazonga.play.bots.network import INPUTS, expected_leads, read_layers
-from bazonga.play.bots.outlook import Outlook
+from bazonga.play.bots.outlook import Outlook, scene_inputs
 from bazonga.play.bots.prospects import discards
-from bazonga.play.bots.scene import scene_inputs
 from tests.play.bots.views import sample_views
 
 WEIGHTS = files("bazonga.play.bots").joinpath("network.json").read_text("utf-8")

@@ -165,3 +165,14 @@ def test_a_hundred_cards_for_six_sets_have_a_legal_plan(extras, goes_out):
 
 def test_cards_that_cannot_exist_still_get_a_hint():
     assert best_play("Q Q Q 3", ROUNDS[0], ["Q Q Q Q Q Q"], True).goes_out
+
+
+def test_a_plan_gives_plain_data():
+    assert best_play("7 7 7 K", RoundSpec((3,))).to_dict() == {
+        "moves": [
+            {"kind": "go_down", "melds": [{"rank": "7", "cards": ["7", "7", "7"]}]},
+            {"kind": "discard", "card": "K"},
+        ],
+        "points_left": 0,
+        "goes_out": True,
+    }

@@ -11,7 +11,7 @@ from bazonga.play.bots.network import expected_leads
 from bazonga.play.bots.outlook import Outlook
 from bazonga.play.bots.prospects import Prospect, moves_to_weigh, pass_or_buy
 from bazonga.play.bots.simple import laying_plan
-from bazonga.play.hints.laying import twos_on_table
+from bazonga.play.hints.leftovers import twos_on_table
 from bazonga.play.moves import LayOff, Move
 from bazonga.play.referee.view import View
 

@@ -17,9 +17,8 @@ from operator import mul
 from typing import TypeAlias
 
 from bazonga.buys import price_of_a_buy
-from bazonga.play.bots.outlook import RANK_INPUTS, WHOLE_INPUTS, Outlook
+from bazonga.play.bots.outlook import RANK_INPUTS, SCENE_INPUTS, WHOLE_INPUTS, Outlook, scene_inputs
 from bazonga.play.bots.prospects import Holding, Prospect
-from bazonga.play.bots.scene import SCENE_INPUTS, scene_inputs
 from bazonga.rules import STANDARD
 
 #: For each unit of a layer, its bias and a weight for each input.

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 from bazonga._rank_counts import RankCounts, rank_counts
 from bazonga.card import WILD, Rank
 from bazonga.meld import Meld
-from bazonga.play.hints.laying import twos_on_table
+from bazonga.play.hints.leftovers import twos_on_table
 from bazonga.play.moves import DISCARDS, GoDown, LayMeld, LayOff, Move, melds_of
 from bazonga.play.referee.view import View
 

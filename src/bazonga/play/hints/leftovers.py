@@ -1,28 +1,32 @@
-"""The cards that must stay in a hand, once the ranks of its contract are chosen."""
+"""Once a contract's ranks are chosen: the cards that must stay, and the moves that lay the rest."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import compress
 
 from attrs import frozen
 
 from bazonga._rank_counts import RankCounts, by_rank
 from bazonga.card import NATURAL_RANKS, WILD, Rank
+from bazonga.contract import Shape, as_listed
 from bazonga.meld import MIN_SET, Meld
-from bazonga.play.hints.laying import twos_on_table
-from bazonga.play.hints.shortlist import Choice
+from bazonga.play.hints.shortlist import RankChoice
+from bazonga.play.moves import Move, go_down, lay_meld, lay_off
 from bazonga.rules import Rules, copies_of_rank
+
+_RANKS = by_rank({rank: rank for rank in Rank}, WILD)
 
 
 @frozen
 class RankValues:
-    """The points of the rules, in the forms that the search wants."""
+    """What each rank is worth under some rules, in tables that are quick to look up."""
 
     points: tuple[int, ...]  # by rank
     dearest_first: tuple[Rank, ...]
-    naturals: tuple[Rank, ...]  # in the same order
-    copies: int
+    naturals: tuple[Rank, ...]  # the same, without the two
+    copies: int  # of each rank, in the decks
 
 
 @lru_cache(maxsize=32)
@@ -34,8 +38,16 @@ def values_of(rules: Rules) -> RankValues:
     return RankValues(points, order, naturals, copies_of_rank(rules))
 
 
+def twos_on_table(table: Sequence[Meld]) -> dict[Rank, int]:
+    """Each rank on the table, and how many twos its sets hold."""
+    twos: dict[Rank, int] = {}
+    for meld in table:
+        twos[meld.rank] = twos.get(meld.rank, 0) + meld.wild_count
+    return twos
+
+
 class Leftovers:
-    """A hand and a table, sorted out once for all the contracts that are tried."""
+    """Works out which cards stay in a hand. It sorts the hand once, for all the contracts tried."""
 
     held: list[Rank]
     on_table: dict[Rank, int]
@@ -63,7 +75,7 @@ class Leftovers:
         self._counts, self._points, self._rules = counts, values.points, rules
         self._twos, self._singles, self._pairs = twos, singles, pairs
 
-    def after(self, choice: Choice) -> tuple[int, list[Rank]]:
+    def after(self, choice: RankChoice) -> tuple[int, list[Rank]]:
         """The fewest points left with this contract, and the cards kept, the discard first."""
         twos, singles, pairs, points = self._twos, self._singles, self._pairs, self._points
         for rank, group in choice.items():
@@ -94,7 +106,7 @@ class Leftovers:
                     best = left, kept
         return best or self._keeping_a_discard(choice, twos - len(pairs))
 
-    def _keeping_a_discard(self, choice: Choice, spare_twos: int) -> tuple[int, list[Rank]]:
+    def _keeping_a_discard(self, choice: RankChoice, spare_twos: int) -> tuple[int, list[Rank]]:
         """When every card could be laid: keep one that no set needs, or else the cheapest set."""
         counts, places = self._counts, self.on_table.copy()
         for rank, group in choice.items():
@@ -106,3 +118,48 @@ class Leftovers:
             return 0, [WILD]
         extra_sets = [rank for rank in self.held if rank not in places]
         return min((self._points[r] * (counts[r] - 1), [r] * counts[r]) for r in extra_sets)
+
+
+def laying_moves(
+    hand: RankCounts,
+    kept: Sequence[Rank],
+    contract: list[Shape],
+    table: Sequence[Meld],
+    is_down: bool,
+) -> list[Move]:
+    """The moves that lay all but the cards kept. Only the twos needed are taken."""
+    counts = list(hand)  # what is still to lay; the twos are negative while some are to be taken
+    for rank in kept:
+        counts[rank] -= 1
+    moves: list[Move] = []
+    ranks = [meld.rank for meld in table] if table else []
+    shapes = as_listed(contract)
+    if shapes:
+        moves.append(lay_meld(*shapes[0]) if is_down else go_down(shapes))
+    for rank, naturals, twos in shapes:
+        counts[rank] -= naturals
+        counts[WILD] -= twos
+        ranks.append(rank)
+
+    sets = []
+    for rank in compress(_RANKS, counts):
+        if rank is not WILD and rank not in ranks:
+            naturals = min(counts[rank], MIN_SET)
+            sets.append(lay_meld(rank, naturals, MIN_SET - naturals))
+            counts[rank] -= naturals
+            counts[WILD] -= MIN_SET - naturals
+            ranks.append(rank)
+    for target, meld in enumerate(table) if counts[WILD] < 0 else ():
+        taken = min(-counts[WILD], counts[meld.rank], meld.wild_count)
+        moves += [lay_off(meld.rank, target, True)] * taken
+        counts[meld.rank] -= taken
+        counts[WILD] += taken
+    moves += sets
+
+    for target, rank in enumerate(ranks):
+        if counts[rank]:
+            moves += [lay_off(rank, target, False)] * counts[rank]
+            counts[rank] = 0
+    if counts[WILD]:
+        moves += [lay_off(WILD, len(ranks) - 1, False)] * counts[WILD]
+    return moves

@@ -18,16 +18,16 @@ from attrs import frozen
 from bazonga._checks import require_type
 from bazonga._rank_counts import RankCounts, rank_counts
 from bazonga.card import WILD, Rank
-from bazonga.contract import as_listed, group_shapes, layouts, may_have_contract
+from bazonga.contract import Shape, as_listed, group_shapes, layouts, may_have_contract
 from bazonga.errors import enforce, refusal
 from bazonga.hand import CardsLike, Hand, as_hand
 from bazonga.meld import MIN_SET, Meld, as_meld, each_set
-from bazonga.play.hints.laying import Shapes, laying_moves
-from bazonga.play.hints.leftovers import Leftovers, RankValues, values_of
-from bazonga.play.hints.shortlist import Choice, choices_before_discard, choices_before_extras
+from bazonga.play.hints.leftovers import Leftovers, RankValues, laying_moves, values_of
+from bazonga.play.hints.shortlist import RankChoice, choices_before_discard, choices_before_extras
 from bazonga.play.moves import DISCARDS, Move, go_down
 from bazonga.round_spec import RoundSpec
 from bazonga.rules import STANDARD, Rules
+from bazonga.types import PlanData
 from bazonga.validators import copy_violations, spare_cards
 from bazonga.verdict import Code
 
@@ -36,17 +36,38 @@ _MOST_TRIED = 1_000  # choices of ranks, beyond which a shortlist is the quicker
 
 @frozen
 class Plan:
-    """The rest of a turn."""
+    """The rest of a turn, as ``best_play`` gives it.
+
+    Args:
+        moves: The moves in order, without suits. The last one is the discard.
+        points_left: The points that stay in the hand after the discard.
+    """
 
     #: The moves in order, without suits. The last one is the discard.
     moves: tuple[Move, ...]
-    #: The points in hand after it.
+    #: The points that stay in the hand after the discard.
     points_left: int
 
     @property
     def goes_out(self) -> bool:
         """Whether the plan leaves no card, and so ends the round."""
         return not self.points_left
+
+    def to_dict(self) -> PlanData:
+        """Give the plan as plain data.
+
+        Returns:
+            The ``moves``, ``points_left`` and ``goes_out``, ready for JSON.
+
+        Example:
+            >>> best_play("K 7", ROUNDS[0]).to_dict()
+            {'moves': [{'kind': 'discard', 'card': 'K'}], 'points_left': 7, 'goes_out': False}
+        """
+        return {
+            "moves": [move.to_dict() for move in self.moves],
+            "points_left": self.points_left,
+            "goes_out": self.goes_out,
+        }
 
 
 def best_play(
@@ -56,15 +77,31 @@ def best_play(
     is_down: bool = False,
     rules: Rules = STANDARD,
 ) -> Plan:
-    """The play that leaves the fewest points in hand after the discard. ``hand`` has drawn.
+    """Find the play that leaves the fewest points in a hand after the discard.
 
-    >>> plan = best_play("5 5 K K", ROUNDS[1], table=["5 5 5 2"], is_down=True)
-    >>> [str(move) for move in plan.moves], plan.goes_out
-    (['lay off 5 on 0 taking a two', 'lay 2 K K', 'discard 5'], True)
+    It looks at this turn only, so it may discard a two or break up a pair. To tell a player what
+    to do, use ``advise`` or ``advise_hand``, which think of the whole round.
 
-    Raises ``RuleError`` for an empty hand, or one with more of a rank than the decks hold.
-    Whether the decks hold the very cards of the hand and the table is not checked:
-    ``validate_hand`` does that.
+    Args:
+        hand: The player's cards, after the draw.
+        spec: The round's contract, such as ``ROUNDS[0]``.
+        table: The sets on the table, as ``Meld`` objects or as text.
+        is_down: Whether the player has already gone down.
+        rules: The house rules.
+
+    Returns:
+        A ``Plan``, whose moves the referee accepts as they are.
+
+    Raises:
+        ParseError: If some text cannot be read as cards.
+        RuleError: If the hand is empty, if it has more cards of a rank than the decks hold, or if
+            something on the table is not a set. The hand and the table are not checked together;
+            ``validate_hand`` does that.
+
+    Example:
+        >>> plan = best_play("5 5 K K", ROUNDS[1], table=["5 5 5 2"], is_down=True)
+        >>> [str(move) for move in plan.moves], plan.goes_out
+        (['lay off 5 on 0 taking a two', 'lay 2 K K', 'discard 5'], True)
     """
     if type(hand) is not Hand or type(spec) is not RoundSpec or type(rules) is not Rules:
         hand, spec = as_hand(hand), require_type(spec, RoundSpec, "spec")
@@ -104,16 +141,16 @@ def _points_left(plan: Plan) -> int:
 
 def _choices(
     counts: RankCounts, sets: tuple[int, ...], rules: Rules, values: RankValues
-) -> list[Choice] | None:
-    """Each way to give ranks to the sets for which the hand has the twos, unless there are many."""
-    found: list[Choice] = []
+) -> list[RankChoice] | None:
+    """Each choice of ranks that the hand has enough twos for; ``None`` if there are too many."""
+    found: list[RankChoice] = []
     tried = 0
     for layout in layouts(sets, rules):
         least = max(layout[0].floor, layout[0].size - counts[WILD])
         if len(layout) == 1:
             found += [{rank: layout[0]} for rank in values.naturals if counts[rank] >= least]
             continue
-        partial: list[tuple[Choice, int, Rank]] = [({}, counts[WILD], WILD)]
+        partial: list[tuple[RankChoice, int, Rank]] = [({}, counts[WILD], WILD)]
         previous = None
         for group in layout:
             size, is_repeat, previous = group.size, group.sets == previous, group.sets
@@ -171,7 +208,11 @@ def _going_down(
 
 
 def _moves(
-    counts: RankCounts, kept: list[Rank], contract: Shapes, table: Sequence[Meld], is_down: bool
+    counts: RankCounts,
+    kept: list[Rank],
+    contract: list[Shape],
+    table: Sequence[Meld],
+    is_down: bool,
 ) -> tuple[Move, ...]:
     return (*laying_moves(counts, kept, contract, table, is_down), DISCARDS[kept[0]])
 
@@ -189,8 +230,8 @@ def _contracts_alone(counts: RankCounts, sets: tuple[int, ...], rules: Rules) ->
 
 def _discards_and_choices(
     counts: RankCounts, sets: tuple[int, ...], rules: Rules, values: RankValues
-) -> list[tuple[Rank, Choice]]:
-    found: list[tuple[Rank, Choice]] = []
+) -> list[tuple[Rank, RankChoice]]:
+    found: list[tuple[Rank, RankChoice]] = []
     for discard in filter(counts.__getitem__, values.dearest_first):
         choices = _choices(counts.plus(discard, -1), sets, rules, values)
         if choices is None:
@@ -199,10 +240,12 @@ def _discards_and_choices(
     return found
 
 
-def _fullest(choice: Choice, counts: RankCounts, rules: Rules, values: RankValues) -> Shapes:
+def _fullest(
+    choice: RankChoice, counts: RankCounts, rules: Rules, values: RankValues
+) -> list[Shape]:
     """The contract of these ranks that holds the most points."""
     spare = counts[WILD] - sum(max(0, g.size - counts[rank]) for rank, g in choice.items())
-    shapes: Shapes = []
+    shapes: list[Shape] = []
     for rank in sorted(choice, key=values.points.__getitem__):
         group = choice[rank]
         if rules.oversize_contract:

@@ -1,14 +1,15 @@
 """The ranks worth giving to a contract's sets, where there are too many ways to try them all.
 
-Six sets can be given ranks in millions of ways. Both searches here take the ranks one at a time,
-and of the choices that would leave the same problem for the later ranks, they keep only the best.
-``test_a_shortlist_holds_the_best_of_all_choices`` compares them with trying every choice.
+Six sets can be given ranks in millions of ways. Both searches here take the ranks one at a time.
+A search's *state* is all that the later ranks depend on, so of the choices that reach the same
+state it keeps only the best. ``test_a_shortlist_holds_the_best_of_all_choices`` compares the
+searches with trying every choice.
 """
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from typing import TypeAlias
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple, TypeAlias
 
 from bazonga._rank_counts import RankCounts
 from bazonga.card import WILD, Rank
@@ -16,94 +17,116 @@ from bazonga.contract import Group, first_groups
 from bazonga.meld import MIN_SET
 from bazonga.rules import Rules
 
-#: Each group of the contract's sets, by the rank that it is given.
-Choice: TypeAlias = dict[Rank, Group]
+#: A choice of ranks for a contract: for each rank, the group of sets that is made of it.
+RankChoice: TypeAlias = dict[Rank, Group]
 
-_Sets: TypeAlias = tuple[int, ...]
+_Sizes: TypeAlias = tuple[int, ...]
 
 
-# All that the rest of a turn depends on, apart from the twos that the contract needs: the sets
-# that have no rank yet, the twos that can be taken from the table, whether some rank has a card
-# that no set needs, and how many single cards, pairs and triples were chosen.
-_Outlook: TypeAlias = tuple[_Sets, int, bool, tuple[int, ...]]
+class _ExtrasState(NamedTuple):
+    """What the rest of a turn depends on, apart from the twos that the contract uses."""
+
+    open_sets: _Sizes  # the sets that have no rank yet
+    twos_to_take: int  # from the table, by laying cards off
+    has_spare_card: bool  # one that no set needs, and so can be the discard
+    short_ranks: tuple[int, ...]  # how many single cards, pairs and triples the contract uses
 
 
 def choices_before_extras(
     counts: RankCounts,
-    sets: _Sets,
+    sets: _Sizes,
     on_table: Mapping[Rank, int],
     dearest_first: Sequence[Rank],
     rules: Rules,
-) -> list[Choice]:
-    """Choices among which is the best one, for a turn that may go on after the contract."""
-    best: dict[_Outlook, tuple[int, Choice]] = {(sets, 0, False, (0, 0, 0)): (0, {})}
-    passed = [0] * MIN_SET  # the single cards, pairs and triples so far
+) -> list[RankChoice]:
+    """A few choices that include the best one, for a turn that may go on after the contract."""
+    # For each state, the fewest twos that reach it, and the choice that does so.
+    best: dict[_ExtrasState, tuple[int, RankChoice]]
+    best = {_ExtrasState(sets, 0, False, (0, 0, 0)): (0, {})}
+    short_seen = [0] * MIN_SET  # the single cards, pairs and triples among the ranks so far
     for rank in dearest_first:
-        held, table = counts[rank], on_table.get(rank, 0)
-        is_small = 0 < held <= MIN_SET and rank not in on_table
+        held, table_twos = counts[rank], on_table.get(rank, 0)
+        is_short = 0 < held <= MIN_SET and rank not in on_table
         earlier, best = best, {}
-        for (rest, taken, spare, small), (twos, choice) in earlier.items():
-            left_over = held > on_table.get(rank, MIN_SET)
-            options = [((rest, taken + min(held, table), spare or left_over, small), twos, choice)]
-            # Small ranks of one length differ only in their points, so the dearest go first.
-            if not is_small or small[held - 1] == passed[held - 1]:
-                if is_small:
-                    small = (*small[: held - 1], small[held - 1] + 1, *small[held:])
-                for group, others in _groups(rest, rules):
-                    over = held - group.size
-                    needed = twos - min(over, 0)
-                    if held >= group.floor and needed <= counts[WILD]:
-                        gain = min(max(over, 0), table)
-                        after = others, taken + gain, spare or over > table, small
-                        options.append((after, needed, {**choice, rank: group}))
-            for after, needed, chosen in options:
-                if after not in best or needed < best[after][0]:
-                    best[after] = needed, chosen
-        if is_small:
-            passed[held - 1] += 1
-    return [choice for (rest, *_), (_, choice) in best.items() if not rest]
+        for (open_sets, to_take, has_spare, short), (twos, choice) in earlier.items():
+            # The rank may stay out of the contract.
+            has_more = has_spare or held > on_table.get(rank, MIN_SET)
+            state = _ExtrasState(open_sets, to_take + min(held, table_twos), has_more, short)
+            if state not in best or twos < best[state][0]:
+                best[state] = twos, choice
+            if is_short:
+                # Short ranks of one length differ only in their points, so the dearest go first.
+                if short[held - 1] != short_seen[held - 1]:
+                    continue
+                short = (*short[: held - 1], short[held - 1] + 1, *short[held:])
+            for group, others in _groups(open_sets, rules):
+                extra = held - group.size
+                needed = twos if extra > 0 else twos - extra
+                if held >= group.floor and needed <= counts[WILD]:
+                    taken = min(extra, table_twos) if extra > 0 else 0
+                    has_more = has_spare or extra > table_twos
+                    state = _ExtrasState(others, to_take + taken, has_more, short)
+                    if state not in best or needed < best[state][0]:
+                        best[state] = needed, {**choice, rank: group}
+        if is_short:
+            short_seen[held - 1] += 1
+    return [choice for state, (_, choice) in best.items() if not state.open_sets]
+
+
+class _DiscardState(NamedTuple):
+    """What the later ranks depend on, where only a discard may follow the contract."""
+
+    open_sets: _Sizes  # the sets that have no rank yet
+    twos_used: int  # in the other sets
+    has_discard: bool  # whether a natural card has been chosen as the discard
 
 
 def choices_before_discard(
-    counts: RankCounts, sets: _Sets, cheapest_first: Sequence[Rank], rules: Rules
-) -> list[tuple[Rank, Choice]]:
-    """Discards and choices among which is the best pair, where only a discard may follow."""
-    points, all_twos = rules.points, counts[WILD]
-    # By the sets without a rank, the twos in the others, and whether the discard is settled:
-    # the natural points shed, the discard, and the choice.
-    best: dict[tuple[_Sets, int, bool], tuple[int, Rank, Choice]] = {
-        (sets, 0, False): (0, WILD, {})
-    }
+    counts: RankCounts, sets: _Sizes, cheapest_first: Sequence[Rank], rules: Rules
+) -> list[tuple[Rank, RankChoice]]:
+    """A few discards and choices that include the best pair, where only a discard may follow."""
+    # For each state, the most points of natural cards that can be shed on the way to it, and the
+    # discard and the choice that do so. The discard is a two until another is chosen.
+    best: dict[_DiscardState, tuple[int, Rank, RankChoice]]
+    best = {_DiscardState(sets, 0, False): (0, WILD, {})}
     for rank in cheapest_first:
-        held, value = counts[rank], points[rank]
-        earlier, best = best, best.copy()
-        for (rest, twos, is_settled), (shed, discard, choice) in earlier.items():
-            # Twos in place of naturals do most for the cheapest ranks, so a rank has more than it
-            # needs only if those before it are as full of twos as they may be.
-            room = sum(sets) - sum(rest) - rules.min_naturals * (len(sets) - len(rest))
-            may_swap = twos == room and not rules.oversize_contract
-            for gone in (0,) if is_settled or not held else (0, 1):
-                settled, left = is_settled or bool(gone), held - gone
-                options: list[tuple[tuple[_Sets, int, bool], int, Group | None]] = []
-                if gone:
-                    options.append(((rest, twos, settled), shed + value, None))
-                for group, others in _groups(rest, rules):
-                    most = min(left, group.size)
-                    least = max(group.floor, group.size - all_twos + twos, 0 if may_swap else most)
-                    for naturals in range(least, most + 1):
-                        laid = left if rules.oversize_contract else naturals
-                        after = others, twos + group.size - naturals, settled
-                        options.append((after, shed + value * (laid + gone), group))
-                for after, total, taken in options:
-                    if after not in best or total > best[after][0]:
-                        chosen = {**choice, rank: taken} if taken else choice
-                        best[after] = total, rank if gone else discard, chosen
+        earlier, best, points = best, best.copy(), rules.points[rank]
+        for before, (shed, discard, choice) in earlier.items():
+            for state, cards, group in _uses(before, counts[rank], counts[WILD], sets, rules):
+                total = shed + points * cards
+                if state not in best or total > best[state][0]:
+                    is_discard = state.has_discard and not before.has_discard
+                    chosen = {**choice, rank: group} if group else choice
+                    best[state] = total, rank if is_discard else discard, chosen
     return [
         (discard, choice)
-        for (rest, twos, is_settled), (_, discard, choice) in best.items()
-        if not rest and (is_settled or twos < all_twos)  # or else a two is the discard
+        for state, (_, discard, choice) in best.items()
+        if not state.open_sets and (state.has_discard or state.twos_used < counts[WILD])
     ]
 
 
-def _groups(sets: _Sets, rules: Rules) -> Sequence[tuple[Group, _Sets]]:
+def _uses(
+    before: _DiscardState, held: int, twos_held: int, sets: _Sizes, rules: Rules
+) -> Iterator[tuple[_DiscardState, int, Group | None]]:
+    """Each way to use the cards of a rank: the next state, the cards shed, and the group made."""
+    open_sets, twos, has_discard = before
+    # Twos in place of naturals do most for the cheapest ranks. So a rank gets more twos than it
+    # needs only if the ranks before it are as full of twos as they may be.
+    room = sum(sets) - sum(open_sets) - rules.min_naturals * (len(sets) - len(open_sets))
+    may_swap = twos == room and not rules.oversize_contract
+    for discarded in (0,) if has_discard or not held else (0, 1):
+        if discarded:
+            has_discard = True
+            yield _DiscardState(open_sets, twos, has_discard), 1, None
+        left = held - discarded
+        for group, others in _groups(open_sets, rules):
+            most = min(left, group.size)
+            least = max(group.floor, group.size - twos_held + twos, 0 if may_swap else most)
+            for naturals in range(least, most + 1):
+                laid = left if rules.oversize_contract else naturals
+                state = _DiscardState(others, twos + group.size - naturals, has_discard)
+                yield state, laid + discarded, group
+
+
+def _groups(sets: _Sizes, rules: Rules) -> Sequence[tuple[Group, _Sizes]]:
     return first_groups(sets, rules.min_naturals, rules.distinct_contract_ranks)
