@@ -1,67 +1,112 @@
-"""Collect the sentences in the source, and bring the catalogues in step with them.
+"""Bring each catalogue in step with the sentences in the source, and compile it.
 
 python -m tests.catalogues [NEW_LANGUAGE ...]
 """
 
 import ast
+import io
+import re
 import sys
+from functools import cache
+from itertools import takewhile
 from pathlib import Path
 
-from babel.messages import Catalog, pofile
+from babel.messages import Catalog, extract, mofile, pofile
 
-import bazonga
-
-PACKAGE = Path(bazonga.__file__).parent
+PACKAGE = Path(__file__).parents[1] / "src" / "bazonga"
 FOLDER = PACKAGE / "_words"
-# Which arguments of each function are English templates.
-TEMPLATES = {
-    "say": slice(0, 1),
-    "say_counted": slice(0, 2),
-    **dict.fromkeys(["fault", "refusal", "unreadable"], slice(1, 2)),
-}
+# Which arguments of each function are English templates, counting from 1.
+KEYWORDS = {"say": (1,), "say_counted": (1, 2), "fault": (2,), "refusal": (2,), "unreadable": (2,)}
+NOTE = "Translators:"
 
 
-def calls():
-    """Each call that takes a template: its file, and the arguments that should be templates."""
-    for path in sorted(PACKAGE.rglob("*.py")):
-        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-            if isinstance(node, ast.Call) and getattr(node.func, "id", "") in TEMPLATES:
-                yield path.relative_to(PACKAGE).as_posix(), node.args[TEMPLATES[node.func.id]]
+class UndatedCatalog(Catalog):
+    """A catalogue whose files change only when a sentence does, and which names its direction."""
+
+    @Catalog.mime_headers.getter
+    def mime_headers(self):
+        kept = r"Language|Last-Translator|Plural-Forms|MIME-Version|Content-.*"
+        headers = [pair for pair in super().mime_headers if re.fullmatch(kept, pair[0])]
+        return [("X-Direction", self.locale.text_direction if self.locale else "ltr"), *headers]
 
 
-def sentences():
-    """Each template, or pair of singular and plural, and the files that have it."""
-    found = {}
-    for file, arguments in calls():
-        if all(isinstance(argument, ast.Constant) for argument in arguments):
-            forms = tuple(argument.value for argument in arguments)
-            found.setdefault(forms if len(forms) > 1 else forms[0], {})[file] = None
+def calls_in(file, keywords, comment_tags, options):
+    """An extraction method for Babel, whose own loses a sentence that has another inside it.
+
+    A note for translators stands on the lines above the call, or above its template.
+    """
+    source = file.read().decode()
+    lines = [line.strip() for line in source.split("\n")]
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Call) and getattr(node.func, "id", "") in keywords:
+            texts = [each.value if isinstance(each, ast.Constant) else None for each in node.args]
+            first = node.args[KEYWORDS[node.func.id][0] - 1]
+            notes = note_above(lines, first.lineno) or note_above(lines, node.lineno)
+            yield node.lineno, node.func.id, tuple(texts), notes
+
+
+def note_above(lines, number):
+    """The note for translators in the comment that ends just above a line, as a list."""
+    comment = list(takewhile(lambda line: line.startswith("#"), reversed(lines[: number - 1])))
+    _, found, note = " ".join(line.lstrip("#: ") for line in reversed(comment)).partition(NOTE)
+    return [note.strip()] if found else []
+
+
+@cache
+def template():
+    """The sentences in the source, each with its files and its notes for translators."""
+    found = Catalog()
+    for file in sorted(path.relative_to(PACKAGE).as_posix() for path in PACKAGE.rglob("*.py")):
+        calls = extract.extract_from_file(calls_in, PACKAGE / file, KEYWORDS)
+        for _, message, notes, _ in sorted(calls, key=lambda call: call[0]):
+            found.add(message, locations=[(file, None)], auto_comments=notes)
     return found
 
 
 def read(language):
-    with (FOLDER / f"{language}.po").open("rb") as file:
-        return pofile.read_po(file, locale=language, abort_invalid=True)
+    """A language's ``.po`` file, in the charset that it names."""
+    raw = (FOLDER / f"{language}.po").read_bytes().removeprefix(b"\xef\xbb\xbf")
+    # "msgcat --escape" writes each byte of an accent in octal, which Babel does not read.
+    raw = re.sub(rb"\\\\|\\([23][0-7]{2})", lambda m: bytes([int(m[1], 8)]) if m[1] else m[0], raw)
+    return pofile.read_po(io.BytesIO(raw), locale=language, abort_invalid=True)
 
 
-def renew(language, old):
-    """Write a catalogue with today's sentences, and the translations that the old one has."""
-    new = Catalog(language, charset="utf-8", fuzzy=False)
-    new.mime_headers = [("Plural-Forms", old.plural_forms)]
-    for key, files in sorted(sentences().items(), key=lambda item: (*item[1], str(item[0]))):
-        known = old.get(key)
-        message = new.add(key, known and known.string, [(file, None) for file in files])
-        message.flags = {"fuzzy"} if known and known.fuzzy else set()
-    header = (
-        f'msgid ""\nmsgstr ""\n"Language: {language}\\n"\n"MIME-Version: 1.0\\n"\n'
-        '"Content-Type: text/plain; charset=utf-8\\n"\n"Content-Transfer-Encoding: 8bit\\n"\n'
-        f'"Plural-Forms: {new.plural_forms}\\n"\n\n'
-    )
-    with (FOLDER / f"{language}.po").open("wb") as file:
-        file.write(header.encode())
-        pofile.write_po(file, new, width=None, omit_header=True)
+def undated(catalogue, messages):
+    """A catalogue in UTF-8, with the header of another and these messages."""
+    new = UndatedCatalog(header_comment=catalogue.header_comment, fuzzy=False)
+    new.mime_headers = catalogue.mime_headers
+    new.charset = "utf-8"
+    for message in messages:
+        if message.id:
+            new[message.id] = message
+    return new
+
+
+def is_translated(message):
+    return not message.fuzzy and all(message.string if message.pluralizable else [message.string])
+
+
+def compiled(catalogue):
+    """The bytes of the ``.mo`` file, which holds the finished translations only."""
+    file = io.BytesIO()
+    mofile.write_mo(file, undated(catalogue, filter(is_translated, catalogue)))
+    return file.getvalue()
+
+
+def renew(language):
+    """Update or start a ``.po`` file, and compile it. A reworded sentence is marked as fuzzy."""
+    path = FOLDER / f"{language}.po"
+    old = read(language) if path.exists() else Catalog(language, header_comment="")
+    new = undated(old, old)
+    new.update(template())
+    for message in new:
+        # Babel guesses these from the braces, but our styles are not those of str.format.
+        message.flags -= {"python-brace-format", "python-format"}
+    with path.open("wb") as file:
+        pofile.write_po(file, new, width=None, ignore_obsolete=True)
+    path.with_suffix(".mo").write_bytes(compiled(new))
 
 
 if __name__ == "__main__":
-    for language in {*bazonga.LANGUAGES, *sys.argv[1:]} - {"en"}:
-        renew(language, read(language) if language in bazonga.LANGUAGES else Catalog(language))
+    for language in {*(path.stem for path in FOLDER.glob("*.po")), *sys.argv[1:]}:
+        renew(language)

@@ -26,6 +26,14 @@ def printable(text: str) -> str:
     )
 
 
+def without_controls(text: str) -> str:
+    """The text with a space in place of each control character."""
+    return "".join(
+        " " if len(char) == 1 and is_control(char) else char
+        for char in re.findall(_FLAG_OR_CHARACTER, text)
+    )
+
+
 def isolated(text: str) -> str:
     """The text, between isolates if any of it runs from right to left."""
     if text.isascii() or not {"R", "AL", "AN"} & set(map(unicodedata.bidirectional, text)):

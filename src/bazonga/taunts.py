@@ -15,15 +15,27 @@ _TAUNTS = (
     say("Bazonga! {player} came for the company, and the cards make a fine fan."),
     say("Bazonga! The score keeper thanks {player} for the practice in adding up."),
 )
+TAUNT_COUNT = len(_TAUNTS)
 
 
 def taunt(player: str, language: str = "en", *, variant: int = 0) -> str:
-    """A line that mocks a Bazonga. Any integer as ``variant`` picks one of eight, going round.
+    """Make fun of a player who is Bazonga.
 
-    >>> taunt("Cy")
-    'Bazonga! Cy held on to every card. Were they keepsakes?'
+    Args:
+        player: The player's name.
+        language: One of ``LANGUAGES``.
+        variant: Which of the eight lines to use. Any integer is accepted: 8 gives the same line
+            as 0. Count up from 0, and no line repeats until all have been used.
 
-    Raises ``RuleError`` for a language that is not among ``LANGUAGES``.
+    Returns:
+        One line of friendly mockery.
+
+    Raises:
+        RuleError: If the language is not among ``LANGUAGES``.
+
+    Example:
+        >>> taunt("Cy")
+        'Bazonga! Cy held on to every card. Were they keepsakes?'
     """
     require_type(player, str, "A player's name")
     return taunt_for(player, require_int(variant, "variant")).text(language)
@@ -31,4 +43,4 @@ def taunt(player: str, language: str = "en", *, variant: int = 0) -> str:
 
 def taunt_for(player: str, variant: int) -> Phrase:
     """One of the lines, not yet in any language."""
-    return _TAUNTS[variant % len(_TAUNTS)].given(player=player)
+    return _TAUNTS[variant % TAUNT_COUNT].given(player=player)

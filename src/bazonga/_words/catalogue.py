@@ -1,26 +1,41 @@
-"""Finding and reading a language's catalogue, a gettext ``.po`` file in this folder.
+"""Finding and loading a language's catalogue: a compiled gettext file in this folder.
 
-English is the text in the source, so it needs none. The ``.po`` file is read as it is, not
-compiled to a ``.mo`` file, so that a new language is one file and no build step.
+English is the text in the source, so it needs none. ``nox -s catalogues`` compiles each ``.po``
+file to the ``.mo`` file that is read here.
 """
 
 from __future__ import annotations
 
-import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable
 from functools import cache
-from typing import NamedTuple
+from gettext import GNUTranslations, NullTranslations
+from importlib.resources import files
+from typing import NamedTuple, NoReturn
+
+
+class UntranslatedError(LookupError):
+    """A catalogue lacks a template, such as one in a pickle from an earlier release."""
+
+
+class _NoFallback(NullTranslations):
+    """Raises where gettext would give English, so that no sentence mixes two languages."""
+
+    def gettext(self, message: str) -> NoReturn:
+        raise UntranslatedError(message)
+
+    def ngettext(self, msgid1: str, msgid2: str, n: int) -> NoReturn:
+        raise UntranslatedError(msgid1)
 
 
 class Catalogue(NamedTuple):
     """The translations of one language."""
 
-    language: str
-    forms: Mapping[str, Sequence[str]]  # by the English singular
-    form_for: Callable[[int], int]  # which of a sentence's forms goes with a count
+    language: str  # its tag, as HTML's ``lang`` takes it
+    direction: str  # "ltr" or "rtl", as HTML's ``dir`` takes it
+    translations: NullTranslations
 
 
-ENGLISH = Catalogue("en", {}, lambda count: count != 1)
+ENGLISH = Catalogue("en", "ltr", NullTranslations())
 
 #: Makes the error for a language that has no catalogue. ``errors`` is a layer above this one,
 #: so it puts its own function here.
@@ -30,10 +45,8 @@ unknown_language: Callable[[object], Exception] = LookupError
 @cache
 def languages() -> tuple[str, ...]:
     """English, and each language that has a catalogue."""
-    from importlib.resources import files  # slow to load, and English does without it
-
     names = (file.name for file in files("bazonga._words").iterdir())
-    return "en", *sorted(name.removesuffix(".po") for name in names if name.endswith(".po"))
+    return "en", *sorted(name.removesuffix(".mo") for name in names if name.endswith(".mo"))
 
 
 def catalogue_for(language: str) -> Catalogue:
@@ -51,22 +64,8 @@ def catalogue_for(language: str) -> Catalogue:
 
 @cache
 def _load(name: str) -> Catalogue:
-    import gettext
-    from importlib.resources import files
-
-    forms = dict(_entries(files("bazonga._words").joinpath(f"{name}.po").read_text("utf-8-sig")))
-    rule = re.search(r"\bplural=([^;\n]+)", forms.pop("", [""])[0])
-    form_for = gettext.c2py(rule[1]) if rule else ENGLISH.form_for
-    return Catalogue(name.replace("_", "-"), forms, form_for)
-
-
-def _entries(text: str) -> Iterator[tuple[str, list[str]]]:
-    """Each English text with its translations, unless they are missing or marked as fuzzy."""
-    from ast import literal_eval
-
-    for entry in re.split(r"\n\s*\n", text):
-        strings = re.findall(r'^(msgid|msgstr)(?:\[\d+\])? +((?:".*"\s*)+)', entry, re.MULTILINE)
-        if strings:
-            english, *forms = (literal_eval(f"({quoted})") for _, quoted in strings)
-            if all(forms) and not (english and re.search(r"^#,.*fuzzy", entry, re.MULTILINE)):
-                yield english, forms
+    with files("bazonga._words").joinpath(f"{name}.mo").open("rb") as file:
+        translations = GNUTranslations(file)
+    translations.add_fallback(_NoFallback())
+    direction = translations.info().get("x-direction", "ltr")
+    return Catalogue(name.replace("_", "-"), direction, translations)

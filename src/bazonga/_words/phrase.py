@@ -1,28 +1,24 @@
 """A sentence with its values, which can be put into any language.
 
-A template names its values in braces, each with a style after a colon if it needs one:
-
-    {player}            text, made printable; a number, in figures; a list, joined with "and"
-    {text:quoted}       in quotes, and cut short
-    {names:or}          a list, joined with "or"; {names:quoted,or} does both
-    {names:;}           a list, joined with semicolons
-    {count:words}       a small number in words
-    {count:cards}       "one card", "two cards"; also sets, buys, decks and rounds
-    {rank:ranks}        "K" as "kings"
-    {contract:contract} the sizes (3, 3) as "two sets of three"
-    {mean:.1f}          a number as ``format`` writes it, with the language's decimal mark
+A template names its values in braces, each with a style after a colon if it needs one, as in
+``{count:cards}``. ``docs/languages.md`` lists the styles. Cards and ranks are passed as text in
+the notation, and the catalogue says how each is written.
 """
 
 from __future__ import annotations
 
 import re
 from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
 from bazonga._text import printable, quoted
-from bazonga._words.catalogue import Catalogue, catalogue_for
+from bazonga._words.catalogue import ENGLISH, Catalogue, UntranslatedError, catalogue_for
 
 PLACEHOLDER = re.compile(r"\{(\w+)(?::([^{}]*))?\}")
+_CARD = re.compile(r"([2-9TJQKA]|10)([cdhs]?)")
+_DEFAULT_STYLES = dict.fromkeys(["card", "cards", "rank", "sets"], "short")  # by a value's name
+_FIRST_LETTER = re.compile(r"^(\{\w+:)?.")  # of a template, or of the style that it starts with
 
 
 class Phrase(NamedTuple):
@@ -55,63 +51,118 @@ def say_counted(singular: str, plural: str, /, count: int, **values: object) -> 
 
 
 def worded(value: object, language: str, show: Callable[[str], str] = printable) -> str:
-    """A phrase or a plain value in a language, with each text in it made safe by ``show``."""
-    return _Wording(catalogue_for(language), show).styled(value)
+    """A phrase or a plain value in a language, with each text in it made safe by ``show``.
+
+    If any part of it has no translation, all of it is in English.
+    """
+    try:
+        return _Wording(catalogue_for(language), show).styled(value)
+    except UntranslatedError:
+        return _Wording(ENGLISH, show).styled(value)
 
 
 class _Wording:
+    """Puts values into one language."""
+
     def __init__(self, catalogue: Catalogue, show: Callable[[str], str]) -> None:
         self.catalogue, self.show = catalogue, show
 
     def styled(self, value: Any, style: str = "") -> str:
-        if isinstance(value, str) and style not in _STYLES:
-            return self.show(value)
+        if "?" in style:
+            return self._chosen_word(value, style)
         if isinstance(value, Phrase):
-            return self._sentence(value)
+            return self._sentence(value, style)
         if style == "contract":
             return self.styled(_sets_of_each_size(value))
         if isinstance(value, (tuple, list)):
             return self._listed(value, style)
         if style in _STYLES:
             return self.styled(_STYLES[style](value))
-        return self._number(value, style)
+        if not isinstance(value, str):
+            return self._number(value, style.removeprefix("short"))
+        if style == "lower":
+            return self.show(value[:1].lower() + value[1:])
+        return self._cards(value, style) if style else self.show(value)
 
-    def _sentence(self, phrase: Phrase) -> str:
+    def _sentence(self, phrase: Phrase, style: str = "") -> str:
         template, values, plural = phrase
-        if forms := self.catalogue.forms.get(template):
-            template = forms[0 if plural is None else self.catalogue.form_for(abs(values["count"]))]
-        elif plural is not None and values["count"] != 1:
-            template = plural
+        if plural is None:
+            template = self.catalogue.translations.gettext(template)
+        else:
+            template = self.catalogue.translations.ngettext(template, plural, abs(values["count"]))
+        if style == "lower":  # done to the template, so that a name keeps its capital
+            template = _FIRST_LETTER.sub(lambda found: found[0].lower(), template)
+
+        def filled(found: re.Match[str]) -> str:
+            name, style = found.groups()
+            return self.styled(values[name], style or _DEFAULT_STYLES.get(name, ""))
+
         # One pass over the template, so that braces in a value stay as they are.
-        return PLACEHOLDER.sub(
-            lambda found: self.styled(values[found[1]], found[2] or ""), template
-        )
+        return PLACEHOLDER.sub(filled, template)
 
     def _joined(self, phrase: Phrase) -> str:
         """A phrase whose values are worded already."""
         return _Wording(self.catalogue, str)._sentence(phrase)
 
+    def _chosen_word(self, value: object, style: str) -> str:
+        """For the style ``ae?x/y``: x if the value starts with a or e, and otherwise y."""
+        letters, _, words = style.partition("?")
+        before_those, before_others = words.split("/")
+        return before_those if self.styled(value).lower().startswith((*letters,)) else before_others
+
     def _listed(self, values: Sequence[object], style: str) -> str:
-        each = style.removesuffix("or").rstrip(",;")
+        each, _, joiner = style.rpartition(",")
+        if joiner not in ("or", ";"):
+            each, joiner = style, "and"
         items = [self.styled(value, each) for value in values]
-        if len(items) < 2 or style.endswith(";"):
+        if len(items) < 2 or joiner == ";":
             return "; ".join(items)
-        pair = say("{others} and {last}") if each == style else say("{others} or {last}")
+        pair = _AND if joiner == "and" else _OR
         return self._joined(pair.given(others=", ".join(items[:-1]), last=items[-1]))
+
+    def _cards(self, text: str, style: str) -> str:
+        """A rank, a card, a hand or a set, from its notation. Any other text stays as it is."""
+        notation, _, declared = text.partition(" as ")
+        found = [_CARD.fullmatch(word) for word in notation.split()]
+        if not all(found):
+            return self.show(text)
+        cards = [self._card(card[1].replace("10", "T"), card[2], style) for card in found if card]
+        if style != "short":
+            return _Wording(self.catalogue, str).styled(cards)
+        if declared:
+            rank = self._cards(declared, style)
+            return self._joined(_DECLARED.given(twos=" ".join(cards), rank=rank))
+        return " ".join(cards)
+
+    def _card(self, rank: str, suit: str, style: str) -> str:
+        form, _, option = style.lower().partition(",")
+        words = self._forms(_RANKS[rank])[form]
+        if suit and form == "short":
+            words += self._forms(_SUITS[suit])["short"]
+        elif suit and option == "suit":
+            words = self._joined(_SUITED.given(rank=words, suit=self._forms(_SUITS[suit])["one"]))
+        return words[:1].upper() + words[1:] if style[0].isupper() else words
+
+    def _forms(self, entry: Phrase) -> Mapping[str, str]:
+        return forms_in(self.catalogue.translations.gettext(entry.template))
 
     def _number(self, number: object, style: str) -> str:
         if isinstance(number, int) and abs(number) >= 10**15:
             return self._sentence(say("a huge number"))
         whole, mark, fraction = format(number, style).partition(".")
-        return (
-            self._joined(say("{whole}.{fraction}", whole=whole, fraction=fraction))
-            if mark
-            else whole
-        )
+        return self._joined(_DECIMAL.given(whole=whole, fraction=fraction)) if mark else whole
+
+
+@cache
+def forms_in(entry: str) -> Mapping[str, str]:
+    """The forms of a rank or a suit by name, from an entry such as ``one=ace; a=an ace``."""
+    pairs = (pair.partition("=") for pair in entry.split(";"))
+    return {name.strip(): form.strip() for name, _, form in pairs}
 
 
 def _sets_of_each_size(sizes: Sequence[int]) -> list[Phrase]:
     return [
+        # Translators: A part of a contract. The size is the number of cards in each set.
         say_counted(
             "one set of {size:words}", "{count:words} sets of {size:words}", sizes.count(n), size=n
         )
@@ -119,19 +170,50 @@ def _sets_of_each_size(sizes: Sequence[int]) -> list[Phrase]:
     ]
 
 
+# Translators: The end of a list. {last:e?ed/e} gives "ed" before an e, and otherwise "e".
+_AND = say("{others} and {last}")
+_OR = say("{others} or {last}")
+# Translators: A number with decimals. Put your language's decimal mark between the two parts.
+_DECIMAL = say("{whole}.{fraction}")
+# Translators: A card with its suit, as in "queen of hearts".
+_SUITED = say("{rank} of {suit}")
+# Translators: A set of twos alone, and the rank that they stand for: "2 2 2 as K".
+_DECLARED = say("{twos} as {rank}")
+
 _NUMBERS = (
-    *(say("no"), say("one"), say("two"), say("three"), say("four"), say("five"), say("six")),
+    # Translators: The number 0, as in "no cards".
+    say("no"),
+    *(say("one"), say("two"), say("three"), say("four"), say("five"), say("six")),
     *(say("seven"), say("eight"), say("nine"), say("ten"), say("eleven"), say("twelve")),
 )
-_RANKS = (
-    *(say("twos"), say("threes"), say("fours"), say("fives"), say("sixes"), say("sevens")),
-    *(say("eights"), say("nines"), say("tens"), say("jacks"), say("queens"), say("kings")),
-    say("aces"),
-)
+_RANKS = {
+    # Translators: The forms of a rank. Keep the name before each "=". You may add forms, to all
+    # thirteen ranks alike, and then use their names as styles: {rank:of_ranks}.
+    "2": say("short=2; one=2; a=a 2; ranks=twos"),
+    "3": say("short=3; one=3; a=a 3; ranks=threes"),
+    "4": say("short=4; one=4; a=a 4; ranks=fours"),
+    "5": say("short=5; one=5; a=a 5; ranks=fives"),
+    "6": say("short=6; one=6; a=a 6; ranks=sixes"),
+    "7": say("short=7; one=7; a=a 7; ranks=sevens"),
+    "8": say("short=8; one=8; a=an 8; ranks=eights"),
+    "9": say("short=9; one=9; a=a 9; ranks=nines"),
+    "T": say("short=10; one=10; a=a 10; ranks=tens"),
+    "J": say("short=J; one=jack; a=a jack; ranks=jacks"),
+    "Q": say("short=Q; one=queen; a=a queen; ranks=queens"),
+    "K": say("short=K; one=king; a=a king; ranks=kings"),
+    "A": say("short=A; one=ace; a=an ace; ranks=aces"),
+}
+_SUITS = {
+    # Translators: The forms of a suit. "short" follows a rank in a row of cards, as in "Qc".
+    # Leave it empty unless your players know such letters.
+    "c": say("short=c; one=clubs"),
+    "d": say("short=d; one=diamonds"),
+    "h": say("short=h; one=hearts"),
+    "s": say("short=s; one=spades"),
+}
 _STYLES: dict[str, Callable[[Any], object]] = {
     "quoted": quoted,
     "words": lambda number: _NUMBERS[number] if 0 <= number < len(_NUMBERS) else number,
-    "ranks": lambda rank: _RANKS["23456789TJQKA".index(rank)],
     "cards": lambda count: say_counted("one card", "{count:words} cards", count),
     "sets": lambda count: say_counted("one set", "{count:words} sets", count),
     "buys": lambda count: say_counted("one buy", "{count:words} buys", count),
