@@ -13,13 +13,12 @@ from bazonga.contract import held_melds
 from bazonga.hand import Hand, take, with_card
 from bazonga.meld import Meld, with_cards
 from bazonga.play.moves import Buy, Discard, Draw, GoDown, LayMeld, LayOff, Move
-from bazonga.play.referee.position import Played, Position, deal
+from bazonga.play.referee.position import ActualCards, Pile, Position, deal
 from bazonga.play.referee.round_end import RoundEnd
-from bazonga.play.referee.shuffler import Pile
 from bazonga.scoreboard.results import RoundResult
 from bazonga.scoreboard.rounds import record_buy, record_round
 
-_CHECKPOINT_STEPS = 32  # the most moves that an undo replays
+_CHECKPOINT_MOVES = 32  # the most moves that an undo replays
 
 
 @frozen
@@ -46,9 +45,9 @@ PLAY_ON = Outcome()
 
 def perform(position: Position, seat: int, move: Move) -> bool:
     """Change the position by a legal move. If this returns true, call ``end_round`` next."""
-    if not position.steps % _CHECKPOINT_STEPS:
+    if not position.move_count % _CHECKPOINT_MOVES:
         position.checkpoint = position.copy()
-    played: Played = None
+    played: ActualCards = None
     taken = drawn = refill = None
     ends_round = False
     if type(move) is Draw:
@@ -74,7 +73,7 @@ def perform(position: Position, seat: int, move: Move) -> bool:
     else:
         assert_never(move)
     position.past = position.past, seat, move, played, taken, drawn, refill
-    position.steps += 1
+    position.move_count += 1
     return ends_round
 
 
@@ -134,8 +133,8 @@ def end_round(position: Position) -> tuple[Position, Outcome]:
         after.turn, after.is_on_offer = None, False
     else:
         after = deal(board, round.shuffler, end)
-        after.round.before, after.round.first_step = round, position.steps
-        after.past, after.steps = position.past, position.steps
+        after.round.before, after.round.first_move = round, position.move_count
+        after.past, after.move_count = position.past, position.move_count
         after.checkpoint = position.checkpoint
     return after, Outcome(end.result, hands)
 
@@ -145,13 +144,13 @@ def advanced(position: Position, seat: int, move: Move) -> Position:
     return end_round(position)[0] if perform(position, seat, move) else position
 
 
-def rewound(position: Position, steps: int) -> Position:
+def rewound(position: Position, move_count: int) -> Position:
     """A new position after only so many of the moves, played again from the nearest checkpoint."""
     later = earlier = position
-    while earlier.steps > steps and earlier.checkpoint:
+    while earlier.move_count > move_count and earlier.checkpoint:
         later, earlier = earlier, earlier.checkpoint
-    moves = later.last_steps(later.steps - earlier.steps)[: steps - earlier.steps]
+    moves = later.last_moves(later.move_count - earlier.move_count)
     earlier = earlier.copy()
-    for step in moves:
-        earlier = advanced(earlier, step.seat, step.move)
+    for made in moves[: move_count - earlier.move_count]:
+        earlier = advanced(earlier, made.seat, made.move)
     return earlier

@@ -11,7 +11,7 @@ from attrs import frozen
 from bazonga.card import Card
 from bazonga.hand import Hand, cards_of, codes_of, hand_of
 from bazonga.play.moves import Discard, Draw, GoDown, LayMeld, LayOff, Move
-from bazonga.play.referee.position import Past, Position, Step
+from bazonga.play.referee.position import MadeMove, Past, Position
 from bazonga.types import EventData
 
 NO_CARDS = Hand()
@@ -59,7 +59,7 @@ class Log(NamedTuple):
     """A round's events so far. The game keeps it, so that the next view only has to add to it."""
 
     past: Past
-    steps: int
+    move_count: int
     events: tuple[Event, ...]
     drawn: Mapping[str | None, Card | None]  # each player's latest card from the draw pile
 
@@ -68,28 +68,29 @@ EMPTY_LOG = Log(None, 0, (), {})
 
 
 def log_of(position: Position, known: Log, opening: Log) -> Log:
-    """The log of a position. ``opening`` is what happened before the game's first step."""
-    first, players = position.round.first_step, position.round.players
+    """The log of a position. ``opening`` is what happened before the game's first move."""
+    first, players = position.round.first_move, position.round.players
     # The known log can be extended, unless it is of an earlier round or has moves since undone.
-    is_this_round = known.steps > first
-    steps = position.last_steps(position.steps - known.steps) if is_this_round else []
-    if not is_this_round or (steps[0].before if steps else position.past) is not known.past:
-        known, steps = EMPTY_LOG if first else opening, position.last_steps(position.steps - first)
-    elif not steps:
+    is_this_round = known.move_count > first
+    moves = position.last_moves(position.move_count - known.move_count) if is_this_round else []
+    if not is_this_round or (moves[0].before if moves else position.past) is not known.past:
+        known = EMPTY_LOG if first else opening
+        moves = position.last_moves(position.move_count - first)
+    elif not moves:
         return known
     events, drawn = [], dict(known.drawn)
-    for step in steps:
-        player = players[step.seat]
-        reshuffled = hand_of(codes_of(step.refill)) if step.refill else NO_CARDS
-        events.append(Event(player, exact_move(step), step.taken, reshuffled))
-        if step.drawn:
-            drawn[player] = step.drawn
-    return Log(position.past, position.steps, known.events + tuple(events), drawn)
+    for made in moves:
+        player = players[made.seat]
+        reshuffled = hand_of(codes_of(made.refill)) if made.refill else NO_CARDS
+        events.append(Event(player, exact_move(made), made.taken, reshuffled))
+        if made.drawn:
+            drawn[player] = made.drawn
+    return Log(position.past, position.move_count, known.events + tuple(events), drawn)
 
 
-def exact_move(step: Step) -> Move:
-    """A step's move, with the actual cards in place of any that had no suit."""
-    move, played = step.move, step.played
+def exact_move(made: MadeMove) -> Move:
+    """A move that was made, with the actual cards in place of any that had no suit."""
+    move, played = made.move, made.played
     if isinstance(played, Card):
         if isinstance(move, LayOff):
             return LayOff(played, move.target, move.take_two)

@@ -15,11 +15,10 @@ from bazonga.play.referee import limits
 from bazonga.play.referee.effects import PLAY_ON, Outcome, end_round, perform, rewound
 from bazonga.play.referee.events import EMPTY_LOG, Log, exact_move, log_of
 from bazonga.play.referee.guessing import guessed_position
-from bazonga.play.referee.legality import buying_violations, of_mover, violations
+from bazonga.play.referee.legality import buying_violations, violations, with_player_and_round
 from bazonga.play.referee.listing import legal_moves
-from bazonga.play.referee.position import deal
+from bazonga.play.referee.position import Pile, RecordedShuffles, Shuffler, deal
 from bazonga.play.referee.record import Record, read_record, write_record
-from bazonga.play.referee.shuffler import Pile, RecordedShuffles, Shuffler
 from bazonga.play.referee.view import View, view_of
 from bazonga.players import find_player, stranger_violations
 from bazonga.rules import STANDARD, Rules
@@ -110,7 +109,7 @@ class Game:
     @property
     def history(self) -> tuple[tuple[str, Move], ...]:
         """Every move so far and who made it. The moves name the actual cards, with their suits."""
-        return self._last_moves(self._position.steps)
+        return self._last_moves(self._position.move_count)
 
     def legal_moves(self, player: str) -> tuple[Move, ...]:
         """List what a player may do now, for a menu or a bot.
@@ -161,7 +160,9 @@ class Game:
         except RuleError as error:
             return Verdict(error.violations)
         position = self._position
-        return Verdict(of_mover(violations(position, seat, move), self.players[seat], position))
+        return Verdict(
+            with_player_and_round(violations(position, seat, move), self.players[seat], position)
+        )
 
     def apply(self, player: str, move: Move, expected_version: int | None = None) -> Outcome:
         """Make a move. If it ends a round, the round is scored and the next one is dealt.
@@ -255,10 +256,10 @@ class Game:
             ('Ben', Draw())
         """
         position = self._position
-        if not position.steps:
+        if not position.move_count:
             raise refusal(Code.NOTHING_TO_UNDO, "No move has been made, so none can be undone.")
         (last,) = self._last_moves(1)
-        self._position = rewound(position, position.steps - 1)
+        self._position = rewound(position, position.move_count - 1)
         self._version += 1
         return last
 
@@ -308,9 +309,9 @@ class Game:
             >>> game.at(1).history
             (('Ben', Draw()),)
         """
-        steps, game = require_between(n, 0, self._position.steps, "n"), self.copy()
-        game._position = rewound(self._position, steps)
-        game._version = steps + (self._start.version if self._start else 0)
+        count, game = require_between(n, 0, self._position.move_count, "n"), self.copy()
+        game._position = rewound(self._position, count)
+        game._version = count + (self._start.version if self._start else 0)
         return game
 
     @staticmethod
@@ -347,7 +348,7 @@ class Game:
             BazongaError: If the game would be too large to load again: over 8 MB, or about 200,000
                 moves.
         """
-        limits.check_count(self._position.steps, self._version)
+        limits.check_count(self._position.move_count, self._version)
         return limits.to_text(write_record(Record(self._position, self._version, self._start)))
 
     @staticmethod
@@ -387,8 +388,8 @@ class Game:
         return f"<Game of {list(self.players)} {state}>"
 
     def _last_moves(self, count: int) -> tuple[tuple[str, Move], ...]:
-        players, steps = self.players, self._position.last_steps(count)
-        return tuple([(players[step.seat], exact_move(step)) for step in steps])
+        players, moves = self.players, self._position.last_moves(count)
+        return tuple([(players[made.seat], exact_move(made)) for made in moves])
 
 
 def seat_of(game: Game, player: str) -> int:
@@ -401,7 +402,9 @@ def seat_of(game: Game, player: str) -> int:
 
 def refused(game: Game, player: str, broken: Iterable[Violation]) -> RuleError:
     """The error that refuses a player's move in this game."""
-    return RuleError(of_mover(broken, find_player(player, game._seats), game._position))
+    return RuleError(
+        with_player_and_round(broken, find_player(player, game._seats), game._position)
+    )
 
 
 def check_version(game: Game, player: str, expected: int | None) -> None:

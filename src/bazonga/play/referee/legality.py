@@ -70,7 +70,9 @@ def _out_of_turn(position: Position, seat: int, move: Move) -> Sequence[Violatio
     return (fault(Code.NOT_YOUR_TURN, "It is the turn of {turn}.", turn=playing),)
 
 
-def of_mover(broken: Iterable[Violation], player: str, position: Position) -> list[Violation]:
+def with_player_and_round(
+    broken: Iterable[Violation], player: str, position: Position
+) -> list[Violation]:
     """The violations of a refused move, each with its player and round."""
     return [located(each, player=player, round=position.round.number) for each in broken]
 

@@ -2,20 +2,44 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping, Sequence
 from enum import Enum
 from typing import NamedTuple, TypeAlias
 
 from attrs import define
 
 from bazonga.card import DECK, Card
+from bazonga.deck import shuffled
 from bazonga.hand import Hand, codes_of, hand_of
 from bazonga.meld import Meld
 from bazonga.play.moves import Move
 from bazonga.play.referee.round_end import RoundEnd
-from bazonga.play.referee.shuffler import Pile, Shuffler
 from bazonga.round_spec import RoundSpec
 from bazonga.rules import Rules, turn_limit
 from bazonga.scoreboard.state import BoardState
+
+#: Cards in order, the top one first.
+Pile: TypeAlias = tuple[Card, ...]
+
+#: Shuffles from a record or a stacked deck, by round and count.
+RecordedShuffles: TypeAlias = Mapping[tuple[int, int], Pile]
+
+
+class Shuffler(NamedTuple):
+    """Makes a game's shuffles. It has no state, so a copied or undone game gets the same ones."""
+
+    key: bytes
+    given: RecordedShuffles
+
+    def shuffle(self, cards: Sequence[Card], round_number: int, count: int) -> Pile:
+        """Shuffle for a round's deal (count 0) or for one of its refills.
+
+        A recorded shuffle is used if there is one, and it has exactly these cards.
+        """
+        given = self.given.get((round_number, count))
+        if given is not None and sorted(codes_of(given)) == sorted(codes_of(cards)):
+            return given
+        return tuple(shuffled(cards, self.key, round_number, count))
 
 
 class Phase(str, Enum):
@@ -35,23 +59,25 @@ class Phase(str, Enum):
         return f"Phase.{self.name}"
 
 
-#: The actual card or sets that a move put down.
-Played: TypeAlias = Card | tuple[Meld, ...] | None
+#: The card or the sets that a move took out of the hand, with their suits.
+ActualCards: TypeAlias = Card | tuple[Meld, ...] | None
 
 
-# The past is a chain of steps, so that copies can share it. Each is stored as a bare tuple of the
-# fields of Step, since building a named one at every move costs random play a twentieth of its
-# time. Only last_steps reads them, and it gives them their names.
-Past: TypeAlias = "tuple[Past, int, Move, Played, Card | None, Card | None, Pile | None] | None"
+# The past is a chain of moves, so that copies can share it. Each is stored as a bare tuple of the
+# fields of MadeMove, since building a named one at every move costs random play a twentieth of its
+# time. Only last_moves reads them, and it gives them their names.
+Past: TypeAlias = (
+    "tuple[Past, int, Move, ActualCards, Card | None, Card | None, Pile | None] | None"
+)
 
 
-class Step(NamedTuple):
+class MadeMove(NamedTuple):
     """A move that was made."""
 
     before: Past
     seat: int
     move: Move
-    played: Played
+    played: ActualCards
     taken: Card | None  # the discard or the two that all saw the player take
     drawn: Card | None  # from the draw pile, so it is the player's secret
     refill: Pile | None  # the draw pile that was shuffled for this move
@@ -69,7 +95,7 @@ class RoundSetup:
     shuffler: Shuffler
     deck: Pile  # the round's first shuffle
     last_round: RoundEnd | None
-    first_step: int = 0  # how many moves came before it
+    first_move: int = 0  # how many moves came before it
     before: RoundSetup | None = None
 
 
@@ -95,7 +121,7 @@ class Position:
     is_on_offer: bool = True  # nobody has bought or drawn since the top discard was turned up
     just_went_down: bool = False
     past: Past = None
-    steps: int = 0  # the length of the past
+    move_count: int = 0  # the length of the past
     checkpoint: Position | None = None  # a copy from a few moves ago, which undo replays from
 
     @property
@@ -123,18 +149,18 @@ class Position:
             self.is_on_offer,
             self.just_went_down,
             self.past,
-            self.steps,
+            self.move_count,
             self.checkpoint,
         )
 
-    def last_steps(self, count: int) -> list[Step]:
+    def last_moves(self, count: int) -> list[MadeMove]:
         """The latest moves, the oldest of them first."""
-        steps: list[Step] = []
+        moves: list[MadeMove] = []
         past = self.past
-        while past is not None and len(steps) < count:
-            steps.append(step := Step._make(past))
-            past = step.before
-        return steps[::-1]
+        while past is not None and len(moves) < count:
+            moves.append(made := MadeMove._make(past))
+            past = made.before
+        return moves[::-1]
 
 
 def new_round(

@@ -16,11 +16,18 @@ from bazonga.play.moves import parse_move
 from bazonga.play.referee.effects import advanced
 from bazonga.play.referee.events import exact_move
 from bazonga.play.referee.guessing import recorded_position
-from bazonga.play.referee.legality import of_mover, violations
+from bazonga.play.referee.legality import violations, with_player_and_round
 from bazonga.play.referee.limits import NotationReader
-from bazonga.play.referee.position import Position, RoundSetup, Step, deal
+from bazonga.play.referee.position import (
+    MadeMove,
+    Pile,
+    Position,
+    RecordedShuffles,
+    RoundSetup,
+    Shuffler,
+    deal,
+)
 from bazonga.play.referee.saved_view import read_view, write_view
-from bazonga.play.referee.shuffler import Pile, RecordedShuffles, Shuffler
 from bazonga.play.referee.view import View
 from bazonga.players import MAX_PLAYERS
 from bazonga.rules import MAX_ROUNDS
@@ -39,26 +46,26 @@ class Record(NamedTuple):
 def write_record(record: Record) -> dict[str, object]:
     """A game's document, in the earliest version that holds its rules."""
     position, round = record.position, record.position.round
-    version, steps = GAME.earliest(round.rules), position.last_steps(position.steps)
+    version, moves = GAME.earliest(round.rules), position.last_moves(position.move_count)
     members = {
         "players": list(round.players),
         "rules": GAME.write_rules(round.rules, version),
         "key": round.shuffler.key.hex(),
         "game_version": record.version,
         "start": record.start and write_view(record.start),
-        "shuffles": _write_shuffles(round, steps),
-        "moves": [[step.seat, str(exact_move(step))] for step in steps],
+        "shuffles": _write_shuffles(round, moves),
+        "moves": [[made.seat, str(exact_move(made))] for made in moves],
     }
     return GAME.write(version, members)
 
 
-def _write_shuffles(round: RoundSetup | None, steps: Sequence[Step]) -> list[list[str]]:
+def _write_shuffles(round: RoundSetup | None, moves: Sequence[MadeMove]) -> list[list[str]]:
     """For each round, its deck and then its refills."""
-    rounds, end = [], len(steps)
+    rounds, end = [], len(moves)
     while round:
-        refills = [step.refill for step in steps[round.first_step : end] if step.refill]
+        refills = [made.refill for made in moves[round.first_move : end] if made.refill]
         rounds.append([" ".join(map(str, pile)) for pile in (round.deck, *refills)])
-        end, round = round.first_step, round.before
+        end, round = round.first_move, round.before
     return rounds[::-1]
 
 
@@ -90,7 +97,7 @@ def read_record(
             say("{place} holds more than the moves use, so moves are missing.")
         )
     version = members["game_version"].natural()
-    if version < position.steps + (start.version if start else 0):
+    if version < position.move_count + (start.version if start else 0):
         raise members["game_version"].fault(say("{place} is less than the number of moves."))
     return Record(position, version, start)
 
@@ -128,7 +135,7 @@ def _replay(
         try:
             move = reader.parse(parse_move, text)
             if broken := violations(position, seat, move):
-                raise RuleError(of_mover(broken, players[seat], position))
+                raise RuleError(with_player_and_round(broken, players[seat], position))
         except BazongaError as error:
             place = say("Move {move} ({player}, round {round})", move=number, player=players[seat])
             raise relocated(error, place.given(round=position.round.number)) from None
@@ -161,6 +168,6 @@ def _checked_shuffle(position: Position) -> tuple[int, int]:
             shuffle=position.refills + 1,
             round=round.number,
         )
-        steps = position.steps
-        raise relocated(error, say("Move {move}", move=steps) if steps else say("The deal"))
+        count = position.move_count
+        raise relocated(error, say("Move {move}", move=count) if count else say("The deal"))
     return round.number, position.refills
