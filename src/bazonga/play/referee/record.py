@@ -27,8 +27,7 @@ from bazonga.play.referee.position import (
     Shuffler,
     deal,
 )
-from bazonga.play.referee.saved_view import read_view, write_view
-from bazonga.play.referee.view import View
+from bazonga.play.referee.view import View, read_view, write_view
 from bazonga.players import MAX_PLAYERS
 from bazonga.rules import MAX_ROUNDS
 from bazonga.scoreboard.state import new_state
