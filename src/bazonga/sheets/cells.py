@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from bazonga.players import MAX_NAME, name_key
-from bazonga.scoreboard.entries import Entry
+from bazonga.scoreboard.results import Entry
 from bazonga.sheets.labels import BLOCKED, Label, read_label
 from bazonga.sheets.scores import MAX_CELL, read_score
 from bazonga.sheets.vocabulary import KNOWN, RESERVED, Heading, Word

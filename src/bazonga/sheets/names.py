@@ -13,7 +13,7 @@ import unicodedata
 from bazonga._text import is_control, printable
 from bazonga.players import MAX_NAME, name_key
 from bazonga.sheets.cells import Cell, is_ruling, read_cell
-from bazonga.sheets.reading.sources.pieces import pieces_of
+from bazonga.sheets.vocabulary import Heading
 
 _FORMULA_STARTS = tuple("=+-@")
 _MAX_WRITTEN = 1 + MAX_NAME * len(r"\{10ffff}")
@@ -45,11 +45,25 @@ def key_of(head: Cell) -> str:
 def shown_name(name: str) -> str:
     """A name for a table that people read: as it is, unless it would not read back."""
     cell = read_cell(name)
-    stays_whole = [piece.cell.text for piece in pieces_of(f"x  {name}")] == ["x", name]
-    if not stays_whole:
+    if _may_be_cut(name):
         return write_name(name, _partings(name))
     is_seen = printable(name) == name and not cell.is_blank and not is_ruling(name)
     return name if is_seen and read_name(name) == name else write_name(name)
+
+
+def _may_be_cut(name: str) -> bool:
+    """Whether a name could be taken for several cells, in columns that are lined up with spaces."""
+    if name != " ".join(name.split()):
+        return True  # two spaces always end a cell
+    whole, words = read_cell(name), [read_cell(word) for word in re.split("[ :]+", name)]
+    if whole.is_known and not (whole.label and whole.label.has_remark):
+        return False
+    if len(words) < 2 or not any(word.is_sure_score or word.is_out or word.label for word in words):
+        return False
+    others = [word for word in words if not (word.is_known or word.is_figure)]
+    if words[0].heading is Heading.PLAYER and len(words) == 2 and words[1].text.isdecimal():
+        return ":" in name  # "Player 4" stays whole
+    return ":" in name or not others or len(words) - len(others) > 1
 
 
 def _partings(name: str) -> str:

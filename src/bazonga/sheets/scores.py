@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bazonga._checks import require_type
 from bazonga.errors import ParseError, unreadable
 from bazonga.hand import Hand
-from bazonga.scoreboard.entries import Entry
+from bazonga.scoreboard.results import Entry
 from bazonga.sheets.vocabulary import KNOWN, Word
 from bazonga.verdict import Code
 

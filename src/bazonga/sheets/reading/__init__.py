@@ -2,7 +2,7 @@
 
 A file goes through these, in order:
 
-``steps``       The public functions. A saved board goes no further.
+``readers``     The public functions. A saved board goes no further.
 ``sources/``    Bytes become rows of cells. ``sheets.cells`` works out, once, all that a text could
                 be, from the words in ``sheets.vocabulary``. Later steps only choose among those.
 ``layout``      Finds each header, and decides which file in ``layouts/`` reads the rows under it.
@@ -14,7 +14,7 @@ A file goes through these, in order:
                 counted gets a warning or a refusal.
 
 ``one_game`` runs ``naming`` and ``scoring`` on a table, and ``file`` runs it on each game.
-``findings`` holds the faults and warnings until all are told at once.
+``report`` holds the faults and warnings until all are told at once.
 
 To learn why a sheet reads as it does, look at ``read_cell`` of the cell, then at ``find_blocks``
 of the rows, then at ``name_columns`` and ``name_rows`` of the table.

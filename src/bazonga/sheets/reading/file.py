@@ -10,11 +10,17 @@ from bazonga._words.phrase import say
 from bazonga.errors import enforce, unreadable
 from bazonga.scoreboard.board import Scoreboard
 from bazonga.sheets.names import key_of
-from bazonga.sheets.reading.findings import MAX_FAULTS, Finding, error_for, in_order, told
 from bazonga.sheets.reading.games import GameTable, check_game_count, find_games
 from bazonga.sheets.reading.ledger import Ledger, Names
 from bazonga.sheets.reading.one_game import PLAIN_FORM, Options, names_of, read_game
-from bazonga.sheets.reading.report import Reading
+from bazonga.sheets.reading.report import (
+    MAX_FAULTS,
+    Finding,
+    Reading,
+    error_for,
+    in_order,
+    violations_of,
+)
 from bazonga.sheets.reading.sources.encoding import unsure_names
 from bazonga.sheets.reading.sources.grid import Tab
 from bazonga.verdict import Code, fault
@@ -52,7 +58,7 @@ def read_tabs(
     if one_only and len(games) > 1:
         _refuse_several(games)
     return tuple(
-        Reading(part.board, part.game.title, told(part.warnings), tuple(part.passed_over))
+        Reading(part.board, part.game.title, violations_of(part.warnings), tuple(part.passed_over))
         for part in games
         if part.board and part.game
     )

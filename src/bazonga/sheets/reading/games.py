@@ -15,7 +15,7 @@ from bazonga.sheets.labels import Label
 from bazonga.sheets.reading.layout import Block, find_blocks
 from bazonga.sheets.reading.layouts import by_round, standings
 from bazonga.sheets.reading.ledger import Ledger
-from bazonga.sheets.reading.naming.round_column import round_column
+from bazonga.sheets.reading.naming.columns import round_column
 from bazonga.sheets.reading.sources.grid import Row, Tab, too_many_lines
 from bazonga.sheets.reading.table import Column, Table, check_area, has_figures
 from bazonga.sheets.vocabulary import Heading, Word

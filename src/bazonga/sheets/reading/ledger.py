@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from bazonga._words.phrase import say
 from bazonga.sheets.cells import Cell, read_cell
-from bazonga.sheets.reading.findings import Findings
+from bazonga.sheets.reading.report import Findings
 from bazonga.sheets.reading.sources.grid import Row
 from bazonga.sheets.vocabulary import KNOWN, Heading, Word
 from bazonga.verdict import Code

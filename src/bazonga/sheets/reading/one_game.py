@@ -10,14 +10,14 @@ from bazonga._words.phrase import Phrase, say
 from bazonga.players import count_violations, name_violations
 from bazonga.rules import Rules
 from bazonga.scoreboard.board import Scoreboard
-from bazonga.sheets.reading.findings import Place
 from bazonga.sheets.reading.games import GameTable
 from bazonga.sheets.reading.ledger import Ledger, Names
-from bazonga.sheets.reading.naming.columns import Columns, name_columns
+from bazonga.sheets.reading.naming.columns import ColumnRoles, name_columns
 from bazonga.sheets.reading.naming.rows import name_rows
+from bazonga.sheets.reading.report import Place
+from bazonga.sheets.reading.scoring.addition import add_up
 from bazonga.sheets.reading.scoring.building import build_board
 from bazonga.sheets.reading.scoring.sheet import Sheet, read_sheet_rows
-from bazonga.sheets.reading.scoring.tally import tally
 from bazonga.sheets.vocabulary import Heading
 from bazonga.verdict import Code
 
@@ -46,7 +46,7 @@ def read_game(game: GameTable, options: Options) -> Scoreboard | None:
         return None
     sheet = read_sheet_rows(name_rows(game.table, columns, ledger), columns, rules, ledger)
     _check_seats(sheet, game, rules)
-    result = tally(sheet, rules, options.running, ledger)
+    result = add_up(sheet, rules, options.running, ledger)
     if ledger.faults:
         _name_the_true_cause(sheet, columns, game)
         return None
@@ -86,7 +86,7 @@ def _is_side_by_side(game: GameTable) -> bool:
     )
 
 
-def _check_names(columns: Columns, game: GameTable, rules: Rules) -> bool:
+def _check_names(columns: ColumnRoles, game: GameTable, rules: Rules) -> bool:
     """Whether there are two players or more, and their names can be told apart."""
     violations = list(name_violations(columns.names))
     if len(columns.names) < 2:
@@ -97,7 +97,7 @@ def _check_names(columns: Columns, game: GameTable, rules: Rules) -> bool:
     return not violations
 
 
-def _check_for_a_score_in_each_name(columns: Columns, game: GameTable) -> None:
+def _check_for_a_score_in_each_name(columns: ColumnRoles, game: GameTable) -> None:
     """``Ann 12, 0`` may have lost its first round to the name. ``Player 1`` has not."""
     heads = [column.head for column in columns.players.values() if column.head.text[0] != "'"]
     ends = [head.words[-1] for head in heads if " " in head.text and len(head.words) > 1]
@@ -117,7 +117,7 @@ def _check_seats(sheet: Sheet, game: GameTable, rules: Rules) -> None:
         game.ledger.broken(line, count_violations(count, rules))
 
 
-def _name_the_true_cause(sheet: Sheet, columns: Columns, game: GameTable) -> None:
+def _name_the_true_cause(sheet: Sheet, columns: ColumnRoles, game: GameTable) -> None:
     """Many faults of one kind have a cause that is no score: the layout, or a stray column."""
     faults, rounds = game.ledger.faults, sheet.rounds
     cells = [cell for each in rounds for cell in each.cells.values()]
@@ -146,7 +146,7 @@ def _name_the_true_cause(sheet: Sheet, columns: Columns, game: GameTable) -> Non
             game.ledger.refuse(Code.DOUBTFUL_PLAYER, place, sentence)
 
 
-def _check_winners(board: Scoreboard, columns: Columns, ledger: Ledger) -> None:
+def _check_winners(board: Scoreboard, columns: ColumnRoles, ledger: Ledger) -> None:
     """That is how a column of minutes would win."""
     for name in board.winners if columns.unproven else ():
         if name in columns.unproven and all(result.went_out != name for result in board.results):
@@ -175,7 +175,7 @@ def _check_bazongas(board: Scoreboard, sheet: Sheet, ledger: Ledger) -> None:
             )
 
 
-def _check_standings(board: Scoreboard, columns: Columns, ledger: Ledger) -> None:
+def _check_standings(board: Scoreboard, columns: ColumnRoles, ledger: Ledger) -> None:
     """A table of standings should agree with the rounds. If all of it does, it confirms them."""
     totals, is_confirmed = board.totals, True
     for name, column in columns.players.items():

@@ -10,9 +10,8 @@ from bazonga.rules import Rules
 from bazonga.sheets.cells import Cell
 from bazonga.sheets.names import key_of, read_name
 from bazonga.sheets.reading.ledger import Ledger
-from bazonga.sheets.reading.naming.round_column import holds_labels, round_column
 from bazonga.sheets.reading.naming.who_plays import Evidence, choose_players
-from bazonga.sheets.reading.table import CORNERS, WORDY, Column, Table
+from bazonga.sheets.reading.table import CORNERS, SAMPLE, WORDY, Column, Table, names_a_round
 from bazonga.sheets.vocabulary import Heading
 from bazonga.verdict import Code
 
@@ -23,7 +22,7 @@ _UNREAD = {Heading.BUYS, Heading.BUYS_LEFT, Heading.OPEN_BUYS}
 _ADJUSTING = {Heading.START, Heading.ADJUSTMENT, Heading.PENALTY, Heading.BONUS, Heading.EXTRAS}
 
 
-class Columns(NamedTuple):
+class ColumnRoles(NamedTuple):
     """The columns of a table, by what they are, and the heading of each row that has one."""
 
     names: list[str]  # of the players, even if one comes twice
@@ -37,7 +36,7 @@ class Columns(NamedTuple):
 
 def name_columns(
     table: Table, rules: Rules, wanted: Collection[str] | None, ledger: Ledger
-) -> Columns:
+) -> ColumnRoles:
     """Tell the players from the rest. ``wanted`` has the keys of their names, if they are given."""
     index = round_column(table, rules)
     rounds = None if index is None else table.columns[index]
@@ -64,7 +63,7 @@ def name_columns(
     for column in others:
         is_index = column is table.columns[0] and rounds is not None and bool(rounds.head.text)
         _account_for(column, evidence, wanted is not None, is_index, chosen, ledger)
-    return Columns(
+    return ColumnRoles(
         names=[read_name(column.head.text) for column in chosen],
         players={names[column.head.key]: column for column in chosen},
         parts=[(names[each.part[0]], each.part[1], each) for each in parts if each.part],
@@ -203,3 +202,46 @@ def _check_is_no_player(
             "If it is a player, put an apostrophe before the name."
         )
         ledger.warn(Code.DOUBTFUL_PLAYER, head.line, sentence.given(text=head.text))
+
+
+def round_column(table: Table, rules: Rules) -> int | None:
+    """Of the columns that could label the rounds, the one that tells most of them apart."""
+    columns = {i: each for i, each in enumerate(table.columns) if not (each.part or each.standing)}
+    headed = {i for i, column in columns.items() if _is_headed(column, Heading.ROUND)}
+    candidates = [
+        index
+        for index, column in columns.items()
+        if _is_headed(column, Heading.ROUND, Heading.CONTRACT, Heading.PLAYER)
+        or (not headed and holds_labels(column, rules))
+    ]
+
+    def worth(index: int) -> tuple[int, bool]:
+        return len({cell.label for cell in columns[index].cells} - {None}), index in headed
+
+    best = max(candidates, key=worth, default=None)
+    return None if best is None or not any(worth(best)) else best
+
+
+def _is_headed(column: Column, *headings: Heading) -> bool:
+    return column.head.heading in headings and not column.head.is_name
+
+
+def holds_labels(column: Column, rules: Rules) -> bool:
+    """Whether a column holds labels, going by its cells and not only by its heading."""
+    head = column.head
+    if head.heading not in {None, Heading.ROUND, Heading.CONTRACT, Heading.PLAYER, Heading.GAME}:
+        return False
+    cells = [cell for cell in column.cells if cell.label or cell.is_figure]
+    if any(cell.points == 0 for cell in cells):
+        return False
+    numbers = [cell.label.number for cell in cells if cell.label and cell.label.number]
+    if head.heading is Heading.GAME:  # which may be the same all the way down
+        return len(set(numbers)) == len(numbers) > 1 or numbers == [1] == [len(cells)]
+    sample = cells[:SAMPLE]
+    worded = sum(names_a_round(c, rules) and not c.label.has_remark for c in sample if c.label)
+    if head.is_blank or head.heading:
+        return bool(worded) or 1 in numbers
+    counts_up = {1, 2} <= set(numbers) <= set(range(len(cells) + 1))
+    # One cell is enough only if it cannot be a score or a name, as "Round 1" cannot.
+    is_enough = len(cells) > 1 or any(c.is_worded_label and not c.is_name for c in cells)
+    return counts_up or (is_enough and 2 * worded > len(sample))

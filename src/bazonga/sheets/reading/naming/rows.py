@@ -5,18 +5,22 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bazonga._words.phrase import say
+from bazonga._words.phrase import say, say_counted
+from bazonga.errors import RuleError
+from bazonga.rules import Rules
 from bazonga.sheets.cells import Cell
-from bazonga.sheets.reading.ledger import Ledger
-from bazonga.sheets.reading.naming.columns import Columns
-from bazonga.sheets.reading.table import Table
-from bazonga.sheets.vocabulary import Heading
+from bazonga.sheets.labels import Label
+from bazonga.sheets.reading.ledger import Ledger, refuse_unsaved
+from bazonga.sheets.reading.naming.columns import ColumnRoles
+from bazonga.sheets.reading.report import MAX_FAULTS
+from bazonga.sheets.reading.table import Column, Table
+from bazonga.sheets.vocabulary import Heading, Word
 from bazonga.verdict import Code
 
 _NO_SCORES = {Heading.NO_SCORE, Heading.DATE, Heading.DEALER}
 
 
-class Line(NamedTuple):
+class NamedRow(NamedTuple):
     """A row of the table: what it is, the players' cells, and what stands beside them."""
 
     kind: Heading  # ROUND for a round
@@ -40,9 +44,9 @@ class Line(NamedTuple):
         return any(cell.is_out for cell in cells) or any(cell.says_blocked for cell in notes)
 
 
-def name_rows(table: Table, columns: Columns, ledger: Ledger) -> list[Line]:
+def name_rows(table: Table, columns: ColumnRoles, ledger: Ledger) -> list[NamedRow]:
     """The rounds and the rows under a heading that counts. The notes are left to the ledger."""
-    lines: list[Line] = []
+    lines: list[NamedRow] = []
     is_labelled = columns.rounds is not None
     is_below = False  # under the total, or under a note that has a number
     for row, heading in enumerate(columns.row_headings):
@@ -67,9 +71,9 @@ def name_rows(table: Table, columns: Columns, ledger: Ledger) -> list[Line]:
     return _with_subtotals(_with_unlabelled_sums(lines, is_labelled, ledger))
 
 
-def _line(table: Table, row: int, columns: Columns) -> Line:
+def _line(table: Table, row: int, columns: ColumnRoles) -> NamedRow:
     number = table.lines[row]
-    return Line(
+    return NamedRow(
         Heading.ROUND,
         number,
         label=columns.rounds.cells[row] if columns.rounds else Cell(number, -1),
@@ -80,14 +84,14 @@ def _line(table: Table, row: int, columns: Columns) -> Line:
     )
 
 
-def _has_numbers(line: Line) -> bool:
+def _has_numbers(line: NamedRow) -> bool:
     cells = [*line.cells.values(), *(cell for _, _, cell in line.parts)]
     # "Buys,II,I" must be refused and not passed over, but "Bazonga,Cy" is a note.
     is_count = line.kind is Heading.BAZONGA
     return any(cell.is_figure or (len(cell.words) == 1 and not is_count) for cell in cells)
 
 
-def _under_the_names(line: Line, row: Sequence[Cell]) -> Line:
+def _under_the_names(line: NamedRow, row: Sequence[Cell]) -> NamedRow:
     """A Total or Buys row that skips the columns before the names still has a number for each."""
     numbers = [cell for cell in row if cell.points is not None]
     is_short = any(cell.column < 0 for cell in line.cells.values())
@@ -96,7 +100,7 @@ def _under_the_names(line: Line, row: Sequence[Cell]) -> Line:
     return line
 
 
-def _is_a_round(line: Line, is_labelled: bool, ledger: Ledger) -> bool:
+def _is_a_round(line: NamedRow, is_labelled: bool, ledger: Ledger) -> bool:
     cells = list(line.cells.values())
     scores = sum(cell.fills_a_round for cell in cells)
     if label := line.label.label:  # which may be the start of "Round 2 was close, Ben"
@@ -117,12 +121,14 @@ def _is_a_round(line: Line, is_labelled: bool, ledger: Ledger) -> bool:
     return scores > 1 or not is_prose
 
 
-def _with_unlabelled_sums(lines: list[Line], is_labelled: bool, ledger: Ledger) -> list[Line]:
+def _with_unlabelled_sums(
+    lines: list[NamedRow], is_labelled: bool, ledger: Ledger
+) -> list[NamedRow]:
     """The lines, with each that adds up the rounds above it marked as a total."""
     rounds = [line for line in lines if line.kind is Heading.ROUND]
     # Where every row is ruled off, a ruling line says nothing.
     is_grid = len(rounds) > 2 and all(line.is_ruled for line in rounds[1:])
-    marked: list[Line] = []
+    marked: list[NamedRow] = []
     above = _Above()
     for line in lines:
         is_under_a_sum = bool(marked) and marked[-1].kind is Heading.TOTAL
@@ -150,16 +156,18 @@ class _Above:
         self._sums: dict[str, int] = {}
         self._are_per_round = True  # and not running totals
 
-    def add(self, line: Line) -> None:
+    def add(self, line: NamedRow) -> None:
         self.rounds += not line.is_empty
         self._are_per_round &= line.is_empty or line.has_an_out or _has_a_blank(line)
         for name, cell in line.cells.items():
             self._sums[name] = self._sums.get(name, 0) + (cell.points or 0)
 
-    def equals(self, line: Line) -> bool:
+    def equals(self, line: NamedRow) -> bool:
         return all(cell.points == self._sums.get(name) for name, cell in line.cells.items())
 
-    def is_summed_by(self, line: Line, is_labelled: bool, is_ruled: bool, is_last: bool) -> bool:
+    def is_summed_by(
+        self, line: NamedRow, is_labelled: bool, is_ruled: bool, is_last: bool
+    ) -> bool:
         cells = line.cells.values()
         are_numbers = all(c.points is not None or c.is_unsaved or c.is_blank for c in cells)
         if not (self.rounds and are_numbers):
@@ -176,11 +184,11 @@ class _Above:
         return is_no_round and is_their_sum
 
 
-def _has_a_blank(line: Line) -> bool:
+def _has_a_blank(line: NamedRow) -> bool:
     return any(cell.is_blank for cell in line.cells.values())
 
 
-def _with_subtotals(lines: list[Line]) -> list[Line]:
+def _with_subtotals(lines: list[NamedRow]) -> list[NamedRow]:
     """A total that has rounds above it is a subtotal if more is counted below it."""
     played = [i for i, line in enumerate(lines) if line.kind is Heading.ROUND and _is_played(line)]
     totals = [index for index, line in enumerate(lines) if line.kind is Heading.TOTAL]
@@ -194,5 +202,120 @@ def _with_subtotals(lines: list[Line]) -> list[Line]:
     return lines
 
 
-def _is_played(line: Line) -> bool:
+def _is_played(line: NamedRow) -> bool:
     return not all(cell.is_blank or cell.points == 0 for cell in line.cells.values())
+
+
+def number_rounds(
+    lines: Sequence[NamedRow], labels: Column | None, rules: Rules, ledger: Ledger
+) -> tuple[dict[int, NamedRow], dict[int, NamedRow]]:
+    """The rounds that were played, by number and in order, and those that are still to come."""
+    rounds = [line for line in lines if line.kind is Heading.ROUND]
+    ledger.use(*(line.label for line in rounds if not _has_remark(line)))
+    if labels is None:
+        numbered = list(enumerate(rounds, 1))
+    else:
+        numbered = _by_label(rounds, labels.head.heading is Heading.CONTRACT, rules, ledger)
+    numbered.sort(key=lambda pair: pair[0])
+    to_come = {}
+    while numbered and _is_to_come(numbered[-1][1]):
+        number, line = numbered.pop()
+        to_come[number] = line
+        ledger.excuse(*line.cells.values(), *(cell for _, _, cell in line.parts))
+    return _without_gaps(numbered, rules, ledger), to_come
+
+
+def _has_remark(line: NamedRow) -> bool:
+    return line.label.label is not None and line.label.label.has_remark
+
+
+def _is_to_come(line: NamedRow) -> bool:
+    """A template has 0 for everyone in the rounds that are not played yet."""
+    cells = [c for c in line.cells.values() if not (c.is_blank or Word.ABSENT in c.says)]
+    are_zeros = all(cell.score == (0, False) and Word.OUT not in cell.says for cell in cells)
+    return are_zeros and len(cells) != 1
+
+
+def _by_label(
+    lines: Sequence[NamedRow], are_contracts: bool, rules: Rules, ledger: Ledger
+) -> list[tuple[int, NamedRow]]:
+    # Beside "3+3", a bare 4 is a set of four.
+    are_contracts |= any(line.label.terms or line.label.text[1:2] == "/" for line in lines)
+    are_contracts &= all(line.label.label != Label(1) for line in lines)
+    numbered: list[tuple[int, NamedRow]] = []
+    taken: set[int] = set()
+    for line in lines:
+        if (label := line.label.label) is None:
+            _refuse_label(line, ledger)
+            continue
+        if are_contracts and label.number and line.label.points:
+            label = Label(sets=(label.number,))
+        number = len(rules.rounds) if label.is_last else label.number
+        if number is None:
+            fits = [n for n, spec in enumerate(rules.rounds, 1) if spec.sets == label.sets]
+            number = next((n for n in fits if n not in taken), fits[0] if fits else None)
+        if number is None:
+            sentence = say("No round has the contract {text:quoted} under the rules in use.")
+            ledger.refuse(Code.NO_SUCH_ROUND, line.number, sentence.given(text=line.label.text))
+        else:
+            numbered.append((number, line))
+            taken.add(number)
+    return numbered
+
+
+def _refuse_label(line: NamedRow, ledger: Ledger) -> None:
+    if line.label.is_unsaved:
+        refuse_unsaved(line.label, ledger)
+    elif line.label.text:
+        sentence = say(
+            "{text:quoted} is no round. Label scores with their round, or with Total or Buys.",
+            text=line.label.text,
+        )
+        ledger.refuse(Code.STRAY_SCORE, line.number, sentence)
+    else:
+        sentence = say("a label is missing. Label scores with their round, or with Total or Buys.")
+        ledger.refuse(Code.STRAY_SCORE, line.number, sentence)
+
+
+def _without_gaps(
+    numbered: list[tuple[int, NamedRow]], rules: Rules, ledger: Ledger
+) -> dict[int, NamedRow]:
+    rounds: dict[int, NamedRow] = {}
+    for number, line in numbered:
+        if line.is_empty or len(ledger.faults) >= MAX_FAULTS:
+            continue
+        try:
+            rules.round(number)
+        except RuleError as error:
+            ledger.broken(line.number, error.violations)
+            continue
+        _check_contract(line, number, rules, ledger)
+        if number in rounds:
+            sentence = say("round {round} is repeated, from line {first}.")
+            first = rounds[number].number
+            ledger.refuse(Code.REPEATED_ROW, line.number, sentence.given(round=number, first=first))
+            continue
+        if missing := list(range(next(reversed(rounds), 0) + 1, number)):
+            sentence = say_counted(
+                "the scores of round {missing} are missing before round {round}.",
+                "the scores of rounds {missing} are missing before round {round}.",
+                len(missing),
+                missing=missing,
+                round=number,
+            )
+            ledger.refuse(Code.MISSING_ROUND, line.number, sentence)
+        rounds[number] = line
+    return rounds
+
+
+def _check_contract(line: NamedRow, number: int, rules: Rules, ledger: Ledger) -> None:
+    sets = rules.round(number).sets
+    beside = (cell for kind, cell in line.beside if kind in {Heading.ROUND, Heading.CONTRACT})
+    for cell in (line.label, *beside):
+        if not (cell.label and cell.label.sets):
+            continue
+        ledger.use(cell)
+        if cell.label.sets != sets:
+            sentence = say("round {round} asks for {contract:contract}, not {text:quoted}.")
+            sentence = sentence.given(round=number, contract=sets, text=cell.text)
+            ledger.warn(Code.DISAGREEMENT, line.number, sentence)

@@ -2,15 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple, TypeAlias
 
 from bazonga._words.phrase import say
+from bazonga.buys import buy_violations, used_buys
 from bazonga.players import name_key
+from bazonga.rules import Rules
 from bazonga.sheets.cells import Cell
 from bazonga.sheets.names import key_of
-from bazonga.sheets.reading.findings import Place
-from bazonga.sheets.reading.ledger import Ledger, Names, mention_a_bazonga, tells_of_points
-from bazonga.sheets.reading.naming.rows import Line
+from bazonga.sheets.reading.ledger import (
+    Ledger,
+    Names,
+    mention_a_bazonga,
+    refuse_unsaved,
+    tells_of_points,
+)
+from bazonga.sheets.reading.naming.columns import ColumnRoles
+from bazonga.sheets.reading.naming.rows import NamedRow
+from bazonga.sheets.reading.report import Place
 from bazonga.sheets.vocabulary import Heading, Word
 from bazonga.verdict import Code
 
@@ -46,14 +57,14 @@ class Roster:
         return self.named(key_of(cell))
 
 
-def _under(line: Line, heading: Heading) -> Iterator[tuple[str | None, Cell]]:
+def _under(line: NamedRow, heading: Heading) -> Iterator[tuple[str | None, Cell]]:
     """The cells under a heading, each with the player beside whose score it stands, if any."""
     yield from ((None, cell) for kind, cell in line.beside if kind is heading and not cell.is_blank)
     yield from ((name, c) for name, kind, c in line.parts if kind is heading and not c.is_blank)
 
 
 def dealer_of(
-    line: Line, roster: Roster, seated: Collection[str], place: Place, ledger: Ledger
+    line: NamedRow, roster: Roster, seated: Collection[str], place: Place, ledger: Ledger
 ) -> str | None:
     """Who dealt a round, if the row says so."""
     dealer = None
@@ -70,7 +81,7 @@ def dealer_of(
     return dealer
 
 
-def bazongas_of(line: Line, roster: Roster, place: Place, ledger: Ledger) -> set[str]:
+def bazongas_of(line: NamedRow, roster: Roster, place: Place, ledger: Ledger) -> set[str]:
     """Who was Bazonga in a round, by a mark after their score or by a column for it."""
     marked = {name for name, cell in line.cells.items() if cell.score and cell.score.bazonga}
     for owner, cell in _under(line, Heading.BAZONGA):
@@ -95,7 +106,7 @@ def bazongas_of(line: Line, roster: Roster, place: Place, ledger: Ledger) -> set
     return marked
 
 
-def blocked_marks(line: Line, ledger: Ledger) -> tuple[bool, bool]:
+def blocked_marks(line: NamedRow, ledger: Ledger) -> tuple[bool, bool]:
     """Whether a round is marked blocked, and whether a longer note only mentions the word."""
     is_marked, is_mentioned = line.label.says_blocked, False
     for kind, cell in [*line.beside, *((kind, cell) for _, kind, cell in line.parts)]:
@@ -106,7 +117,7 @@ def blocked_marks(line: Line, ledger: Ledger) -> tuple[bool, bool]:
     return is_marked, is_mentioned
 
 
-def excuse_notes(line: Line, marked: Collection[str], ledger: Ledger) -> None:
+def excuse_notes(line: NamedRow, marked: Collection[str], ledger: Ledger) -> None:
     """Pass over what stands under a heading that holds no score, unless its words may count."""
     cells = [
         *line.beside,
@@ -123,3 +134,117 @@ def excuse_notes(line: Line, marked: Collection[str], ledger: Ledger) -> None:
             ledger.excuse(cell)
         elif kind is not None:
             ledger.excuse(cell)
+
+
+_TOTAL = say("cannot read {text:quoted} as the total of {player}. Write a whole number.")
+_BUYS = say("cannot read {text:quoted} as the buys of {player}. Write a whole number.")
+_OTHER = say("cannot read {text:quoted} as a number for {player}. Write a whole number.")
+_SENTENCES = dict.fromkeys([Heading.TOTAL, Heading.SUBTOTAL], _TOTAL)
+_SENTENCES |= dict.fromkeys([Heading.BUYS, Heading.BUYS_LEFT, Heading.OPEN_BUYS], _BUYS)
+
+
+def whole_numbers(
+    cells: Iterable[tuple[str, Cell]], kind: Heading, ledger: Ledger
+) -> list[tuple[str, int, Cell]]:
+    """Each player's number with its cell. A blank has none, and anything else is a fault."""
+    numbers = []
+    sentence = _SENTENCES.get(kind, _OTHER)
+    for name, cell in cells:
+        if cell.points is not None:
+            numbers.append((name, cell.points, cell))
+            ledger.use(cell)
+        elif cell.is_blank or Word.ABSENT in cell.says or (cell.is_unsaved and sentence is _TOTAL):
+            ledger.excuse(cell)
+        elif cell.is_unsaved:
+            refuse_unsaved(cell, ledger)
+        else:
+            ledger.refuse(
+                Code.UNREADABLE_CELL, cell.line, sentence.given(text=cell.text, player=name)
+            )
+    return numbers
+
+
+_KINDS = (Heading.BUYS, Heading.BUYS_LEFT)
+#: A player, whether the cell has buys made or buys left, and the cell.
+_Written: TypeAlias = tuple[str, Heading | None, Cell]
+
+
+class Buys(NamedTuple):
+    """How often each player bought."""
+
+    by_round: dict[int, Counter[str]]
+    undated: Counter[str]  # in finished rounds, but the sheet does not say in which
+    in_play: Counter[str]
+    lines: dict[str, int]  # where each player's buys are written
+
+    def total(self, player: str) -> int:
+        """All the buys of a player."""
+        dated = sum(counts[player] for counts in self.by_round.values())
+        return dated + self.undated[player] + self.in_play[player]
+
+
+def read_buys(
+    lines: Sequence[NamedRow],
+    played: Mapping[int, NamedRow],
+    columns: ColumnRoles,
+    in_play: NamedRow | None,
+    rules: Rules,
+    ledger: Ledger,
+) -> Buys:
+    """The buys beside each round's scores, in rows, or failing those in the standings."""
+    buys = Buys({}, Counter(), Counter(), {})
+    made: Counter[str] = Counter()
+    for number, line in played.items():
+        written = [part for part in line.parts if part[1] in _KINDS]
+        for name, count, kind, cell in _counts(written, rules, ledger):
+            count -= made[name] if kind is Heading.BUYS_LEFT else 0
+            ledger.broken(cell.line, buy_violations(name, count, rules) if count < 0 else ())
+            buys.by_round.setdefault(number, Counter())[name] += count
+            made[name] += count
+            buys.lines[name] = cell.line
+    dated = set(made)
+    open_buys = in_play.cells.items() if in_play else ()
+    for name, count, cell in whole_numbers(open_buys, Heading.BUYS, ledger):
+        ledger.broken(cell.line, buy_violations(name, count, rules) if count < 0 else ())
+        buys.in_play[name], buys.lines[name] = count, cell.line
+        made[name] += count
+
+    for name, count, _, cell in _counts(_for_the_game(lines, columns), rules, ledger):
+        if count != made[name] and (name in dated or 0 <= count < made[name]):
+            sentence = say(
+                "The buys of {player} are given as {given} here, and as {count} elsewhere."
+            )
+            sentence = sentence.given(player=name, given=count, count=made[name])
+            ledger.refuse(Code.WRONG_TOTAL, cell.line, sentence)
+        else:
+            buys.undated[name] += count - made[name]
+            made[name], buys.lines[name] = count, cell.line
+            dated.add(name)
+    for name, count in made.items():
+        ledger.broken(buys.lines[name], buy_violations(name, count, rules))
+    return buys
+
+
+def _counts(
+    written: Sequence[_Written], rules: Rules, ledger: Ledger
+) -> Iterator[tuple[str, int, Heading | None, Cell]]:
+    """Each number as buys made. For buys left, that is all that were made so far."""
+    for name, kind, cell in written:
+        for _, number, _ in whole_numbers([(name, cell)], Heading.BUYS, ledger):
+            yield name, number if kind is Heading.BUYS else used_buys(number, rules), kind, cell
+
+
+def _for_the_game(lines: Sequence[NamedRow], columns: ColumnRoles) -> list[_Written]:
+    """The rows of buys and the sums under columns of buys, or failing those the standings."""
+    written: list[_Written] = []
+    for line in lines:
+        if line.kind in _KINDS:
+            written += [(name, line.kind, cell) for name, cell in line.cells.items()]
+        if line.kind in {*_KINDS, Heading.TOTAL}:
+            written += [part for part in line.parts if part[1] in _KINDS]
+    return written or [
+        (name, kind, cell)
+        for name, column in columns.players.items()
+        for kind, cell in column.standing.items()
+        if kind in _KINDS
+    ]

@@ -11,14 +11,12 @@ from bazonga.hand import Hand
 from bazonga.rules import Rules
 from bazonga.scoreboard import people, rounds
 from bazonga.scoreboard.board import Scoreboard, board_of
-from bazonga.scoreboard.people import Adjustment
-from bazonga.scoreboard.seats import Seats
-from bazonga.scoreboard.state import BoardState
-from bazonga.sheets.reading.findings import Findings
+from bazonga.scoreboard.state import Adjustment, BoardState, Seats
+from bazonga.sheets.reading.report import Findings
 from bazonga.sheets.reading.scoring.sheet import Sheet
 
 
-class Played(NamedTuple):
+class CheckedRound(NamedTuple):
     """A round as the board takes it."""
 
     number: int
@@ -31,7 +29,7 @@ class Played(NamedTuple):
 
 def build_board(
     sheet: Sheet,
-    played: Sequence[Played],
+    played: Sequence[CheckedRound],
     adjustments: Iterable[tuple[Adjustment, int]],
     in_play: Counter[str],
     rules: Rules,
@@ -67,7 +65,7 @@ def build_board(
             checked.append(people.checked_adjustment(adjustment, state))
         except RuleError as error:
             findings.broken(line, error.violations)
-    return board_of(state._replace(adjustments=tuple(checked)))
+    return board_of(state.with_adjustments(checked))
 
 
 def _seated(

@@ -9,14 +9,12 @@ from typing import NamedTuple
 from bazonga._words.phrase import say
 from bazonga.rules import Rules
 from bazonga.sheets.cells import Cell
-from bazonga.sheets.reading.findings import Place
 from bazonga.sheets.reading.ledger import Ledger
-from bazonga.sheets.reading.naming.columns import Columns
-from bazonga.sheets.reading.naming.numbering import number_rounds
-from bazonga.sheets.reading.naming.rows import Line
+from bazonga.sheets.reading.naming.columns import ColumnRoles
+from bazonga.sheets.reading.naming.rows import NamedRow, number_rounds
+from bazonga.sheets.reading.report import Place
 from bazonga.sheets.reading.scoring import beside
-from bazonga.sheets.reading.scoring.buys import Buys, read_buys
-from bazonga.sheets.reading.scoring.figures import whole_numbers
+from bazonga.sheets.reading.scoring.beside import Buys, read_buys, whole_numbers
 from bazonga.sheets.vocabulary import Heading, Word
 from bazonga.verdict import Code
 
@@ -62,7 +60,9 @@ class Sheet(NamedTuple):
         return [step for step in self.steps if isinstance(step, Round)]
 
 
-def read_sheet_rows(lines: Sequence[Line], columns: Columns, rules: Rules, ledger: Ledger) -> Sheet:
+def read_sheet_rows(
+    lines: Sequence[NamedRow], columns: ColumnRoles, rules: Rules, ledger: Ledger
+) -> Sheet:
     """The game that some rows tell of."""
     players, roster = list(columns.players), beside.Roster(columns.players)
     played, to_come = number_rounds(lines, columns.rounds, rules, ledger)
@@ -93,7 +93,7 @@ def read_sheet_rows(lines: Sequence[Line], columns: Columns, rules: Rules, ledge
 
 
 def _round(
-    number: int, line: Line, absent: set[str], roster: beside.Roster, ledger: Ledger
+    number: int, line: NamedRow, absent: set[str], roster: beside.Roster, ledger: Ledger
 ) -> Round:
     ledger.use(*line.cells.values())
     place = Place(line.number, number)
@@ -108,7 +108,7 @@ def _round(
 
 
 def _absences(
-    played: Mapping[int, Line], players: Sequence[str], ledger: Ledger
+    played: Mapping[int, NamedRow], players: Sequence[str], ledger: Ledger
 ) -> dict[int, set[str]]:
     """Who missed each round: those marked absent, and those with blanks at an end of a column."""
     absent = {
@@ -139,7 +139,7 @@ def _leading(numbers: Sequence[int], among: set[int]) -> Iterator[int]:
     return takewhile(lambda number: number in among, numbers)
 
 
-def _has_ended(line: Line, before: Line | None) -> bool:
+def _has_ended(line: NamedRow, before: NamedRow | None) -> bool:
     """Whether a round needs no blank to go out. A running total that stands still is a 0 too."""
     return line.has_an_out or any(
         before and cell.points is not None and cell.points == before.cells[name].points
@@ -147,8 +147,8 @@ def _has_ended(line: Line, before: Line | None) -> bool:
     )
 
 
-def _once_each(lines: Sequence[Line], ledger: Ledger) -> dict[Heading, Line]:
-    found: dict[Heading, Line] = {}
+def _once_each(lines: Sequence[NamedRow], ledger: Ledger) -> dict[Heading, NamedRow]:
+    found: dict[Heading, NamedRow] = {}
     for line in lines:
         if line.kind in found:
             sentence = say("{text} is repeated, from line {first}.")
@@ -162,7 +162,11 @@ def _once_each(lines: Sequence[Line], ledger: Ledger) -> dict[Heading, Line]:
 
 
 def _seated(
-    line: Line | None, rounds: Mapping[int, Round], buys: Buys, players: list[str], ledger: Ledger
+    line: NamedRow | None,
+    rounds: Mapping[int, Round],
+    buys: Buys,
+    players: list[str],
+    ledger: Ledger,
 ) -> list[str]:
     """Those whom a Seated row names, or else those of the last round and any who came since."""
     if line:
@@ -178,11 +182,14 @@ def _seated(
 
 
 def _steps(
-    lines: Sequence[Line], played: Mapping[int, Line], rounds: Mapping[int, Round], ledger: Ledger
+    lines: Sequence[NamedRow],
+    played: Mapping[int, NamedRow],
+    rounds: Mapping[int, Round],
+    ledger: Ledger,
 ) -> Iterator[Round | Figures]:
     """Each round, and after it the subtotals and adjustments that stand under it."""
     numbers = {id(line): number for number, line in played.items()}
-    after: dict[int, list[Line]] = {}
+    after: dict[int, list[NamedRow]] = {}
     latest = 0
     for line in lines:
         latest = max(latest, numbers.get(id(line), 0))
@@ -197,7 +204,7 @@ def _steps(
         yield from (_figures(line, ledger) for line in after.get(number, ()))
 
 
-def _figures(line: Line, ledger: Ledger) -> Figures:
+def _figures(line: NamedRow, ledger: Ledger) -> Figures:
     cells = list(line.cells.items())
     if line.kind in _SUMS:
         cells += [(name, cell) for name, kind, cell in line.parts if kind in _SUMS]

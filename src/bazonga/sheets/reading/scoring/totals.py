@@ -7,10 +7,10 @@ from collections.abc import Sequence
 
 from bazonga._words.phrase import say
 from bazonga.rules import Rules, round_after
-from bazonga.scoreboard.people import Adjustment
+from bazonga.scoreboard.state import Adjustment
 from bazonga.sheets.cells import Cell
-from bazonga.sheets.reading.findings import Findings, Place
-from bazonga.sheets.reading.scoring.building import Played
+from bazonga.sheets.reading.report import Findings, Place
+from bazonga.sheets.reading.scoring.building import CheckedRound
 from bazonga.sheets.reading.scoring.sheet import Figures, Sheet
 from bazonga.sheets.vocabulary import Heading
 from bazonga.verdict import Code
@@ -93,7 +93,7 @@ class Totals:
                 sentence = sentence.given(text=cell.text, player=name)
                 self._findings.warn(Code.ASSUMED, cell.line, sentence)
 
-    def finish(self, rounds: Sequence[Played]) -> None:
+    def finish(self, rounds: Sequence[CheckedRound]) -> None:
         """Count what is left, and check the sheet's own totals."""
         sheet, finished = self._sheet, self._finished
         if finished < len(self._rules.rounds):  # someone may have joined for the round in play

@@ -24,7 +24,7 @@ _USUAL_WIDTH = 20  # a spreadsheet can end each row with thousands of empty cell
 _SPACED = re.compile(r"\d +\d")
 _MARKUP = re.compile(r"[*_`&<\\]")
 
-Lines: TypeAlias = Sequence[tuple[int, str]]
+NumberedLines: TypeAlias = Sequence[tuple[int, str]]
 
 
 class Split(NamedTuple):
@@ -55,7 +55,7 @@ def split_text(text: str) -> list[Row]:
     return RowMaker().rows(typed.with_remarks_apart(rows), joiner)
 
 
-def _best_split(lines: Lines) -> Split:
+def _best_split(lines: NumberedLines) -> Split:
     fits = [(_fit(split), split) for split in _separated(lines)]
     if not fits:
         _check_cell_lengths(lines)
@@ -107,7 +107,7 @@ def _fit(split: Split) -> Fit:
     return Fit(rows, odd_cells, odd_figures, width)
 
 
-def _check_cell_lengths(lines: Lines) -> None:
+def _check_cell_lengths(lines: NumberedLines) -> None:
     for number, line in lines:
         if len(line) > (limit := csv.field_size_limit()):
             raise unreadable(
@@ -118,7 +118,7 @@ def _check_cell_lengths(lines: Lines) -> None:
             )
 
 
-def _separated(lines: Lines) -> Iterator[Split]:
+def _separated(lines: NumberedLines) -> Iterator[Split]:
     """The lines split at each separator that they hold, the likeliest first."""
     declared = lines and re.fullmatch(r'"?sep=(.)"?[\s,;]*', lines[0][1], re.IGNORECASE)
     if declared and declared[1] not in '"\0':
@@ -135,7 +135,7 @@ def _separated(lines: Lines) -> Iterator[Split]:
         yield Split([(number, _between_bars(line)) for number, line in lines], " ")
 
 
-def _delimited(lines: Lines, separator: str) -> Iterator[Split]:
+def _delimited(lines: NumberedLines, separator: str) -> Iterator[Split]:
     read = partial(csv.reader, delimiter=separator, skipinitialspace=separator != " ")
     joiner = f"{separator} " if separator in ",;" else " "
     with suppress(csv.Error):

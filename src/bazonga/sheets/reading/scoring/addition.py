@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from enum import Enum, auto
 from itertools import pairwise
 
@@ -9,13 +10,12 @@ from bazonga._words.phrase import Phrase, say
 from bazonga.buys import remaining_buys
 from bazonga.hand import Hand
 from bazonga.rules import Rules
-from bazonga.scoreboard.entries import Entry, points_of
-from bazonga.scoreboard.results import ending_violations, extras_of
+from bazonga.scoreboard.results import Entry, ending_violations, extras_of, points_of
 from bazonga.scorers import penalty, score_violations
 from bazonga.sheets.cells import Cell
-from bazonga.sheets.reading.findings import MAX_FAULTS, Findings, Place
-from bazonga.sheets.reading.scoring.building import Played
-from bazonga.sheets.reading.scoring.score_cells import read_scores
+from bazonga.sheets.reading.ledger import refuse_unsaved
+from bazonga.sheets.reading.report import MAX_FAULTS, Findings, Place
+from bazonga.sheets.reading.scoring.building import CheckedRound
 from bazonga.sheets.reading.scoring.sheet import Round, Sheet
 from bazonga.sheets.reading.scoring.totals import Totals, has_extras
 from bazonga.sheets.vocabulary import Word
@@ -30,19 +30,19 @@ class Meaning(Enum):
     RUNNING_POINTS_ONLY = auto()  # without what the house rules add
 
 
-def tally(sheet: Sheet, rules: Rules, running: bool | None, findings: Findings) -> Tally:
+def add_up(sheet: Sheet, rules: Rules, running: bool | None, findings: Findings) -> Addition:
     """The game, under the meaning that the rules and the sheet's totals allow."""
     meanings = [] if running else [Meaning.PER_ROUND]
     if running or (running is None and _may_be_running(sheet.rounds)):
         meanings.append(Meaning.RUNNING)
         if rules.bazonga_penalty or has_extras(rules):
             meanings.append(Meaning.RUNNING_POINTS_ONLY)
-    best = Tally(sheet, rules, meanings[0], MAX_FAULTS)
+    best = Addition(sheet, rules, meanings[0], MAX_FAULTS)
     is_ambiguous = False
     if not best.findings.faults and not running and _falls(sheet, rules):
         meanings = []
     for meaning in meanings[1:]:
-        other = Tally(sheet, rules, meaning, len(best.findings.faults))
+        other = Addition(sheet, rules, meaning, len(best.findings.faults))
         if len(other.findings.faults) < len(best.findings.faults):
             best = other
         elif not other.findings.faults and len(other.rounds) == len(best.rounds):
@@ -91,7 +91,7 @@ def _may_be_running(rounds: list[Round]) -> bool:
     return len(rounds) > 1 and not any(c.score and (c.points is None or c.terms[1:]) for c in cells)
 
 
-class Tally:
+class Addition:
     """One pass down the sheet, under one meaning. It stops once it has too many faults."""
 
     meaning: Meaning
@@ -100,7 +100,7 @@ class Tally:
 
     def __init__(self, sheet: Sheet, rules: Rules, meaning: Meaning, most_faults: int) -> None:
         self.meaning, self.findings = meaning, Findings()
-        self.rounds: list[Played] = []
+        self.rounds: list[CheckedRound] = []
         self.totals = Totals(
             sheet, rules, self.findings, is_running=meaning is not Meaning.PER_ROUND
         )
@@ -154,7 +154,9 @@ class Tally:
                 name, points_of(score, rules), penalty(name in round.bazongas, rules), extras[name]
             )
         self.rounds.append(
-            Played(round.number, scores, sorted(round.bazongas), is_blocked, bought, round.dealer)
+            CheckedRound(
+                round.number, scores, sorted(round.bazongas), is_blocked, bought, round.dealer
+            )
         )
 
     def _growth(self, name: str, written: int, added: int) -> int | None:
@@ -173,3 +175,75 @@ def _stands_still(rounds: list[Round]) -> bool:
     """A template of running totals repeats the last of them in the rounds not yet played."""
     last_two = [{name: cell.points for name, cell in each.cells.items()} for each in rounds[-2:]]
     return len(last_two) == 2 and last_two[0] == last_two[1] and None not in last_two[0].values()
+
+
+def read_scores(
+    round: Round,
+    score_in: Callable[[str, Cell, Entry], int | Hand | None],
+    place: Place,
+    findings: Findings,
+) -> tuple[dict[str, int | Hand], bool]:
+    """The score of each player who has one, and whether the round was blocked."""
+    scores: dict[str, int | Hand] = {}
+    for name, cell in round.cells.items():
+        if cell.score and (score := score_in(name, cell, cell.score)) is not None:
+            scores[name] = score
+        if len(cell.terms) > 1 and 2 in cell.terms:
+            sentence = say(
+                "the 2 in {text:quoted} is read as two points for {player}, and not as the card.",
+                text=cell.text,
+                player=name,
+            )
+            findings.warn(Code.ASSUMED, place._replace(line=cell.line), sentence)
+
+    has_zero = not all(scores.values())
+    rest = {name: cell for name, cell in round.cells.items() if not cell.score}
+    for name, cell in rest.items():
+        if Word.CROSS in cell.says and not has_zero:
+            scores[name] = 0
+        elif not cell.is_blank:
+            _refuse_cell(name, cell, round.number, findings)
+
+    is_blocked = round.is_blocked or (round.mentions_blocked and all(scores.values()))
+    blanks = [name for name, cell in rest.items() if cell.is_blank]
+    can_be_out = not is_blocked and all(scores.values())
+    for name in blanks:
+        where = place._replace(line=rest[name].line)
+        if rest[name].column < 0:
+            sentence = say(
+                "{player} has no score: the row stops short, so any of its scores may be in the "
+                "wrong place. Write absent for a round that was missed."
+            )
+        elif len(blanks) > 1:
+            sentence = say(
+                "{player} has no score: the cells of {players} are blank. Write absent for a "
+                "round that was missed, or name the players with players= (--player).",
+                players=blanks[:9],
+            )
+        elif not can_be_out:
+            sentence = say(
+                "{player} has no score: a blank is not 0, and cannot mean going out in this "
+                "round. Write absent for a round that was missed, or name the players with "
+                "players= (--player)."
+            )
+        else:
+            sentence = say("the cell of {player} is blank, and is read as went out.", player=name)
+            findings.warn(Code.ASSUMED, where, sentence)
+            scores[name] = 0
+            continue
+        findings.refuse(Code.MISSING_SCORE, where, sentence.given(player=name))
+    return {name: scores[name] for name in round.cells if name in scores}, is_blocked
+
+
+def _refuse_cell(name: str, cell: Cell, number: int, findings: Findings) -> None:
+    if cell.is_unsaved:
+        refuse_unsaved(cell, findings)
+        return
+    sentence = say(
+        "cannot read {text:quoted} as the score of {player}. "
+        "Write whole points (37), cards (K 7 2) or out, with B after a Bazonga's.",
+        text=cell.text,
+        player=name,
+        round=number,
+    )
+    findings.refuse(Code.UNREADABLE_CELL, cell.line, sentence)

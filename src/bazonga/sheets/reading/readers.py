@@ -1,0 +1,148 @@
+"""The public functions that read a sheet: their arguments, and what kind of file it is."""
+
+from __future__ import annotations
+
+import os
+import re
+import warnings
+from collections.abc import Iterable, Sequence
+from typing import BinaryIO
+
+from bazonga._checks import require_type, wrong_type
+from bazonga._storage import files
+from bazonga.errors import enforce, unreadable
+from bazonga.players import name_key, name_violations, require_names, stranger_violations
+from bazonga.rules import STANDARD, Rules
+from bazonga.scoreboard.board import Scoreboard
+from bazonga.sheets.reading.file import read_tabs
+from bazonga.sheets.reading.one_game import Options
+from bazonga.sheets.reading.report import Reading, warning_of
+from bazonga.sheets.reading.sources.encoding import decode_sheet
+from bazonga.sheets.reading.sources.grid import Tab
+from bazonga.sheets.reading.sources.separated import split_text
+from bazonga.sheets.reading.sources.workbook import is_workbook, read_workbook
+from bazonga.verdict import Code
+
+_JSON_START = re.compile(r'\{|\[\s*[\[\]{"]')  # a title may be in square brackets
+
+
+def read_games(
+    source: files.FilePath | bytes | BinaryIO,
+    rules: Rules = STANDARD,
+    *,
+    running: bool | None = None,
+    players: Iterable[str] | None = None,
+) -> tuple[Reading, ...]:
+    r"""Each game in a score sheet, a workbook or a saved board: a path, bytes or a binary file.
+
+    >>> (reading,) = read_games(b"Friday\nRound,Ann,Ben\n1,0,37\n2,24,")
+    >>> reading.title, reading.board.totals
+    ('Friday', {'Ann': 24, 'Ben': 37})
+    >>> reading.warnings[0].message
+    'Line 4, round 2: the cell of Ben is blank, and is read as went out.'
+
+    It takes and raises what ``parse_sheet`` does, but gives its warnings as data. Each of
+    ``players`` must be in one of the games at least.
+    """
+    options = _options(rules, running, players)
+    return _read_bytes(_content(source), options, one_only=False)
+
+
+def read_sheet(
+    path: files.FilePath,
+    rules: Rules = STANDARD,
+    running: bool | None = None,
+    *,
+    players: Iterable[str] | None = None,
+) -> Scoreboard:
+    """The game in a file: a score sheet in any usual encoding, a workbook, or a saved board.
+
+    It takes, raises and warns as ``parse_sheet`` does.
+    """
+    options = _options(rules, running, players)
+    return _warned(_read_bytes(files.read_bytes(path), options, one_only=True))
+
+
+def parse_sheet(
+    text: str,
+    rules: Rules = STANDARD,
+    running: bool | None = None,
+    *,
+    players: Iterable[str] | None = None,
+) -> Scoreboard:
+    r"""The game in the text of a score sheet, or of a saved board.
+
+    >>> parse_sheet("Round,Ann,Ben\n1,0,K 7 2\n2,85B,out").totals
+    {'Ann': 85, 'Ben': 37}
+
+    ``running`` says whether the cells are running totals, and ``players`` who plays; ``None``
+    finds out. All the faults of a sheet come in one ``ParseError``, or in one ``RuleError`` if
+    each is a broken rule. What is read but worth a look comes as a ``SheetWarning``. A sheet of
+    several games is refused: ``read_games`` reads those.
+    """
+    text = files.checked_text(text)
+    return _warned(_read_text(text, None, _options(rules, running, players), one_only=True))
+
+
+def _options(rules: Rules, running: bool | None, players: Iterable[str] | None) -> Options:
+    require_type(rules, Rules, "rules")
+    if running is not None:
+        require_type(running, bool, "running")
+    if players is None:
+        return Options(rules, running, None)
+    names = require_names(players, "players")
+    enforce(name_violations(names))
+    return Options(rules, running, {name_key(name): name for name in names})
+
+
+def _content(source: files.FilePath | bytes | BinaryIO) -> bytes:
+    if isinstance(source, str | os.PathLike):
+        return files.read_bytes(source)
+    if isinstance(source, bytes | bytearray | memoryview):
+        files.check_size(len(source))
+        return bytes(source)
+    if not hasattr(source, "read") or not isinstance(source.read(0), bytes):
+        raise wrong_type("source", "a path, bytes or a file open in binary mode", source)
+    return files.read_stream(source)
+
+
+def _read_bytes(data: bytes, options: Options, one_only: bool) -> tuple[Reading, ...]:
+    if is_workbook(data):
+        return read_tabs(read_workbook(data), None, options, one_only)
+    text, guess = decode_sheet(data)
+    return _read_text(files.checked_text(text), guess, options, one_only)
+
+
+def _read_text(
+    text: str, guessed_encoding: str | None, options: Options, one_only: bool
+) -> tuple[Reading, ...]:
+    if _JSON_START.match(text.lstrip()) or '"format": "bazonga-' in text:
+        return (Reading(_saved_board(text, options)),)
+    return read_tabs([Tab("", split_text(text))], guessed_encoding, options, one_only)
+
+
+def _saved_board(text: str, options: Options) -> Scoreboard:
+    board = Scoreboard.from_json(text)
+    if options.rules not in (STANDARD, board.rules):
+        raise unreadable(
+            Code.BAD_SETTING,
+            "This is a saved board. It has its own rules, and those given differ.",
+        )
+    if options.players is None:
+        return board
+    keys = set(map(name_key, board.players))
+    if not options.players.keys() >= keys:
+        raise unreadable(
+            Code.BAD_SETTING,
+            "This is a saved board. It has its own players, and those given differ.",
+        )
+    strangers = [name for key, name in options.players.items() if key not in keys]
+    enforce(stranger_violations(strangers, board.players))
+    return board
+
+
+def _warned(readings: Sequence[Reading]) -> Scoreboard:
+    (reading,) = readings
+    for violation in reading.warnings:
+        warnings.warn(warning_of(violation), stacklevel=3)
+    return reading.board
