@@ -45,3 +45,33 @@ def test_score_sends_several_games_to_season(bazonga, files):
     code, _, err = bazonga("score", files[1])
     assert code == 2
     assert "bazonga season" in err
+
+
+def test_a_semicolon_brings_a_decimal_comma(bazonga, files):
+    def line(*options):
+        return bazonga("season", files[0], "--format", "csv", *options)[1].splitlines()[2]
+
+    assert line() == "2,Cy,1,0,28.833333333333332,173,2,1"
+    assert line("--delimiter", ";") == "2;Cy;1;0;28,833333333333332;173;2;1"
+    assert line("--delimiter", "tab") == line().replace(",", "\t")
+    assert bazonga("season", files[0], "--delimiter", "x")[0] == 2
+    written = bazonga("score", files[0], "--format", "csv", "--delimiter", ";")
+    assert written == (0, to_csv(BOARDS[0], delimiter=";"), "")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_saved_season_adds_its_games_however_large_its_file(bazonga, files, encoding):
+    text = json.dumps(json.loads(Season(BOARDS[1:]).to_json()), indent=1, sort_keys=True)
+    files[1].write_text(" " * 1_000_000 + text, encoding)
+    assert bazonga("season", *files) == (0, to_text(Season(BOARDS)), "")
+
+
+def test_a_saved_season_is_refused_by_score_or_with_other_rules(bazonga, files):
+    Season(BOARDS).save(files[1])
+    files[0].write_text('{"out_bonus": 5}')
+    code, _, err = bazonga("score", files[1])
+    assert (code, "saved season" in err, "bazonga season" in err) == (2, True, True)
+    code, _, err = bazonga("season", files[1], "--rules", files[0])
+    assert (code, f"{files[1]}: This is a saved season" in err) == (2, True)
+    Season([played(out_bonus=5)]).save(files[1])
+    assert bazonga("season", files[1], "--rules", files[0])[0] == 0

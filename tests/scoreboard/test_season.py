@@ -1,10 +1,12 @@
 import copy
 import pickle
 
+import attrs
 import pytest
 
 from bazonga import ROUNDS, Rules, Scoreboard, Season, SeasonStanding
-from tests.helpers import night, played, scores
+from bazonga.scoreboard.season import HeadToHead, SeasonRecord
+from tests.helpers import english_in, night, played, refused, scores
 
 
 def test_a_season_counts_finished_games_by_wins_and_then_by_mean():
@@ -43,3 +45,184 @@ def test_a_season_is_frozen_and_keeps_copies():
         season.standings = ()
     with pytest.raises(TypeError, match="must be"):
         Season(["game.json"])
+
+
+def game(**totals):
+    """A finished game of one round, which the player with 0 won."""
+    board = Scoreboard(totals, Rules(rounds=ROUNDS[:1]))
+    board.record_round(totals, blocked=all(totals.values()))
+    return board
+
+
+def records(*boards):
+    return {each.kind: (each.players, each.value) for each in Season(boards).records}
+
+
+@pytest.mark.parametrize("length", [1, 5, 6, 7])
+def test_a_best_total_needs_every_round_of_the_rules_however_many(length):
+    rules = Rules(rounds=ROUNDS[:1] * length)
+    whole = Scoreboard(["Ann", "Ben"], rules)
+    short = Scoreboard(["Ann", "Ben"], Rules(rounds=ROUNDS[:1] * (length + 1)))
+    for _ in range(length):
+        whole.record_round({"Ann": 0, "Ben": 10})
+        short.record_round({"Ann": 0, "Ben": 3})
+    whole.adjust("Ann", 4)
+    short.end_early()
+    assert [line.best_total for line in Season([whole, short]).standings] == [4, 10 * length]
+    assert records(whole, short)["best_total"] == (("Ann",), 4)
+
+
+def test_the_records_and_their_sentences():
+    season = Season([played(bazonga_penalty=10), played(2), played(players=("ANN", "Cy", "Ben"))])
+    assert season.records == (
+        SeasonRecord("best_total", ("ANN",), 144),
+        SeasonRecord("worst_round", ("Ben",), 122),
+        SeasonRecord("winning_streak", ("ANN",), 2),
+        SeasonRecord("most_bazongas", ("ANN", "Cy", "Ben"), 1),
+    )
+    assert [each.text() for each in season.records] == [
+        "Best total: ANN, with 144.",
+        "Worst round: Ben, with 122.",
+        "Longest winning streak: ANN, with 2 games.",
+        "Most Bazongas in one game: ANN, Cy and Ben, with 1.",
+    ]
+    assert not english_in(" ".join(each.text("it") for each in season.records))
+    best = season.records[0]
+    fields = {"kind": "best_total", "players": ["ANN"], "value": 144}
+    assert best.to_dict() == {**fields, "text": best.text()}
+    assert best.to_dict("it") == {**fields, "text": best.text("it")}
+
+
+def test_a_record_that_nobody_holds_is_left_out():
+    short = played(1)
+    short.correct_score(1, "Cy", 85, bazonga=False)
+    assert records() == records(short) == {}
+    short.end_early()
+    assert records(short) == {"worst_round": (("Cy",), 85), "winning_streak": (("Ann",), 1)}
+    assert Season([short]).records[1].text() == "Longest winning streak: Ann, with one game."
+
+
+def test_a_streak_is_ended_by_a_loss_but_not_by_an_absence_or_a_tie():
+    win, loss, tie, away = game(A=0, B=5), game(A=5, B=0), game(A=5, B=5), game(C=0, D=5)
+    assert records(win, win, loss, win)["winning_streak"] == (("A",), 2)
+    assert records(win, away, played(2), win, tie)["winning_streak"] == (("A",), 3)
+    assert records(win, tie, loss)["winning_streak"] == (("A", "B"), 2)
+
+
+def test_most_bazongas_are_counted_in_one_game():
+    twice = played()
+    twice.correct_score(6, "Ben", 90, bazonga=True)
+    assert records(played(), twice, played())["most_bazongas"] == (("Ben",), 2)
+
+
+def test_head_to_head_counts_the_games_that_both_played_by_their_places():
+    left = night()  # Cy has a lower total than Ben, but has left
+    left.end_early()
+    wins = [game(Cy=5, Ben=6, Ann=0)] * 3
+    season = Season([game(Cy=0, Ann=5), left, *wins, game(Cy=5, ben=5), played(2), left])
+    found = season.head_to_head("CY", "b en")
+    assert (found, season.head_to_head("Ben", "Cy")) == (
+        HeadToHead(6, 3, 2, 1),
+        HeadToHead(6, 2, 3, 1),
+    )
+    counts = {"games": 6, "ahead": 3, "behind": 2, "level": 1}
+    assert found.text() == (
+        "6 games together: Cy was ahead in 3, Ben in 2, and they were level in 1."
+    )
+    assert found.to_dict() == {**counts, "text": found.text()}
+    assert "6 partite insieme" in found.to_dict("it")["text"]
+    assert "Player 1 was ahead in 0, Player 2 in 1" in HeadToHead(1, 0, 1, 0).text()
+
+
+def test_head_to_head_needs_two_players_of_the_season():
+    season = Season([played(2, players=("Ann", "dee", "Cy")), played(), night()])
+    assert season.head_to_head("ann", "DEE").text() == (
+        "Ann and Dee have not finished a game together."
+    )
+    assert season.head_to_head("Dee", "Ann").games == 0
+    with refused("unknown_player", saying="'Eve' is in no game"):
+        season.head_to_head("Ann", "Eve")
+    with refused("duplicate_name", saying="not Ann twice"):
+        season.head_to_head("Ann", "ANN")
+    with pytest.raises(TypeError, match="player's name must be"):
+        season.head_to_head("Ann", None)
+
+
+def test_renaming_merges_two_players_and_keeps_every_game_in_order():
+    def season(first, second, third):
+        unfinished = played(2, players=(second, "Ben", "Cy"))
+        return Season(
+            [game(**{first: 0}, B=5), unfinished, game(B=0, C=5), game(**{third: 0}, C=9)]
+        )
+
+    before = season("Gigi", "gigi", "luigi")
+    after = before.renamed("GIGI", "Luigi")
+    assert after == season("Luigi", "Luigi", "Luigi")
+    assert (after.standings[0].player, after.standings[0].wins) == ("Luigi", 2)
+    assert before == season("Gigi", "gigi", "luigi")
+    assert before.renamed("Gigi", "Gigi") == season("Gigi", "Gigi", "luigi")
+
+
+def test_two_who_shared_a_table_are_not_merged_even_if_the_game_is_unfinished():
+    season = Season([played(), night()])
+    with refused("duplicate_name", saying="Dee and cy were in the same game"):
+        season.renamed("Dee", "cy")
+    with refused("unknown_player"):
+        season.renamed("Eve", "Ann")
+    with refused("bad_name"):
+        season.renamed("Ann", " ")
+    with pytest.raises(TypeError, match="player's name must be"):
+        season.renamed("Ann", 5)
+
+
+def test_the_plain_data_of_a_season():
+    season = Season([played(), played(), played(2)])
+    assert season.to_dict() == {
+        "games": 2,
+        "unfinished": 1,
+        "standings": [attrs.asdict(line) for line in season.standings],
+        "leaders": ["Ann"],
+        "outcome": "Top of the season: Ann, with 2 wins.",
+        "remarks": ["2 games count.", "One game is not over, and does not count."],
+        "table": [
+            [
+                *["Place", "Player", "Wins", "Games", "Mean per round"],
+                *["Best total", "Rounds won", "Bazongas"],
+            ],
+            ["1", "Ann", "2", "2", "24.0", "144", "4", "2"],
+            ["2", "Cy", "0", "2", "28.8", "173", "4", "2"],
+            ["3", "Ben", "0", "2", "32.3", "194", "4", "2"],
+        ],
+        "records": [each.to_dict() for each in season.records],
+    }
+    italian = season.to_dict("it")
+    words = [italian["outcome"], *italian["remarks"], *italian["table"][0]]
+    assert not english_in(" ".join([*words, *(each["text"] for each in italian["records"])]))
+    assert italian["table"][2][4] == "28,8"
+    empty = Season([]).to_dict()
+    assert (empty["outcome"], empty["remarks"]) == ("No game has been finished yet.", [])
+    assert Season([game(A=5, B=5)]).to_dict()["leaders"] == ["A", "B"]
+
+
+def means(*boards):
+    return [(row[0], row[4]) for row in Season(boards).to_dict()["table"][1:]]
+
+
+def test_a_mean_has_as_many_decimals_as_show_why_places_differ():
+    level = [game(A=0, B=10, C=10)] * 24
+    assert means(*level, game(A=0, B=10, C=11)) == [("1", "0.00"), ("2", "10.00"), ("3", "10.04")]
+    assert means(*level) == [("1", "0.0"), ("2", "10.0"), ("2", "10.0")]
+    assert means(*level * 9, game(A=0, B=10, C=11))[2] == ("3", "10.005")
+    # Here the wins show why.
+    assert means(game(A=0, B=10), game(A=10, B=0), game(A=5, C=9)) == [
+        ("1", "5.0"),
+        ("2", "5.0"),
+        ("3", "9.0"),
+    ]
+
+
+def test_a_mean_just_below_zero_has_no_minus_sign():
+    bonus = Scoreboard(["A", "B"], Rules(rounds=ROUNDS[:1], out_bonus=1))
+    bonus.record_round({"A": 0, "B": 5})
+    assert means(bonus)[0] == ("1", "-1.0")
+    assert means(bonus, *[game(A=0, B=5)] * 29)[0] == ("1", "0.0")

@@ -4,9 +4,9 @@ import random
 
 import pytest
 
-from bazonga import BazongaError, RoundSpec, Rules, Scoreboard
+from bazonga import BazongaError, RoundSpec, Rules, Scoreboard, Season
 from bazonga.sheets import parse_sheet, read_games, to_csv, to_markdown, to_text
-from tests.helpers import played, scores
+from tests.helpers import played, refused, scores
 from tests.strategies import AWKWARD_NAMES, can_sit_together
 
 ORDINARY = ["Ann", "Ben", "Cy", "Zia Anna", "Zoë", "李小龙", "דנה", "علي", "A", "J", "Player 4"]
@@ -16,11 +16,11 @@ LIKE_HEADINGS += ["Ann total", "Ann buys", "Round total", "Prima mano", "fuori",
 ODD = [*AWKWARD_NAMES, *LIKE_HEADINGS, "two  spaces", "Contract", "Totale", "- Ann", "Ann: 0", "@a"]
 
 
-def random_night(seed, names):
+def random_night(seed, names, rules=None):
     """A board after random calls of every kind."""
     rng = random.Random(seed)
     house = ["bazonga_penalty", "out_bonus", "buy_cost", "unused_buy_bonus"]
-    rules = Rules(**{name: rng.choice([0, 0, 10, 25]) for name in house})
+    rules = rules or Rules(**{name: rng.choice([0, 0, 10, 25]) for name in house})
     while not can_sit_together(players := rng.sample(names, rng.randint(2, 4))):
         continue
     board = Scoreboard(players, rules, dealer=rng.choice([None, None, players[-1]]))
@@ -117,3 +117,25 @@ def test_a_game_of_259_players_and_100_rounds_reads_back():
             {n: 0 if i == number else 5 + i % 9 for i, n in enumerate(board.players)}
         )
     assert parse_sheet(to_csv(board), rules) == board
+
+
+@pytest.mark.parametrize(
+    ("delimiter", "names"), [(",", ODD), (";", ORDINARY), (";", ODD), ("\t", ODD)], ids=range(4)
+)
+def test_a_season_reads_back_with_any_delimiter(delimiter, names):
+    for seed in range(0, 40, 4):
+        nights = [random_night(seed + number, names, Rules(buy_cost=seed)) for number in range(4)]
+        boards = [played(buy_cost=seed), *(board for board in nights if board.results)]
+        text = to_csv(Season(boards), delimiter=delimiter)
+        found = read_games(text.encode(), boards[0].rules)
+        assert [(kept(r.board), r.warnings) for r in found] == [(kept(b), ()) for b in boards], text
+
+
+def test_the_delimiter_is_one_that_reads_back():
+    assert to_csv(played(1), delimiter=";").startswith("Round;Ann;Ben;Cy\n1;0;37;85B\n")
+    assert to_csv(Season([played(1), played()])) == f"{to_csv(played(1))}\n{to_csv(played())}"
+    for delimiter in ["", "B", ";;", "\n"]:
+        with refused("bad_setting", saying="a comma, a semicolon or a tab"):
+            to_csv(Season([]), delimiter=delimiter)
+    with pytest.raises(TypeError, match="delimiter must be"):
+        to_csv(played(), delimiter=None)

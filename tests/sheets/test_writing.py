@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given
 
 from bazonga import BazongaError, Rules, Scoreboard, Season, taunt
-from bazonga.sheets import parse_sheet, to_csv, to_html, to_markdown, to_text
+from bazonga.sheets import parse_sheet, to_csv, to_html, to_markdown, to_message, to_text
 from tests import strategies
-from tests.helpers import PLAYERS, night, played, refused, scores
+from tests.helpers import PLAYERS, english_in, night, played, refused, scores
 
 
 def kept(board):
@@ -214,3 +214,84 @@ def test_an_unknown_encoding_is_both_kinds_of_error(encoding):
     with pytest.raises(BazongaError, match="no text encoding") as caught:
         to_text(played(), encoding=encoding)
     assert isinstance(caught.value, LookupError)
+
+
+def crowd_of_bazongas():
+    board = Scoreboard(["Ann", "Ben", "Cy", "Dee", "Eve"])
+    while not board.is_over:
+        board.record_round(dict.fromkeys(board.players, 90) | {"Ann": 0}, board.players[1:])
+    return board
+
+
+@pytest.mark.parametrize("write", [*WRITERS, to_message])
+def test_no_taunt_is_repeated_until_all_are_used(write):
+    text = write(crowd_of_bazongas(), taunts="en")
+    lines = [re.sub("Ben|Cy|Dee|Eve", "X", line) for line in re.findall("Bazonga! [^<\n]*", text)]
+    every = sorted(taunt("X", variant=number) for number in range(8))
+    assert [sorted(lines[:8]), sorted(lines[8:16]), sorted(lines[16:])] == [every] * 3
+
+
+@pytest.mark.parametrize(
+    ("name", "start"),
+    [
+        ("2. Ben", r"2\. Ben"),
+        ("12) Ben", r"12\) Ben"),
+        ("2.", r"2\."),
+        ("- Ann", r"\- Ann"),
+        ("+", r"\+"),
+        ("    Ann", "&#32;   Ann"),
+        ("> Ann", "&gt; Ann"),
+        ("# Ann", r"\# Ann"),
+        ("2 Ann", "2 Ann"),
+    ],
+)
+def test_a_name_that_starts_a_paragraph_of_markdown_stays_text(name, start):
+    board = played(1, players=("Eve", name, "Cy"))
+    board.leave(name)
+    assert f"\n{start} has left the table.\n" in to_markdown(board)
+    assert parse_sheet(to_markdown(board)).totals == board.totals
+
+
+def test_a_message_is_a_few_plain_lines():
+    assert to_message(night(), "en", "en").splitlines() == [
+        "Bazonga results",
+        "Leader after round 3 of 6: Ann with -6.",
+        "",
+        "1. Ann: -6",
+        "2. Dee: 127",
+        "3. Ben: 158",
+        "Cy (left the table): 99",
+        "",
+        "Bazongas: Cy in round 1; Ben in round 3.",
+        taunt("Cy"),
+        taunt("Ben", variant=2),
+    ]
+    assert not english_in(to_message(night(), "it", "it"))
+    assert "Bazonga!" not in to_message(night())
+    with pytest.raises(TypeError, match="board must be"):
+        to_message("Round,Ann,Ben")
+
+
+def test_a_message_about_a_season():
+    other = played(players=("Ben", "Ann", "Dee"))
+    assert to_message(Season([played(), played(), other, played(1)]), taunts="en").splitlines() == [
+        "Bazonga season",
+        "Top of the season: Ann, with 2 wins.",
+        "",
+        "1. Ann: 2 wins, 26.8 per round",
+        "2. Ben: one win, 29.6 per round",
+        "3. Cy: 0 wins, 28.8 per round",
+        "3. Dee: 0 wins, 28.8 per round",
+        "",
+        "Bazongas: Ann 3 times; Ben 3 times; Cy 2 times; Dee once.",
+        "3 games count.",
+        "One game is not over, and does not count.",
+    ]
+    assert not english_in(to_message(Season([played(), other]), "it"))
+    assert to_message(Season([])).endswith("finished yet.\n\nBazongas: none.\n")
+
+
+def test_a_message_escapes_nothing():
+    text = to_message(played(players=("*Ann* <3 'x'", "=1+1", "Cy\n\x1b[2J")), taunts="en")
+    assert "1. *Ann* <3 'x': 144\n2. Cy  [2J: 173\n3. =1+1: 194\n" in text
+    assert "\\" not in text

@@ -3,14 +3,19 @@
 from __future__ import annotations
 
 import argparse
+import re
 import sys
 
 from bazonga import Scoreboard, Season, sheets
+from bazonga._formats import SEASON
 from bazonga._storage import files
 from bazonga._words.phrase import say
 from bazonga.cli import console
 from bazonga.errors import unreadable
+from bazonga.sheets.writing.spreadsheet import DELIMITERS
 from bazonga.verdict import Code, Violation
+
+_SEASON_MARK = re.compile(rf'"format"\s*:\s*"{SEASON.name}"'.encode())
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -22,19 +27,32 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--bom", action="store_true", help="start CSV with the byte order mark that Excel needs"
     )
     parser.add_argument(
+        "--delimiter",
+        type=lambda text: "\t" if text in {"tab", "\\t"} else text,
+        choices=DELIMITERS,
+        default=",",
+        metavar="CHARACTER",
+        help="between the cells of CSV output: a comma, ';' for Excel in Italy, or tab",
+    )
+    parser.add_argument(
         "--running",
         action=argparse.BooleanOptionalAction,
         help="whether the cells are running totals; found out if left out",
     )
 
 
-def content_of(path: str) -> bytes:
+def content_of(path: str, limit: int = files.MAX_BYTES) -> bytes:
     """The bytes of a file, or for ``-`` of standard input."""
     if path != "-":
-        return files.read_bytes(path)
+        return files.read_bytes(path, limit)
     if sys.stdin is None:
         raise unreadable(Code.UNREADABLE_FILE, "Standard input is closed.")
-    return files.read_stream(sys.stdin.buffer)
+    return files.read_stream(sys.stdin.buffer, limit)
+
+
+def is_saved_season(content: bytes) -> bool:
+    """Whether a file says that it is a saved season. Without its zeros, UTF-16 says so too."""
+    return bool(_SEASON_MARK.search(content.replace(b"\0", b"")))
 
 
 def warn(violation: Violation, language: str) -> None:

@@ -33,20 +33,26 @@ def run(options: argparse.Namespace) -> None:
     """Read the file and write the results."""
     board, taunts = _read(options), options.language if options.taunt else None
     if options.format == "csv":
-        games.export_csv(sheets.to_csv(board), options)
+        games.export_csv(sheets.to_csv(board, delimiter=options.delimiter), options)
     elif options.format == "json":
         console.export(board.to_json() + "\n")
     else:
         games.show_report(board, options, taunts)
         return
-    for line in mockery(board) if taunts else ():  # data has no place for it, so it goes beside
+    # CSV and JSON have no place for taunts, so they go to standard error.
+    for line in mockery(board) if taunts else ():
         console.aside(line.text(options.language))
 
 
 def _read(options: argparse.Namespace) -> Scoreboard:
-    rules = console.read_rules(options.rules)
+    rules, content = console.read_rules(options.rules), games.content_of(options.file)
+    if games.is_saved_season(content):
+        raise unreadable(
+            Code.SEVERAL_GAMES,
+            "This file is a saved season, and score shows one game. Use: bazonga season",
+        )
     reading, *others = sheets.read_games(
-        games.content_of(options.file), rules, running=options.running, players=options.player
+        content, rules, running=options.running, players=options.player
     )
     if others:
         raise unreadable(

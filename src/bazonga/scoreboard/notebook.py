@@ -8,19 +8,19 @@ from collections.abc import Iterable, Iterator
 from bazonga._text import printable
 from bazonga._words.phrase import Phrase, say, worded
 from bazonga.round_spec import RoundSpec
-from bazonga.scoreboard.entries import points_of
-from bazonga.scoreboard.state import BoardState
-from bazonga.scoreboard.tables import (
+from bazonga.scoreboard.results import points_of
+from bazonga.scoreboard.standings import (
     ABSENT,
     EXTRAS,
     PLAYER,
     TOTAL,
-    Cell,
-    Table,
+    ReportCell,
+    ReportTable,
     added_points,
     adjusted_points,
     standings_table,
 )
+from bazonga.scoreboard.state import BoardState
 
 # The classes keep a notebook from setting a name between dollars as mathematics.
 _TABLE = """<table class="{kind} tex2jax_ignore mathjax_ignore">
@@ -43,7 +43,7 @@ def notebook_html(state: BoardState) -> str:
     return f"{standings}\n{rounds_html(state, 'en')}"
 
 
-def html_table(table: Table, kind: str, language: str) -> str:
+def html_table(table: ReportTable, kind: str, language: str) -> str:
     """A ``<table>`` of this class, in which each row is headed by its player."""
     headings, *lines = table
     rows = (
@@ -91,7 +91,7 @@ def _round_heading(number: int, spec: RoundSpec, note: Phrase | None, language: 
     )
 
 
-def _words(cell: Cell, language: str) -> str:
+def _words(cell: ReportCell, language: str) -> str:
     return html_text(worded(cell, language))
 
 

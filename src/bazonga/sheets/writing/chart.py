@@ -12,10 +12,10 @@ from bazonga._text import shortened
 from bazonga._words.phrase import Phrase, say
 from bazonga.players import name_key
 from bazonga.scoreboard.notebook import html_text
-from bazonga.scoreboard.season import Season, finished_games, round_scores
-from bazonga.scoreboard.standings import running_totals
+from bazonga.scoreboard.season import Season, finished_games
+from bazonga.scoreboard.season_statistics import careers_in
+from bazonga.scoreboard.standings import ROUND, running_totals
 from bazonga.scoreboard.state import BoardState
-from bazonga.scoreboard.tables import ROUND
 
 _RECENT_GAMES = 40  # as many as a phone's width can tell apart
 _WIDTH, _RIGHT = 360, 258  # the names stand between the plot's right edge and the full width
@@ -63,20 +63,20 @@ def form_by_game(season: Season) -> Chart:
     """Each player's mean score for a round in each recent game, with gaps for those missed."""
     games = finished_games(season)
     numbers = range(max(1, len(games) - _RECENT_GAMES + 1), len(games) + 1)
-    names = {name_key(line.player): line.player for line in season.standings}
-    stretches: dict[str, list[Stretch]] = {name: [] for name in names.values()}
-    for number in numbers:
-        for name, scores in round_scores(games[number - 1]).items():
-            own = stretches[names[name_key(name)]]
+    careers = careers_in(games[-_RECENT_GAMES:])
+    stretches: dict[str, list[Stretch]] = {}
+    for line in season.standings:
+        for appearance in careers.get(name_key(line.player), []):
+            own, number = stretches.setdefault(line.player, []), numbers[appearance.game - 1]
             if not own or own[-1][-1][0] < number - 1:
                 own.append([])
-            own[-1].append((number, fmean(scores)))
+            own[-1].append((number, fmean(appearance.scores)))
     return Chart(
         say("Form: mean score per round, lower is better"),
         say("Each player's mean score per round in each game"),
         say("Game"),
         numbers,
-        {name: own for name, own in stretches.items() if own},
+        stretches,
     )
 
 

@@ -7,34 +7,56 @@ import re
 from functools import cache
 
 from bazonga._text import isolated, printable
-from bazonga._words.phrase import worded
+from bazonga._words.phrase import Phrase, worded
 from bazonga.scoreboard.board import Scoreboard
 from bazonga.scoreboard.season import Season
-from bazonga.scoreboard.tables import Table
+from bazonga.scoreboard.standings import ReportTable
 from bazonga.sheets.writing.summary import mockery, summary_of
 
-# No name starts a line, so only inline markup and automatic links need escaping.
+# Inline markup, and the dots and colons that would make an automatic link.
 _MARKUP = re.compile(r"[\\`*_\[\]|~$@#]|[.:](?=\S)")
 # GitHub looks for addresses, mentions, issue numbers and emoji in the text after it has removed
 # the escapes. An empty comment splits that text, and shows as nothing.
 _LINK_STARTS = re.compile(r"(?i)[@#](?=\S)|gh-(?=\d)|:(?=[\w\\+-]+:)")
+# A sentence may start with a name. These starts would make it a list, or a block of code.
+_LIST_START = re.compile(r"^(\d+(?=[.)])|(?=[-+]))")
+_INDENT = re.compile("^ ")
 
 
 def to_markdown(
     board: Scoreboard | Season, *, taunts: str | None = None, language: str = "en"
 ) -> str:
-    """The winner, tables of the rounds and the standings, and the Bazongas; or a season.
+    r"""Write a game or a season as Markdown, for a wiki or a forum.
 
-    ``language`` is that of the text, and ``taunts`` a language in which to mock each Bazonga.
+    Args:
+        board: A ``Scoreboard`` or a ``Season``.
+        taunts: A language in which to mock each Bazonga of a game, or ``None`` for no mockery.
+        language: The language of everything else.
+
+    Returns:
+        The outcome, tables of the rounds and the standings, and the Bazongas. For a season it is
+        the outcome and the standings. Names are escaped, so they never become markup.
+
+    Raises:
+        RuleError: If there is no such language.
+
+    Example:
+        >>> print(to_markdown(Scoreboard(["Ann", "*Ben*"])).splitlines()[2])
+        | Round | Contract | Ann | \*Ben\* |
     """
     summary = summary_of(board)
     parts = [
-        worded(summary.outcome, language, _escape),
+        _paragraph(summary.outcome, language),
         *(_table(table, language) for table in summary.typed_tables()),
-        *(worded(remark, language, _escape) for remark in summary.remarks),
-        *(() if taunts is None else (worded(line, taunts, _escape) for line in mockery(board))),
+        *(_paragraph(remark, language) for remark in summary.remarks),
+        *(() if taunts is None else (_paragraph(line, taunts) for line in mockery(board))),
     ]
     return "\n\n".join(parts) + "\n"
+
+
+def _paragraph(sentence: Phrase, language: str) -> str:
+    text = worded(sentence, language, _escape)
+    return _INDENT.sub("&#32;", _LIST_START.sub(r"\1\\", text))
 
 
 def _escape(text: str) -> str:
@@ -42,7 +64,7 @@ def _escape(text: str) -> str:
     return isolated(_LINK_STARTS.sub(r"\g<0><!-- -->", escaped))
 
 
-def _table(table: Table, language: str) -> str:
+def _table(table: ReportTable, language: str) -> str:
     escape = cache(_escape)  # the same few scores fill a large table
     head, *rows = ([worded(cell, language, escape) for cell in row] for row in table)
     rule = ["---:", ":---", *["---:"] * (len(head) - 2)]

@@ -1,4 +1,4 @@
-"""Results as CSV that reads back."""
+"""Results as CSV that the sheet reader reads back."""
 
 from __future__ import annotations
 
@@ -9,13 +9,19 @@ from collections.abc import Iterable, Iterator
 from itertools import cycle
 from typing import NamedTuple
 
+from bazonga._checks import require_type
 from bazonga.buys import used_buys
+from bazonga.errors import refusal
 from bazonga.scoreboard.board import Scoreboard, state_of
 from bazonga.scoreboard.people import MAX_ADJUSTMENT
+from bazonga.scoreboard.season import Season, all_games
 from bazonga.scoreboard.standings import adjusted_by_round
 from bazonga.scoreboard.state import BoardState
 from bazonga.sheets.names import write_name
 from bazonga.sheets.writing.summary import has_unpaid_buys, score_cell
+from bazonga.verdict import Code
+
+DELIMITERS = (",", ";", "\t")  # those that the sheet reader looks for
 
 
 class _Row(NamedTuple):
@@ -25,33 +31,57 @@ class _Row(NamedTuple):
     note: str = ""
 
 
-def to_csv(board: Scoreboard) -> str:
-    """The plain form of a sheet, which reads back under the board's rules, whatever the names.
+def to_csv(board: Scoreboard | Season, *, delimiter: str = ",") -> str:
+    """Write a game, or every game of a season, as a score sheet in CSV.
 
-    >>> board = Scoreboard(["Ann", "=1+1"])
-    >>> result = board.record_round({"Ann": 0, "=1+1": 85}, ["=1+1"])
-    >>> print(to_csv(board), end="")
-    Round,Ann,'=1+1
-    1,0,85B
-    Buys,0,0
-    Total,0,85
+    The sheet reads back under the same rules, whatever the players are called. Dealers, absences,
+    adjustments and an early end are written only if the game has them. A round that is half
+    entered, the reasons for adjustments and the history are not written.
 
-    Dealers, absences, adjustments and an early end are written only if the board has them. A
-    round that is half entered, the reasons for adjustments and the history are not written.
+    Args:
+        board: A ``Scoreboard``, or a ``Season`` whose games are written one under another.
+        delimiter: What separates the cells: a comma, a semicolon or a tab. Excel expects a
+            semicolon in Italy and other countries that have a decimal comma.
+
+    Raises:
+        RuleError: If the delimiter is anything else.
+
+    Example:
+        >>> board = Scoreboard(["Ann", "=1+1"])
+        >>> result = board.record_round({"Ann": 0, "=1+1": 85}, ["=1+1"])
+        >>> print(to_csv(board), end="")
+        Round,Ann,'=1+1
+        1,0,85B
+        Buys,0,0
+        Total,0,85
     """
-    state = state_of(board)
-    has_dealers = not _deals_in_turn(state)
-    has_notes = any(result.blocked for result in state.results)
-    header = _Row("Round", map(write_name, state.seats.players), "Dealer", "Notes")
+    games = all_games(board) if isinstance(board, Season) else [state_of(board)]
+    if require_type(delimiter, str, "delimiter") not in DELIMITERS:
+        raise refusal(
+            Code.BAD_SETTING,
+            "The delimiter must be a comma, a semicolon or a tab, not {text:quoted}.",
+            text=delimiter,
+        )
+    return "\n".join(csv_text(_game_rows(state), delimiter) for state in games)
+
+
+def csv_text(rows: Iterable[Iterable[object]], delimiter: str) -> str:
+    """Some rows of cells as CSV."""
     text = io.StringIO()
-    writer = csv.writer(text, lineterminator="\n")
-    for label, cells, dealer, note in header, *_rounds(state, has_dealers), *_summaries(state):
-        writer.writerow([label, *[dealer] * has_dealers, *cells, *[note] * has_notes])
+    csv.writer(text, delimiter=delimiter, lineterminator="\n").writerows(rows)
     return text.getvalue()
 
 
+def _game_rows(state: BoardState) -> Iterator[list[object]]:
+    has_dealers = not _deals_in_turn(state)
+    has_notes = any(result.blocked for result in state.results)
+    header = _Row("Round", map(write_name, state.seats.players), "Dealer", "Notes")
+    for label, cells, dealer, note in header, *_rounds(state, has_dealers), *_summaries(state):
+        yield [label, *[dealer] * has_dealers, *cells, *[note] * has_notes]
+
+
 def _deals_in_turn(state: BoardState) -> bool:
-    """Whether the deal went round the columns from the first, as a reader takes it to."""
+    """Whether the players dealt in column order, as the reader assumes if no dealer is named."""
     dealers = [result.dealer for result in state.results]
     dealers += [] if state.is_over else [state.seats.dealer]
     is_same_table = all(len(result.points) == len(state.buys) for result in state.results)
@@ -72,7 +102,7 @@ def _rounds(state: BoardState, has_dealers: bool) -> Iterator[_Row]:
 
 
 def _adjustments(points: Counter[str], players: tuple[str, ...]) -> Iterator[_Row]:
-    """One row, or more if a sum is beyond what one adjustment may be."""
+    """A row of adjustments. A sum above the limit for one adjustment takes several rows."""
     while any(points.values()):
         row = {name: max(-MAX_ADJUSTMENT, min(points[name], MAX_ADJUSTMENT)) for name in players}
         yield _Row("Adjustment", [number or "" for number in row.values()])

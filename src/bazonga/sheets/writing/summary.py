@@ -8,23 +8,23 @@ from typing import NamedTuple
 
 from bazonga._words.phrase import Phrase, say, say_counted
 from bazonga.scoreboard.board import Scoreboard, state_of
-from bazonga.scoreboard.entries import points_of
-from bazonga.scoreboard.results import RoundResult
-from bazonga.scoreboard.season import Season, finished_games, season_table
-from bazonga.scoreboard.standings import outcome_of
-from bazonga.scoreboard.state import BoardState
-from bazonga.scoreboard.tables import (
+from bazonga.scoreboard.results import RoundResult, points_of
+from bazonga.scoreboard.season import Season, season_outcome, season_remarks
+from bazonga.scoreboard.season_statistics import season_table
+from bazonga.scoreboard.standings import (
     ABSENT,
     EXTRAS,
     ROUND,
     TOTAL,
-    Table,
+    ReportTable,
     added_points,
     adjusted_points,
+    outcome_of,
     standings_table,
 )
+from bazonga.scoreboard.state import BoardState
 from bazonga.sheets.names import shown_name
-from bazonga.taunts import taunt_for
+from bazonga.taunts import TAUNT_COUNT, taunt_for
 
 ADJUSTMENT = say("Adjustment")
 _MAX_TAUNTS = 1_000
@@ -34,11 +34,11 @@ class Summary(NamedTuple):
     """The parts of a report."""
 
     outcome: Phrase
-    rounds: Table | None  # a season has none
-    standings: Table
+    rounds: ReportTable | None  # a season has none
+    standings: ReportTable
     remarks: list[Phrase]
 
-    def typed_tables(self) -> list[Table]:
+    def typed_tables(self) -> list[ReportTable]:
         """The tables for text or Markdown, with each name in a form that reads back."""
         heading, *lines = self.standings
         rows = ([place, shown_name(str(name)), *cells] for place, name, *cells in lines)
@@ -49,17 +49,32 @@ def summary_of(subject: Scoreboard | Season) -> Summary:
     """The report on a board or a season."""
     if isinstance(subject, Season):
         standings = season_table(subject.standings)
-        return Summary(_season_outcome(subject), None, standings, list(_season_remarks(subject)))
+        return Summary(season_outcome(subject), None, standings, list(season_remarks(subject)))
     state = state_of(subject)
-    remarks = [*_entries(state), *_changes(state), *_extras(state), *_bazongas(state)]
+    remarks = [*_entries(state), *_changes(state), *_extras(state), bazongas_sentence(state)]
+    if (penalty := state.rules.bazonga_penalty) and any(each.bazongas for each in state.results):
+        remarks.append(say("Each Bazonga adds {points} to the total.", points=penalty))
     return Summary(outcome_of(state), _rounds_table(state), standings_table(state), remarks)
 
 
+def title_of(subject: Scoreboard | Season) -> Phrase:
+    """What a page or a message is called."""
+    return say("Bazonga season") if isinstance(subject, Season) else say("Bazonga results")
+
+
 def mockery(subject: Scoreboard | Season) -> list[Phrase]:
-    """A line for each Bazonga of a game, which differs from round to round."""
+    """A taunt for each Bazonga of a game. No line is used again until all have been used."""
     results = () if isinstance(subject, Season) else subject.results
-    lines = (taunt_for(name, result.number - 1) for result in results for name in result.bazongas)
-    return list(islice(lines, _MAX_TAUNTS))
+    bazongas = ((result.number, name) for result in results for name in result.bazongas)
+    lines: list[Phrase] = []
+    unused: list[int] = []
+    for number, name in islice(bazongas, _MAX_TAUNTS):
+        unused = unused or list(range(TAUNT_COUNT))
+        # Each round has its own line. If that one is used, the next unused one is taken.
+        variant = next((n for n in unused if n >= (number - 1) % TAUNT_COUNT), unused[0])
+        unused.remove(variant)
+        lines.append(taunt_for(name, variant))
+    return lines
 
 
 def score_cell(result: RoundResult, player: str) -> str:
@@ -76,10 +91,10 @@ def _marked(points: int, is_bazonga: bool) -> str:
     return f"{points}B" if is_bazonga else str(points)
 
 
-def _rounds_table(state: BoardState) -> Table:
+def _rounds_table(state: BoardState) -> ReportTable:
     """A header, a row for each round, whatever else counts, and the totals."""
     players = state.seats.players
-    table: Table = [[ROUND, say("Contract"), *map(shown_name, players)]]
+    table: ReportTable = [[ROUND, say("Contract"), *map(shown_name, players)]]
     for result in state.results:
         form = (
             say("{contract:contract} (blocked)") if result.blocked else say("{contract:contract}")
@@ -144,14 +159,14 @@ def _extras(state: BoardState) -> Iterator[Phrase]:
             yield sentence.given(points=points)
 
 
-def _bazongas(state: BoardState) -> Iterator[Phrase]:
+def bazongas_sentence(state: BoardState) -> Phrase:
+    """Who was Bazonga, and in which rounds."""
     marked: dict[str, list[int]] = {}
     for result in state.results:
         for name in result.bazongas:
             marked.setdefault(name, []).append(result.number)
     if not marked:
-        yield say("Bazongas: none.")
-        return
+        return say("Bazongas: none.")
     each = [
         say_counted(
             "{player} in round {rounds}",
@@ -162,29 +177,4 @@ def _bazongas(state: BoardState) -> Iterator[Phrase]:
         )
         for name, rounds in marked.items()
     ]
-    yield say("Bazongas: {players:;}.", players=each)
-    if state.rules.bazonga_penalty:
-        yield say("Each Bazonga adds {points} to the total.", points=state.rules.bazonga_penalty)
-
-
-def _season_outcome(season: Season) -> Phrase:
-    leaders = [line for line in season.standings if line.place == 1]
-    if not leaders:
-        return say("No game has been finished yet.")
-    return say_counted(
-        "Top of the season: {players}, with one win.",
-        "Top of the season: {players}, with {count} wins.",
-        leaders[0].wins,
-        players=[line.player for line in leaders],
-    )
-
-
-def _season_remarks(season: Season) -> Iterator[Phrase]:
-    if games := len(finished_games(season)):
-        yield say_counted("One game counts.", "{count} games count.", games)
-    if unfinished := len(season.unfinished):
-        yield say_counted(
-            "One game is not over, and does not count.",
-            "{count} games are not over, and do not count.",
-            unfinished,
-        )
+    return say("Bazongas: {players:;}.", players=each)

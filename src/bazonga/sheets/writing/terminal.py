@@ -7,7 +7,7 @@ from bazonga._words.phrase import worded
 from bazonga.errors import BazongaError, error_of
 from bazonga.scoreboard.board import Scoreboard
 from bazonga.scoreboard.season import Season
-from bazonga.scoreboard.tables import Table
+from bazonga.scoreboard.standings import ReportTable
 from bazonga.sheets.writing.summary import mockery, summary_of
 from bazonga.verdict import Code, fault
 
@@ -23,10 +23,26 @@ def to_text(
     encoding: str = "utf-8",
     language: str = "en",
 ) -> str:
-    """The rounds, the standings, the Bazongas and the winner, for a terminal; or a season.
+    """Write a game or a season as plain text, in columns that line up on a terminal.
 
-    ``language`` is that of the text, and ``taunts`` a language in which to mock each Bazonga.
-    Whatever ``encoding`` cannot show is written as an escape. In English, only a name can be.
+    Args:
+        board: A ``Scoreboard`` or a ``Season``.
+        taunts: A language in which to mock each Bazonga of a game, or ``None`` for no mockery.
+        encoding: The encoding of the terminal. A character that it lacks is written as an escape,
+            and the columns still line up. In English, only a user's own text can have one.
+        language: The language of everything but the taunts.
+
+    Returns:
+        The rounds, the standings, the Bazongas and the outcome. For a season it is the standings
+        and the outcome.
+
+    Raises:
+        RuleError: If there is no such language.
+        BazongaError: If there is no such encoding. This error is a ``LookupError`` too.
+
+    Example:
+        >>> to_text(Scoreboard(["Ann", "Ben"])).splitlines()[-1]
+        'No round has been played yet.'
     """
     summary = summary_of(board)
     can_isolate = _encodable(ISOLATES, encoding) == ISOLATES
@@ -35,7 +51,7 @@ def to_text(
         text = _encodable(printable(text), encoding)
         return isolated(text) if can_isolate else text
 
-    def columns(table: Table) -> list[str]:
+    def columns(table: ReportTable) -> list[str]:
         rows = [
             [_encodable(worded(cell, language, show), encoding) for cell in row] for row in table
         ]
