@@ -27,7 +27,7 @@ def test_nonsense_is_no_contract(sets):
         RoundSpec(sets)
 
 
-@pytest.mark.parametrize("sets", [3, "33", (3.0,), (True,)])
+@pytest.mark.parametrize("sets", [3.0, "33", (3.0,), (True,)])
 def test_sizes_are_integers(sets):
     with pytest.raises(TypeError):
         RoundSpec(sets)

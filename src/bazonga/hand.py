@@ -1,24 +1,39 @@
-"""A hand: a multiset of cards, and the one rule that matches cards to it."""
+"""A hand of cards, and the rule that says which of its cards another card matches."""
 
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Sequence
-from typing import TypeAlias
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any, TypeAlias
 
 from attrs import frozen
 
-from bazonga._checks import require_list, require_type
+from bazonga._checks import require_list, wrong_type
+from bazonga._drawing import picture
+from bazonga._pydantic import schema_of
+from bazonga._storage.document import Node, items_of
 from bazonga._words.phrase import say
-from bazonga.card import CARDS, CODES_PER_RANK, MAX_TEXT, Card, Rank, Suit, as_card, parse_cards
+from bazonga.card import (
+    CARDS,
+    CODES_PER_RANK,
+    MAX_TEXT,
+    SUITLESS,
+    Card,
+    Rank,
+    Suit,
+    as_card,
+    card_from_data,
+    parse_cards,
+)
 from bazonga.errors import RuleError
 from bazonga.verdict import Code, Violation, fault
 
 MAX_CARDS = 5_000
 _CARDS = say("Cards")
 
-#: What is taken wherever cards are: a ``Hand``, its text, or any iterable of cards or their texts.
-CardsLike: TypeAlias = str | Iterable[Card | str]
+#: What is accepted wherever cards are: text, one ``Card``, a ``Hand``, a ``Meld``, or any other
+#: iterable of cards or their texts.
+CardsLike: TypeAlias = str | Card | Iterable[Card | str]
 
 # A hand is the sorted bytes of its cards' codes. Only this module knows what a code means.
 _CODE_OF = {name: card._code for name, card in CARDS.items()}
@@ -31,17 +46,29 @@ _LAST_MATCH = {code: code + (0 if card.suit else len(Suit)) for code, card in _C
 
 @frozen(init=False, repr=False, weakref_slot=False)
 class Hand:
-    """Any number of cards. Order is no part of a hand, but copies are.
+    """Any number of cards, such as those that a player holds.
 
-    >>> hand = Hand.parse("K 7, 2h 2h")
-    >>> len(hand), hand.count(Rank.TWO), "2h" in hand
-    (4, 2, True)
-    >>> hand + "As" - "2h"
-    Hand.parse('2h 7 K As')
+    A hand is always sorted, and it can hold the same card twice. It cannot be changed: ``+`` and
+    ``-`` give a new hand, and ``-`` raises ``RuleError`` for a card that is not held. A hand has no
+    indexes, so write ``list(hand)[0]`` for its lowest card.
 
-    ``in``, ``-`` and ``match`` follow one rule: a suited card must be held as it is, and a
-    suitless one stands for the lowest-sorting card of its rank that is not otherwise named.
-    Taking away a card that is not held raises ``RuleError``.
+    ``in``, ``count``, ``-`` and ``match`` follow one rule. A card with a suit matches only that
+    very card. A card without a suit matches any card of its rank. ``in`` and ``count`` also accept
+    a ``Rank``. A value of any other type, such as ``7`` or a list, is never in a hand.
+
+    Args:
+        cards: The cards, as text, as one ``Card``, or as an iterable of cards or their texts.
+
+    Raises:
+        ParseError: If the text cannot be read as cards.
+        RuleError: If the iterable has more than 5,000 cards.
+
+    Example:
+        >>> hand = Hand("K 7, 2h 2h")
+        >>> len(hand), hand.count("2"), "2h" in hand, Rank.KING in hand
+        (4, 2, True, True)
+        >>> hand + "As" - "2h"
+        Hand.parse('2h 7 K As')
     """
 
     _codes: bytes
@@ -51,9 +78,21 @@ class Hand:
 
     @staticmethod
     def parse(text: str) -> Hand:
-        """The hand written with spaces or commas between cards; suited ones may run together.
+        """Read a hand from text. ``Hand(text)`` does the same.
 
-        Raises ``ParseError``, with the place of the first word that is no card.
+        Args:
+            text: The cards, with spaces or commas between them. Cards that have suits may also
+                run together, as in ``KhQd``.
+
+        Returns:
+            The hand.
+
+        Raises:
+            ParseError: If a word is not a card. The message says where that word is.
+
+        Example:
+            >>> Hand.parse("k, 10♥ 2c")
+            Hand.parse('2c Th K')
         """
         if isinstance(text, str) and len(text) <= MAX_TEXT:
             try:
@@ -62,29 +101,85 @@ class Hand:
                 pass  # not as str() writes it, so it needs the full parser
         return Hand(parse_cards(text))
 
-    def count(self, rank: Rank) -> int:
-        """How many cards of this rank the hand holds."""
-        return self._codes.translate(_RANK_OF).count(require_type(rank, Rank, "The rank to count"))
+    @property
+    def symbol(self) -> str:
+        """The cards with the symbols of their suits, such as ``2♣ 10♥``."""
+        return " ".join(card.symbol for card in self)
+
+    def count(self, rank: Rank | Card | str) -> int:
+        """Count the cards that match a rank or a card.
+
+        Args:
+            rank: A ``Rank``, a ``Card``, or a card's text. Without a suit, it matches every card of
+                that rank.
+
+        Returns:
+            How many cards of the hand match.
+
+        Raises:
+            ParseError: If the text is not exactly one card.
+
+        Example:
+            >>> hand = Hand("Kh Kh Ks 7d")
+            >>> hand.count("K"), hand.count("Kh"), hand.count(Rank.ACE)
+            (3, 2, 0)
+        """
+        if isinstance(rank, Rank):
+            return self._codes.translate(_RANK_OF).count(rank)
+        if not isinstance(rank, Card | str):
+            raise wrong_type("What to count", "a Rank or a card, such as Rank.SEVEN or '7'", rank)
+        return _count(self._codes, as_card(rank)._code)
 
     def match(self, cards: CardsLike) -> tuple[Card, ...]:
-        """The held cards that these stand for, in their order. Raises ``RuleError`` if one is not.
+        """Find the held card that each of some cards stands for.
 
-        >>> Hand.parse("7c 7h Ks").match("7 7c")
-        (Card.parse('7h'), Card.parse('7c'))
+        No held card is used twice. Cards with suits are matched first. Each card without a suit
+        then gets the lowest remaining card of its rank.
+
+        Args:
+            cards: The cards to look for.
+
+        Returns:
+            The held cards, in the order in which they were asked for.
+
+        Raises:
+            ParseError: If the text cannot be read as cards.
+            RuleError: If the hand does not hold them all.
+
+        Example:
+            >>> Hand("7c 7h Ks").match("7 7c")
+            (Card.parse('7h'), Card.parse('7c'))
         """
         found, _ = _match(self._codes, bytes([card._code for card in in_order(cards)]))
         return tuple(map(_CARD_OF.__getitem__, found))
 
-    def __add__(self, cards: Card | CardsLike) -> Hand:
+    def to_svg(self) -> str:
+        """Draw the hand, with up to 13 cards in a row. A notebook shows this picture by itself.
+
+        Returns:
+            An ``<svg>`` element, to put in a web page or to save as a file.
+        """
+        return picture(hand_to_data(self), spoken(self))
+
+    def _repr_svg_(self) -> str:
+        return self.to_svg()
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: Any, handler: Any) -> Any:
+        return schema_of(Hand, handler, plain=list[str], read=hand_from_data, write=hand_to_data)
+
+    def __add__(self, cards: CardsLike) -> Hand:
         if isinstance(cards, Card):
             return with_card(self, cards)
         return _from_codes(bytes(sorted(self._codes + as_hand(cards)._codes)))
 
-    def __sub__(self, cards: Card | CardsLike) -> Hand:
+    def __sub__(self, cards: CardsLike) -> Hand:
         wanted = _BYTE[cards._code] if isinstance(cards, Card) else as_hand(cards)._codes
         return _from_codes(_match(self._codes, wanted)[1])
 
     def __contains__(self, card: object) -> bool:
+        if isinstance(card, Rank):
+            card = SUITLESS[card]
         return isinstance(card, Card | str) and holds(self, as_card(card))
 
     def __iter__(self) -> Iterator[Card]:
@@ -129,9 +224,12 @@ def _match(held: bytes, wanted: bytes) -> tuple[bytearray, bytes]:
     return found, bytes(left)
 
 
+def _count(held: bytes, code: int) -> int:
+    return sum(code <= each <= _LAST_MATCH[code] for each in held)
+
+
 def _not_held(held: bytes, code: int) -> Violation:
-    count = sum(code <= each <= _LAST_MATCH[code] for each in held)
-    card = str(_CARD_OF[code])
+    card, count = str(_CARD_OF[code]), _count(held, code)
     if not count:
         return fault(Code.CARD_NOT_HELD, "The hand holds no {card}.", card=card, count=0)
     return fault(
@@ -139,16 +237,16 @@ def _not_held(held: bytes, code: int) -> Violation:
     )
 
 
-# The next three run at every move of a game, so they make no call that they can do without.
+# The referee calls the next three at every move. For speed, they do not use the helpers above.
 def holds(hand: Hand, card: Card) -> bool:
-    """Whether this card stands for one in the hand."""
+    """Whether this card matches one in the hand."""
     codes = hand._codes
     index = bisect_left(codes, card._code)
     return index < len(codes) and codes[index] <= _LAST_MATCH[card._code]
 
 
 def take(hand: Hand, card: Card) -> tuple[Card, Hand]:
-    """The card that this one stands for, and the hand without it. The hand must hold it."""
+    """The held card that this one matches, and the hand without it. Check ``holds`` first."""
     codes = hand._codes
     code, rest = codes[bisect_left(codes, card._code)], _new(Hand)
     _set_codes(rest, codes.replace(_BYTE[code], b"", 1))
@@ -199,17 +297,48 @@ def rank_numbers(hand: Hand) -> bytes:
 
 
 def in_order(cards: CardsLike) -> Sequence[Card]:
-    """Cards in the order given, from text or from an iterable."""
+    """The cards in anything that is accepted as cards, in the order given."""
     if isinstance(cards, str):
         return parse_cards(cards)
+    if isinstance(cards, Card):
+        return [cards]
+    if not isinstance(cards, (list, tuple)):
+        _require_cards(cards)
     return [
         card if type(card) is Card else as_card(card)
         for card in require_list(cards, MAX_CARDS, _CARDS)
     ]
 
 
+def _require_cards(cards: object) -> None:
+    """Refuse what cannot be iterated, and a mapping whose keys alone would be the wrong cards."""
+    if isinstance(cards, bytes) or not hasattr(cards, "__iter__"):
+        raise wrong_type("Cards", "text such as 'K 7', a Card, or a list of cards", cards)
+    for key, value in cards.items() if isinstance(cards, Mapping) else ():
+        is_count = isinstance(value, int) and value != 1
+        is_named_cards = isinstance(key, str) and isinstance(value, Iterable)
+        if is_count or is_named_cards:
+            expected = "text or a list, such as list(mapping) or Counter(counts).elements()"
+            raise wrong_type("Cards", expected, cards)
+
+
 def as_hand(cards: CardsLike) -> Hand:
-    """A hand, from itself or from anything else that is taken as cards."""
+    """A hand, from itself or from anything else that is accepted as cards."""
     if isinstance(cards, Hand):
         return cards
     return Hand.parse(cards) if isinstance(cards, str) else Hand(cards)
+
+
+def spoken(hand: Hand) -> str:
+    """The cards in English words, for the name of a picture."""
+    return ", ".join(card.text() for card in hand) or "no cards"
+
+
+def hand_to_data(hand: Hand) -> list[str]:
+    """A hand in its plain form, which is a list of the texts of its cards."""
+    return list(map(str, hand))
+
+
+def hand_from_data(node: Node) -> Hand:
+    """A hand from its plain form."""
+    return Hand(map(card_from_data, items_of(node, MAX_CARDS)))

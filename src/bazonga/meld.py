@@ -1,17 +1,33 @@
-"""A meld: three or more cards of one rank, with twos standing in."""
+"""A meld, which players call a set: what makes one, and what may be laid off on it."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import reduce
+from typing import Any
 
 from attrs import field, frozen
 
 from bazonga._checks import require_list, require_type, wrong_type
+from bazonga._drawing import picture
+from bazonga._pydantic import schema_of
+from bazonga._storage.document import Node
 from bazonga._words.phrase import say
-from bazonga.card import MAX_TEXT, WILD, Card, Rank
-from bazonga.errors import enforce
-from bazonga.hand import CardsLike, Hand, as_hand, rank_numbers
+from bazonga.card import MAX_TEXT, SUITLESS, WILD, Card, Rank, as_card, card_from_data
+from bazonga.errors import blamed, enforce
+from bazonga.hand import (
+    CardsLike,
+    Hand,
+    as_hand,
+    hand_from_data,
+    hand_to_data,
+    rank_numbers,
+    spoken,
+    take,
+    with_card,
+)
+from bazonga.types import MeldData
 from bazonga.verdict import Code, Violation, fault
 
 MIN_SET = 3
@@ -22,20 +38,37 @@ _RANKS = {int(rank): rank for rank in Rank}
 
 @frozen(init=False, repr=False)
 class Meld:
-    """A set. It promises its shape; what depends on ``Rules`` is for the validators.
+    """A set: three or more cards of one rank, with twos as wild cards.
 
-    >>> meld = Meld.parse("6h 6s 2c")
-    >>> meld.rank, meld.wild_count, len(meld)
-    (Rank.SIX, 1, 3)
-    >>> Meld("2c 2d 2h", rank=Rank.KING)
-    Meld.parse('2c 2d 2h as K')
+    A meld cannot be changed. ``meld + cards`` gives a new meld with those cards laid off, and
+    raises ``RuleError`` if one of them does not fit. ``in`` matches cards as it does for a
+    ``Hand``.
 
-    Cards that are no set raise ``RuleError``. Twos alone need a rank, other than two.
+    A meld knows nothing of house rules, or of how many copies of a card the decks hold. Use
+    ``validate_meld`` and ``validate_lay_off`` to check those too.
+
+    Args:
+        cards: The cards, as text or as an iterable of cards.
+        rank: The rank that the cards stand for. Only a set of nothing but twos needs it. Text can
+            give it instead, as in ``"2 2 2 as K"``.
+
+    Raises:
+        ParseError: If the text cannot be read as cards.
+        RuleError: If the cards do not form a set.
+
+    Example:
+        >>> meld = Meld("6h 6s 2c")
+        >>> meld.rank, meld.wild_count, len(meld), "6h" in meld
+        (Rank.SIX, 1, 3, True)
+        >>> meld + "6d"
+        Meld.parse('2c 6d 6h 6s')
+        >>> Meld("2c 2d 2h", rank=Rank.KING)
+        Meld.parse('2c 2d 2h as K')
     """
 
-    #: Its cards, twos included.
+    #: The cards of the set, twos included.
     cards: Hand
-    #: The rank that they stand for.
+    #: The rank that the cards stand for. It is never ``Rank.TWO``.
     rank: Rank
     #: How many twos the set holds.
     wild_count: int = field(init=False)
@@ -47,11 +80,98 @@ class Meld:
 
     @staticmethod
     def parse(text: str, rank: Rank | None = None) -> Meld:
-        """The set written as ``6h 6s 2c`` or ``2c 2d 2h as K``.
+        """Read a set from text. ``Meld(text)`` does the same.
 
-        Raises ``ParseError`` for unreadable text, and ``RuleError`` for cards that are no set.
+        Args:
+            text: The set, such as ``6h 6s 2c`` or ``2c 2d 2h as K``.
+            rank: The rank of a set of nothing but twos, if the text does not give it.
+
+        Returns:
+            The set.
+
+        Raises:
+            ParseError: If the text cannot be read as cards.
+            RuleError: If the cards do not form a set.
+
+        Example:
+            >>> Meld.parse("2 2 2 as K").rank
+            Rank.KING
         """
         return Meld(require_type(text, str, "Text to parse"), rank)
+
+    @property
+    def symbol(self) -> str:
+        """The set with the symbols of its suits, such as ``2♣ 6♥ 6♠`` or ``2♣ 2♦ 2♥ as K``."""
+        if self._is_all_twos:
+            return f"{self.cards.symbol} as {SUITLESS[self.rank].symbol}"
+        return self.cards.symbol
+
+    def take_two(self, card: Card | str) -> tuple[Meld, Card]:
+        """Lay a card off on the set, and take a two out in exchange.
+
+        Args:
+            card: The card to lay off. It must have the rank of the set.
+
+        Returns:
+            The new set, and the two that was taken. Of several twos, the lowest suit is taken.
+
+        Raises:
+            ParseError: If the text is not exactly one card.
+            RuleError: If the card is a two or has another rank, or if the set holds no two.
+
+        Example:
+            >>> Meld("6h 6s 2c").take_two("6d")
+            (Meld.parse('6d 6h 6s'), Card.parse('2c'))
+        """
+        card = as_card(card)
+        enforce(lay_off_violations(card, self.cards, self.rank, take_two=True))
+        return exchanged(self, card)
+
+    def to_dict(self) -> MeldData:
+        """Give the set as plain data, ready for ``json.dumps``.
+
+        Returns:
+            The ``rank`` and the ``cards``, as text.
+
+        Example:
+            >>> Meld("6h 6s 2c").to_dict()
+            {'rank': '6', 'cards': ['2c', '6h', '6s']}
+        """
+        return {"rank": str(self.rank), "cards": hand_to_data(self.cards)}
+
+    def to_svg(self) -> str:
+        """Draw the set. A notebook shows this picture by itself.
+
+        Returns:
+            An ``<svg>`` element, to put in a web page or to save as a file. A set of nothing but
+            twos has its rank beside it.
+        """
+        name = f"set of rank {SUITLESS[self.rank].text()}: {spoken(self.cards)}"
+        stands_for = str(self.rank) if self._is_all_twos else None
+        return picture(hand_to_data(self.cards), name, stands_for)
+
+    def _repr_svg_(self) -> str:
+        return self.to_svg()
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: Any, handler: Any) -> Any:
+        return schema_of(Meld, handler, plain=MeldData, read=meld_from_data, write=Meld.to_dict)
+
+    @property
+    def _is_all_twos(self) -> bool:
+        return self.wild_count == len(self.cards)
+
+    def __add__(self, cards: CardsLike) -> Meld:
+        added = as_hand(cards)
+        enforce(
+            violation
+            for card in dict.fromkeys(added)
+            for violation in lay_off_violations(card, self.cards, self.rank, take_two=False)
+        )
+        return reduce(extended, added, self)
+
+    def __contains__(self, card: object) -> bool:
+        return card in self.cards
 
     def __iter__(self) -> Iterator[Card]:
         return iter(self.cards)
@@ -60,7 +180,7 @@ class Meld:
         return len(self.cards)
 
     def __str__(self) -> str:
-        return f"{self.cards} as {self.rank}" if self.wild_count == len(self) else str(self.cards)
+        return f"{self.cards} as {self.rank}" if self._is_all_twos else str(self.cards)
 
     def __repr__(self) -> str:
         return f"Meld.parse('{self}')"
@@ -78,21 +198,50 @@ def with_cards(meld: Meld, cards: Hand) -> Meld:
     return _fill(object.__new__(Meld), cards, meld.rank)
 
 
+# The referee and Meld both lay off with the next two, after ``lay_off_violations``.
+def extended(meld: Meld, card: Card) -> Meld:
+    """The set with one more card."""
+    return with_cards(meld, with_card(meld.cards, card))
+
+
+def exchanged(meld: Meld, card: Card) -> tuple[Meld, Card]:
+    """The set with a card in place of its lowest two, and that two."""
+    two, cards = take(with_card(meld.cards, card), SUITLESS[WILD])
+    return with_cards(meld, cards), two
+
+
 def as_meld(cards: CardsLike) -> Meld:
     """A meld, from itself or from its cards."""
     return cards if isinstance(cards, Meld) else Meld(cards)
 
 
-def each_set(melds: object, what: str) -> Sequence[CardsLike]:
-    """The sets in a list of sets. One bare set in its place is a mistake of type."""
-    if isinstance(melds, Meld | Hand):
-        raise wrong_type(what, "a list of sets", melds)
-    return require_list(melds, MAX_MELDS, what)  # type: ignore[arg-type]
+def meld_from_data(node: Node) -> Meld:
+    """A set from its plain form, which ``Meld.to_dict`` gives."""
+    members = node.record("rank", "cards")
+    rank = card_from_data(members["rank"])
+    if rank.suit:
+        raise members["rank"].fault(say("{place} must be a rank without a suit."))
+    cards = hand_from_data(members["cards"])
+    with blamed(node.path):
+        return Meld(cards, rank.rank)
+
+
+def each_set(melds: Any, what: str) -> Sequence[CardsLike]:
+    """The sets in a list of sets. Raises ``TypeError`` for the cards of one set in its place."""
+    expected = "a list of sets, such as ['6 6 2', '8 8 8'] or [meld]"
+    if isinstance(melds, str | bytes | Meld | Hand) or not hasattr(melds, "__iter__"):
+        raise wrong_type(what, expected, melds)
+    sets: Sequence[CardsLike] = require_list(melds, MAX_MELDS, what)
+    if len(sets) > 1 and all(isinstance(each, Card) for each in sets):
+        raise TypeError(f"{what} must be {expected}, not a list of cards.")
+    return sets
 
 
 def read_set(cards: CardsLike, rank: Rank | None = None) -> tuple[Hand, list[Rank]]:
-    """The cards of a would-be set, and each rank that they have or are declared as."""
-    ranks = set() if rank is None else {require_type(rank, Rank, "A set's rank")}
+    """The cards offered as a set, and their ranks: those of the natural cards, and any declared."""
+    if rank is not None and not isinstance(rank, Rank):
+        raise wrong_type("A set's rank", "a Rank, such as Rank.KING or Card('K').rank", rank)
+    ranks = set() if rank is None else {rank}
     if isinstance(cards, Meld):
         return cards.cards, sorted({cards.rank, *ranks})
     if isinstance(cards, str) and len(cards) <= MAX_TEXT and "as" in cards.casefold():
@@ -132,3 +281,24 @@ def rank_violations(cards: Hand, ranks: Sequence[Rank]) -> Iterator[Violation]:
             "Twos alone must be given a rank, as in '{cards} as K'.",
             cards=str(cards),
         )
+
+
+def lay_off_violations(card: Card, cards: Hand, rank: Rank, take_two: bool) -> list[Violation]:
+    """A card goes on a set of its rank, where it may take a two; a two goes on any set."""
+    found = []
+    if card.rank is not rank and card.rank is not WILD:
+        found.append(
+            fault(
+                Code.WRONG_RANK,
+                "{card} does not go on a set of {rank:ranks}.",
+                card=str(card),
+                rank=str(rank),
+            )
+        )
+    if take_two and card.rank is WILD:
+        found.append(fault(Code.TWO_FOR_TWO, "A two that is laid off takes no two back."))
+    elif take_two and not cards.count(WILD):
+        found.append(
+            fault(Code.NO_TWO_TO_TAKE, "There is no two to take in {cards}.", cards=str(cards))
+        )
+    return found

@@ -127,7 +127,7 @@ def _hand_sizes(is_bazonga: bool, rules: Rules) -> range:
     return range(rules.hand_size, most + 1, CARDS_PER_BUY) if is_bazonga else range(most + 1)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=256)  # a saved season may hold 100 house rules, with two entries each
 def _possible_scores(is_bazonga: bool, rules: Rules) -> int:
     """The scores that a hand can make, as the set bits of an integer."""
     sizes = _hand_sizes(is_bazonga, rules)

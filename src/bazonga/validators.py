@@ -13,6 +13,7 @@ from bazonga.card import WILD, Card, Rank, as_card
 from bazonga.errors import RuleError
 from bazonga.hand import CardsLike, Hand, as_hand, joined, split
 from bazonga.meld import each_set, rank_violations, read_set, size_violations
+from bazonga.meld import lay_off_violations as lay_off_violations
 from bazonga.round_spec import RoundSpec
 from bazonga.rules import STANDARD, Rules, copies_of_rank
 from bazonga.verdict import Code, Verdict, Violation, fault
@@ -179,27 +180,6 @@ def _contract_size_violations(
         else:
             continue
         yield fault(code, sentence, contract=spec.sets, cards=str(cards), count=len(cards))
-
-
-def lay_off_violations(card: Card, cards: Hand, rank: Rank, take_two: bool) -> list[Violation]:
-    """A card goes on a set of its rank, where it may take a two; a two goes on any set."""
-    found = []
-    if card.rank is not rank and card.rank is not WILD:
-        found.append(
-            fault(
-                Code.WRONG_RANK,
-                "{card} does not go on a set of {rank:ranks}.",
-                card=str(card),
-                rank=str(rank),
-            )
-        )
-    if take_two and card.rank is WILD:
-        found.append(fault(Code.TWO_FOR_TWO, "A two that is laid off takes no two back."))
-    elif take_two and not cards.count(WILD):
-        found.append(
-            fault(Code.NO_TWO_TO_TAKE, "There is no two to take in {cards}.", cards=str(cards))
-        )
-    return found
 
 
 def holding_violations(hand: Hand, laid: Sequence[Hand]) -> Sequence[Violation]:
