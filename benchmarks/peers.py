@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import os
 import random
 from collections.abc import Callable
@@ -11,6 +12,7 @@ from typing import Any
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # NumPy's idle threads would be billed to both sides
 
 _chess = import_module("chess")
+_pgn = import_module("chess.pgn")
 _pokerkit = import_module("pokerkit")
 _spiel = import_module("pyspiel")
 _rl_game = import_module("rlcard.games.gin_rummy.game")
@@ -71,6 +73,17 @@ def chess_board(moves: int) -> Any:
     while len(board.move_stack) < moves and (legal := list(board.legal_moves)):
         board.push(_RNG.choice(legal))
     return board
+
+
+def chess_pgn(moves: int) -> tuple[str, int]:
+    """A random game of up to so many moves as PGN, and its number of moves."""
+    board = chess_board(moves)
+    return str(_pgn.Game.from_board(board)), len(board.move_stack)
+
+
+def read_pgn(text: str) -> object:
+    """The game in a PGN text. python-chess checks that each move is legal, as we do."""
+    return _pgn.read_game(io.StringIO(text))
 
 
 def pokerkit_parse(text: str) -> object:

@@ -12,7 +12,7 @@ from importlib.metadata import version
 from statistics import mean, median
 
 from bazonga import ROUNDS, Card, Hand, Rank, RoundSpec, Suit, cards_needed
-from bazonga.play import Game, View, best_play
+from bazonga.play import Game, GreedyBot, View, best_play, play_game
 from benchmarks import peers
 from benchmarks.measuring import Trial, calls, import_milliseconds, kibibytes_each, microseconds
 
@@ -94,6 +94,32 @@ def guess() -> None:
     row("`Game.from_view`", ours, "OpenSpiel `resample_from_infostate` (C++)", theirs, "µs")
 
 
+def load() -> None:
+    """Loading a saved game, for each of its moves."""
+
+    def saved_game() -> tuple[str, int]:
+        game = play_game(dict.fromkeys(PLAYERS, GreedyBot()), RNG.getrandbits(32))
+        return game.to_json(), len(game.history)
+
+    def loads(read: Callable[[str], object], save: Callable[[], tuple[str, int]]) -> Trial:
+        def prepare() -> Callable[[], int]:
+            saved = [save() for _ in range(10)]
+
+            def work() -> int:
+                for text, _ in saved:
+                    read(text)
+                return sum(moves for _, moves in saved)
+
+            return work
+
+        return prepare
+
+    ours, theirs = microseconds(
+        loads(Game.from_json, saved_game), loads(peers.read_pgn, partial(peers.chess_pgn, 200))
+    )
+    row("`Game.from_json`, for each move", ours, "python-chess reading PGN", theirs, "µs")
+
+
 def memory() -> None:
     """The memory of a game that has begun."""
     ours = kibibytes_each(lambda: random_game(20)[0])
@@ -155,7 +181,7 @@ def main(names: list[str]) -> None:
     packages = ["open-spiel", "rlcard", "pokerkit", "chess", "attrs"]
     print(f"Python {platform.python_version()},", ", ".join(f"{p} {version(p)}" for p in packages))
     print("\n| Work | bazonga | Beside | Peer | Ratio |\n|---|---|---|---|---|")
-    for comparison in (play, copy, guess, memory, parse, hints, distance, start, scaling):
+    for comparison in (play, copy, guess, load, memory, parse, hints, distance, start, scaling):
         if not names or comparison.__name__ in names:
             comparison()
 
