@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import errno
 import sys
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import cast
+from typing import IO, AnyStr, cast
 
 from bazonga._storage import document, files
 from bazonga.errors import blamed
@@ -13,7 +14,7 @@ from bazonga.rules import STANDARD, Rules
 
 
 def read_rules(path: str | None) -> Rules:
-    """The house rules in a JSON file. What it leaves out is standard."""
+    """Read the house rules in a JSON file. What the file leaves out is standard."""
     if path is None:
         return STANDARD
     text = files.read_text(path)
@@ -22,14 +23,13 @@ def read_rules(path: str | None) -> Rules:
 
 
 def encoding() -> str:
-    """What standard output can show."""
+    """Return the encoding of standard output, which limits what it can show."""
     return sys.stdout.encoding or "utf-8"
 
 
 def show(text: str) -> None:
-    """Write text for a person, whatever their console can show of it."""
-    sys.stdout.write(text.encode(encoding(), "backslashreplace").decode(encoding()))
-    sys.stdout.flush()
+    """Write text for a person. A character that their console lacks is written as an escape."""
+    _write(sys.stdout, text.encode(encoding(), "backslashreplace").decode(encoding()))
 
 
 def export(text: str) -> None:
@@ -37,12 +37,21 @@ def export(text: str) -> None:
     if sys.stdout.isatty() or not hasattr(sys.stdout, "buffer"):
         show(text)
     else:
-        sys.stdout.buffer.write(text.encode())
-        sys.stdout.buffer.flush()
+        _write(sys.stdout.buffer, text.encode())
+
+
+def _write(stream: IO[AnyStr], data: AnyStr) -> None:
+    try:
+        stream.write(data)
+        stream.flush()
+    except OSError as error:
+        if error.errno == errno.EINVAL:  # this is how Windows reports a closed pipe
+            raise BrokenPipeError(errno.EPIPE, error.strerror) from error
+        raise
 
 
 def aside(line: str) -> None:
-    """Write a line to standard error. If that is closed the line is dropped, not mixed in."""
+    """Write a line to standard error. If that is closed, the line is dropped."""
     if sys.stderr is not None:
         with suppress(OSError):
             print(line, file=sys.stderr)
