@@ -12,6 +12,7 @@ from bazonga._checks import range_violations, require_int, require_type, wrong_t
 from bazonga._frozen_map import FrozenMap
 from bazonga._how_to_play import how_to_play
 from bazonga._old_pickles import gained_fields
+from bazonga._pydantic import schema_of
 from bazonga._storage.document import Node
 from bazonga._words.phrase import Phrase, say
 from bazonga.card import DECK, WILD, Rank
@@ -372,6 +373,17 @@ class Rules:
         if found:
             raise RuleError(found) if is_readable else error_of(ParseError, found)
         return rules
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: Any, handler: Any) -> Any:
+        return schema_of(
+            Rules,
+            handler,
+            plain=RulesData,
+            read=lambda node: Rules.from_dict(cast("Mapping[str, object]", node.value)),
+            write=Rules.to_dict,
+            partial=True,
+        )
 
     def __repr__(self) -> str:
         changed = (key for key in HOUSE_RULES if getattr(self, key) != getattr(STANDARD, key))
