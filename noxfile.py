@@ -16,6 +16,7 @@ ROOT = Path(__file__).parent.resolve()
 PYTHONS = ["3.10", "3.11", "3.12", "3.13", "3.14"]
 PEERS = ["open-spiel", "rlcard", "pokerkit", "chess"]
 CHECKERS = ["import-linter", "mypy", "ruff", "types-openpyxl"]
+MEASURES = ["boards", "seasons", "sheets", "limits", "strength", "calibration", "coaching"]
 ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1"}
 
 # pyenv puts a shim for each Python on the path, which only works if its version is selected.
@@ -143,10 +144,17 @@ def pettingzoo(session: nox.Session) -> None:
     session.run("pytest", "-q", "tests/play/on_pettingzoo.py")
 
 
+@nox.session(tags=["wider"])
+def shipping(session: nox.Session) -> None:
+    """Run an app as PyInstaller builds it, as a zipapp, and in Pyodide, which needs Node.js."""
+    install(session, ".", "hypothesis", "pyinstaller", "pytest")
+    session.run("pytest", "-q", "tests/shipping/on_bundlers.py")
+
+
 @nox.session
 def catalogues(session: nox.Session) -> None:
     """Bring each catalogue in step with the source. Name a language to start one for it."""
-    install(session, "-e", ".", "babel")
+    install(session, "babel")
     session.run("python", "-m", "tests.catalogues", *session.posargs)
 
 
@@ -165,9 +173,7 @@ def benchmarks(session: nox.Session) -> None:
 
 
 @nox.session
-@nox.parametrize(
-    "name", [nox.param(n, id=n) for n in ["boards", "sheets", "limits", "strength", "calibration"]]
-)
+@nox.parametrize("name", [nox.param(name, id=name) for name in MEASURES])
 def measure(session: nox.Session, name: str) -> None:
     """Run one of the benchmarks that need no peer."""
     session.install(".[excel]")
