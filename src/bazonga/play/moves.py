@@ -11,12 +11,11 @@ from attrs import field, frozen
 
 from bazonga._checks import require_between, require_type
 from bazonga._storage.document import Node, items_of
-from bazonga._words.phrase import say
-from bazonga.card import MAX_TEXT, SUITLESS, Card, Rank, as_card
+from bazonga.card import MAX_TEXT, SUITLESS, Card, Rank, as_card, card_from_data
 from bazonga.contract import Shape, suitless_meld
-from bazonga.errors import blamed, unreadable
-from bazonga.hand import MAX_CARDS, CardsLike
-from bazonga.meld import MAX_MELDS, Meld, as_meld, each_set
+from bazonga.errors import unreadable
+from bazonga.hand import CardsLike
+from bazonga.meld import MAX_MELDS, Meld, as_meld, each_set, meld_from_data
 from bazonga.types import (
     BuyData,
     DiscardData,
@@ -24,7 +23,6 @@ from bazonga.types import (
     GoDownData,
     LayMeldData,
     LayOffData,
-    MeldData,
 )
 from bazonga.verdict import Code
 
@@ -101,7 +99,7 @@ class GoDown:
 
     def to_dict(self) -> GoDownData:
         """The move as plain data, which ``move_from_dict`` reads."""
-        return {"kind": "go_down", "melds": list(map(meld_data, self.melds))}
+        return {"kind": "go_down", "melds": [meld.to_dict() for meld in self.melds]}
 
     def __str__(self) -> str:
         return f"go down {' / '.join(map(str, self.melds))}".rstrip()
@@ -129,7 +127,7 @@ class LayMeld:
 
     def to_dict(self) -> LayMeldData:
         """The move as plain data, which ``move_from_dict`` reads."""
-        return {"kind": "lay_meld", "meld": meld_data(self.meld)}
+        return {"kind": "lay_meld", "meld": self.meld.to_dict()}
 
     def __str__(self) -> str:
         return f"lay {self.meld}"
@@ -251,11 +249,6 @@ def melds_of(move: GoDown | LayMeld) -> tuple[Meld, ...]:
     return move.melds if isinstance(move, GoDown) else (move.meld,)
 
 
-def meld_data(meld: Meld) -> MeldData:
-    """A set as plain data."""
-    return {"rank": str(meld.rank), "cards": list(map(str, meld))}
-
-
 _KINDS = ("draw", "buy", "go_down", "lay_meld", "lay_off", "discard")
 
 
@@ -282,28 +275,18 @@ def move_from_dict(data: object) -> Move:
     kind = node.members().get("kind", Node(None, "move.kind")).one_of(_KINDS)
     if kind == "go_down":
         melds = node.record("kind", "melds")["melds"]
-        return GoDown(map(_read_meld, items_of(melds, MAX_MELDS)))
+        return GoDown(map(meld_from_data, items_of(melds, MAX_MELDS)))
     if kind == "lay_meld":
-        return LayMeld(_read_meld(node.record("kind", "meld")["meld"]))
+        return LayMeld(meld_from_data(node.record("kind", "meld")["meld"]))
     if kind == "discard":
-        return Discard(node.record("kind", "card")["card"].parsed(Card.parse))
+        return Discard(card_from_data(node.record("kind", "card")["card"]))
     if kind == "lay_off":
         optional = ["take_two"] if "take_two" in node.members() else []
         members = node.record("kind", "card", "target", *optional)
-        card, target = members["card"].parsed(Card.parse), members["target"].integer()
+        card, target = card_from_data(members["card"]), members["target"].integer()
         return LayOff(card, target, bool(optional) and members["take_two"].flag())
     node.record("kind")
     return DRAW if kind == "draw" else BUY
-
-
-def _read_meld(node: Node) -> Meld:
-    members = node.record("rank", "cards")
-    rank = members["rank"].parsed(Card.parse)
-    if rank.suit:
-        raise members["rank"].fault(say("{place} must be a rank without a suit."))
-    cards = [card.parsed(Card.parse) for card in items_of(members["cards"], MAX_CARDS)]
-    with blamed(node.path):
-        return Meld(cards, rank.rank)
 
 
 # The referee and the hints list the same suitless moves again and again. Moves are frozen, so

@@ -8,10 +8,10 @@ from attrs import evolve, frozen
 from typing_extensions import assert_never
 
 from bazonga._frozen_map import FrozenMap
-from bazonga.card import SUITLESS, WILD, Card
+from bazonga.card import Card
 from bazonga.contract import held_melds
 from bazonga.hand import Hand, take, with_card
-from bazonga.meld import Meld, with_cards
+from bazonga.meld import Meld, exchanged, extended
 from bazonga.play.moves import Buy, Discard, Draw, GoDown, LayMeld, LayOff, Move
 from bazonga.play.referee.position import ActualCards, Pile, Position, deal
 from bazonga.play.referee.round_end import RoundEnd
@@ -111,11 +111,11 @@ def _lay(position: Position, seat: int, melds: Sequence[Meld]) -> tuple[Meld, ..
 def _lay_off(position: Position, seat: int, move: LayOff) -> tuple[Card, Card | None]:
     card, hand = take(position.hands[seat], move.card)
     table, two = list(position.table), None
-    cards = with_card(table[move.target].cards, card)
     if move.take_two:
-        two, cards = take(cards, SUITLESS[WILD])
+        table[move.target], two = exchanged(table[move.target], card)
         hand = with_card(hand, two)
-    table[move.target] = with_cards(table[move.target], cards)
+    else:
+        table[move.target] = extended(table[move.target], card)
     position.hands[seat], position.table = hand, tuple(table)
     return card, two
 

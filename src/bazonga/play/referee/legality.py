@@ -9,6 +9,7 @@ from bazonga._checks import wrong_type
 from bazonga._words.phrase import say
 from bazonga.buys import CARDS_PER_BUY
 from bazonga.hand import Hand, holds
+from bazonga.meld import lay_off_violations
 from bazonga.play.moves import Buy, Discard, Draw, GoDown, LayMeld, LayOff, Move
 from bazonga.play.referee.position import Position
 from bazonga.rules import PILE_RESERVE
@@ -17,7 +18,6 @@ from bazonga.validators import (
     contract_violations,
     holding_violations,
     keeping_violations,
-    lay_off_violations,
     natural_violations,
 )
 from bazonga.verdict import Code, Violation, fault, located

@@ -9,7 +9,6 @@ from attrs import frozen
 from bazonga.card import Card
 from bazonga.hand import Hand
 from bazonga.meld import Meld
-from bazonga.play.moves import meld_data
 from bazonga.scoreboard.results import RoundResult
 from bazonga.types import RoundEndData
 
@@ -47,6 +46,6 @@ class RoundEnd:
         return {
             "result": self.result.to_dict(),
             "hands": {name: list(map(str, hand)) for name, hand in self.hands.items()},
-            "table": list(map(meld_data, self.table)),
+            "table": [meld.to_dict() for meld in self.table],
             "discard": str(self.discard),
         }

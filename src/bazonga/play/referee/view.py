@@ -17,7 +17,7 @@ from bazonga.card import Card
 from bazonga.errors import blamed, enforce
 from bazonga.hand import MAX_CARDS, Hand, joined
 from bazonga.meld import MAX_MELDS, Meld
-from bazonga.play.moves import BUY, Move, meld_data, parse_move
+from bazonga.play.moves import BUY, Move, parse_move
 from bazonga.play.referee import limits
 from bazonga.play.referee.events import NO_CARDS, Event, Log
 from bazonga.play.referee.limits import NotationReader
@@ -163,7 +163,7 @@ class View(_KnowsBoard):
             "turn": self.turn,
             "phase": self.phase.value,
             "hand": list(map(str, self.hand)),
-            "table": list(map(meld_data, self.table)),
+            "table": [meld.to_dict() for meld in self.table],
             "table_owners": list(self.table_owners),
             "discards": list(map(str, self.discards)),
             "draw_pile_size": self.draw_pile_size,
