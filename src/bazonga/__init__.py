@@ -15,7 +15,8 @@ from bazonga.rules import Rules
 from bazonga.scoreboard.actions import Action, ActionKind
 from bazonga.scoreboard.board import Scoreboard
 from bazonga.scoreboard.results import Entry, RoundResult, Score
-from bazonga.scoreboard.season import Season, SeasonStanding
+from bazonga.scoreboard.season import Season
+from bazonga.scoreboard.season_statistics import HeadToHead, SeasonRecord, SeasonStanding
 from bazonga.scoreboard.standings import Standing
 from bazonga.scoreboard.state import Adjustment
 from bazonga.scorers import score_hand, score_round
@@ -41,6 +42,7 @@ __all__ = [
     "Code",
     "Entry",
     "Hand",
+    "HeadToHead",
     "Meld",
     "ParseError",
     "Rank",
@@ -51,6 +53,7 @@ __all__ = [
     "Score",
     "Scoreboard",
     "Season",
+    "SeasonRecord",
     "SeasonStanding",
     "Setting",
     "Standing",
