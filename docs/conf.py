@@ -1,6 +1,8 @@
 """Sphinx settings for the manual. Building it needs no network."""
 
+import builtins
 import re
+import sys
 from enum import Enum
 from pathlib import Path
 
@@ -11,14 +13,19 @@ from sphinx.util.nodes import make_refnode
 
 import bazonga
 
+sys.path.insert(0, str(Path(__file__).parent))  # for our extension, pictures.py
+
 project = "bazonga"
 release = bazonga.__version__
-extensions = ["myst_parser", "sphinx.ext.autodoc"]
+extensions = ["myst_parser", "sphinx.ext.autodoc", "sphinx.ext.napoleon", "pictures"]
 exclude_patterns = ["pypi.md"]
 myst_heading_anchors = 3
 html_theme = "furo"
+html_title = f"bazonga {release}"
 html_show_copyright = False
 
+add_module_names = False
+autodoc_default_options = {"members": True, "undoc-members": True}
 autodoc_member_order = "bysource"
 autodoc_type_aliases = {
     "CardsLike": "~bazonga.CardsLike",
@@ -29,13 +36,24 @@ autodoc_type_aliases = {
 python_maximum_signature_line_length = 90
 python_use_unqualified_type_names = True
 toc_object_entries_show_parents = "hide"
-# The standard library's manual is on the network, so its names are left without links.
-nitpick_ignore_regex = [("py:.*", r"(collections\.abc|concurrent\.futures|enum|os|typing)\..*")]
 
 # Inside another type, Sphinx shows an alias by the repr of its own stand-in for it.
 TypeAliasForwardRef.__repr__ = lambda alias: alias.name
 
-_VARIABLES = {"board": "Scoreboard", "game": "Game", "view": "View", "host": "Host"}
+_VARIABLES = {
+    **{name.lower(): name for name in ["Card", "Hand", "Meld", "Rules", "Season", "Verdict"]},
+    "board": "Scoreboard",
+    "game": "Game",
+    "view": "View",
+    "host": "Host",
+}
+_BUILT_IN_PAGES = {
+    **dict.fromkeys(["bool", "float", "int", "object"], "functions"),
+    **dict.fromkeys(
+        ["bytearray", "bytes", "dict", "frozenset", "list", "str", "tuple"], "stdtypes"
+    ),
+    "None": "constants",
+}
 
 
 def link_names(app, doctree, page):
@@ -43,7 +61,7 @@ def link_names(app, doctree, page):
     entries = {}
     for name, entry in app.env.domains["py"].objects.items():
         if not entry.aliased and entry.objtype != "module":
-            short = re.sub(r"^bazonga\.(play\.|sheets\.)?", "", name)
+            short = re.sub(r"^bazonga\.(play\.|sheets\.|types\.)?", "", name)
             entries.setdefault(short, []).append(entry)
             if entry.objtype == "method":  # by its own name too, if only one class has it
                 entries.setdefault(short.partition(".")[2], []).append(entry)
@@ -55,6 +73,23 @@ def link_names(app, doctree, page):
             literal.replace_self(
                 make_refnode(app.builder, page, docname, anchor, literal.deepcopy())
             )
+
+
+def link_to_python(app, env, reference, shown):
+    """Link a name from the standard library to Python's manual.
+
+    The address follows from the name, so unlike intersphinx this needs no network while building.
+    """
+    name = reference["reftarget"]
+    module = name.rpartition(".")[0]
+    if module.partition(".")[0] in sys.stdlib_module_names:
+        page = module
+    elif name.endswith(("Error", "Warning")) and hasattr(builtins, name):
+        page = "exceptions"
+    elif not (page := _BUILT_IN_PAGES.get(name)):
+        return None
+    address = f"https://docs.python.org/3/library/{page}.html#{name}"
+    return nodes.reference("", "", shown, internal=False, refuri=address)
 
 
 def describe_code(app, domain, kind, content):
@@ -84,4 +119,5 @@ def setup(app):
     """Add the links and the meanings, and tidy the signatures."""
     app.connect("autodoc-process-signature", tidy_signature)
     app.connect("object-description-transform", describe_code)
+    app.connect("missing-reference", link_to_python)
     app.connect("doctree-resolved", link_names)
