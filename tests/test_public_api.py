@@ -57,7 +57,7 @@ def test_the_public_api_is_that_of_the_snapshot():
 
 def parameters(line):
     """The positional and the keyword-only parameters in a line of the snapshot."""
-    text = line.partition("(")[2][:-1]
+    text = re.sub(r", \*\w+", "", line.partition("(")[2][:-1])  # *more is always optional
     positional, _, keywords = text.partition("*, ")
     return [
         re.findall(r"\w+(?:=.*?)?(?=, [a-z_]+(?:=|, |$)|, $|$)", part)
@@ -72,7 +72,7 @@ def still_serves(old, new):
     (positional, keywords), (new_positional, new_keywords) = parameters(old), parameters(new)
     added = {*new_positional[len(positional) :], *new_keywords} - set(keywords)
     is_kept = new_positional[: len(positional)] == positional and {*keywords} <= {*new_keywords}
-    return is_kept and all("=" in each or f"*{each}" in new for each in added)
+    return is_kept and all("=" in each for each in added)
 
 
 @pytest.mark.parametrize("release", ["0.1.0", "0.2.0"])
