@@ -18,7 +18,7 @@ from bazonga.scoreboard.results import Entry, RoundResult, Score
 from bazonga.scoreboard.season import Season
 from bazonga.scoreboard.season_statistics import HeadToHead, SeasonRecord, SeasonStanding
 from bazonga.scoreboard.standings import Standing
-from bazonga.scoreboard.state import Adjustment
+from bazonga.scoreboard.state import Adjustment, Occasion
 from bazonga.scorers import score_hand, score_round
 from bazonga.setting import Setting
 from bazonga.taunts import taunt
@@ -44,6 +44,7 @@ __all__ = [
     "Hand",
     "HeadToHead",
     "Meld",
+    "Occasion",
     "ParseError",
     "Rank",
     "RoundResult",

@@ -65,6 +65,7 @@ class Format(NamedTuple):
 
 _BOARD_1 = ("players", "rules", "rounds", "buys")
 _BOARD_2 = (*_BOARD_1, "left", "dealer", "entries", "adjustments", "ended_early", "history")
+_BOARD_3 = (*_BOARD_2[:-1], "occasion", "history")
 _GAME_1 = ("players", "rules", "key", "game_version", "start", "shuffles", "moves")
 _VIEW_1 = (
     *("player", "game_version", "scoreboard", "turn", "phase", "hand", "table", "table_owners"),
@@ -73,7 +74,10 @@ _VIEW_1 = (
 )
 _VIEW_2 = (*_VIEW_1, "drawn", "last_round")
 
-BOARD = Format("bazonga-scoreboard", {1: Version(_BOARD_1), 2: Version(_BOARD_2, edition=2)})
+BOARD = Format(
+    "bazonga-scoreboard",
+    {1: Version(_BOARD_1), 2: Version(_BOARD_2, edition=2), 3: Version(_BOARD_3, edition=2)},
+)
 GAME = Format("bazonga-game", {1: Version(_GAME_1), 2: Version(_GAME_1, edition=2)})
 VIEW = Format("bazonga-view", {1: Version(_VIEW_1), 2: Version(_VIEW_2, edition=2)})
 # These two hold whole documents of the formats above, which have versions and rules of their own.

@@ -18,6 +18,7 @@ _MOVED = {
     "bazonga.scoreboard": {
         "calls.ActionKind": "bazonga",
         "document.Node": "bazonga._storage.document",
+        "entries.Entry": "bazonga",
         "files.MissingFileError": "bazonga._storage.files",
         "files.UnreadableFileError": "bazonga._storage.files",
     },

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from bazonga._checks import require_list, require_type, wrong_type
 from bazonga._text import printable
-from bazonga._words.phrase import say
+from bazonga._words.phrase import Phrase, say
 from bazonga.errors import enforce
 from bazonga.rules import Rules
 from bazonga.verdict import Code, Violation, fault
@@ -16,17 +16,23 @@ from bazonga.verdict import Code, Violation, fault
 MAX_NAME = 500
 MAX_PLAYERS = 1_000
 _MAX_NAMES = 5_000  # in one argument
+_MAX_SEARCHED = 20 * MAX_NAME  # normalizing can lengthen a name, but not this much
+
+_SAME_NAME = say(
+    "{other:quoted} and {player:quoted} are the same name: each player needs their own."
+)
+NAME_TAKEN = say("The name {player:quoted} is already taken.")
 
 T = TypeVar("T")
 
 
 def player_violations(players: Sequence[str], rules: Rules) -> list[Violation]:
-    """There are cards enough for the players, and their names tell them apart."""
+    """Check the number of players, and then their names."""
     return list(count_violations(len(players), rules)) or list(name_violations(players))
 
 
 def count_violations(seated: int, rules: Rules) -> Iterator[Violation]:
-    """A table has two players or more, and cards enough for them."""
+    """Check that a table has two players or more, and enough cards for them."""
     if not 2 <= seated <= rules.max_players:
         yield fault(
             Code.PLAYER_COUNT,
@@ -37,12 +43,12 @@ def count_violations(seated: int, rules: Rules) -> Iterator[Violation]:
         )
 
 
-def name_violations(players: Sequence[str]) -> Iterator[Violation]:
-    """Each name can be shown and saved, and differs from the others."""
+def name_violations(players: Sequence[str], clash: Phrase = _SAME_NAME) -> Iterator[Violation]:
+    """Check that each name can be shown and saved. ``clash`` is said of two that are the same."""
     if len(players) > MAX_PLAYERS:
         yield fault(
             Code.PLAYER_COUNT,
-            "A game can have {limit} players at most, with those who left.",
+            "A game can have {limit} players at most, counting those who left.",
             limit=MAX_PLAYERS,
         )
         return
@@ -64,19 +70,13 @@ def name_violations(players: Sequence[str]) -> Iterator[Violation]:
                 Code.BAD_NAME, "The name of player {seat} is blank.", player=name, seat=seat
             )
         elif key in seen:
-            yield fault(
-                Code.DUPLICATE_NAME,
-                "{other:quoted} and {player:quoted} are the same name: "
-                "each player needs their own.",
-                player=name,
-                other=seen[key],
-            )
+            yield fault(Code.DUPLICATE_NAME, clash, player=name, other=seen[key])
         else:
             seen[key] = name
 
 
 def name_key(name: str) -> str:
-    """What is left of a name without its case, its spacing and what cannot be seen."""
+    """Strip a name of case, spaces and invisible characters. Equal keys mean one player."""
     unspaced = "".join(unicodedata.normalize("NFKC", name).casefold().split())
     if unspaced.isprintable():
         return unspaced
@@ -84,37 +84,61 @@ def name_key(name: str) -> str:
 
 
 def require_names(names: Iterable[str], what: str) -> list[str]:
-    """The names in a list of names."""
+    """Check that an argument is a list of texts, and return them."""
     return [
         require_type(name, str, "A player's name") for name in require_list(names, _MAX_NAMES, what)
     ]
 
 
 def find_player(name: str, players: Collection[str]) -> str:
-    """The players' own spelling of a name that is in any Unicode normal form, or else the name."""
-    if require_type(name, str, "A player's name") in players or len(name) > 20 * MAX_NAME:
+    """Find a player by their exact name, in any Unicode normal form. A referee is this strict.
+
+    A name that nobody has is returned as it is.
+    """
+    if require_type(name, str, "A player's name") in players or len(name) > _MAX_SEARCHED:
         return name
     form = unicodedata.normalize("NFKC", name)
     return next((each for each in players if unicodedata.normalize("NFKC", each) == form), name)
 
 
+def spelling_of(name: str, players: Collection[str]) -> str:
+    """Find a player whatever the case or spacing of the name, as a scoreboard does.
+
+    A name that nobody has is returned as it is.
+    """
+    if require_type(name, str, "A player's name") in players:
+        return name
+    return spellings_of([name], players)[0]
+
+
+def spellings_of(names: Sequence[str], players: Collection[str]) -> tuple[str, ...]:
+    """Do what ``spelling_of`` does, for many names."""
+    if set(players).issuperset(names):
+        return tuple(names)
+    by_key = {name_key(player): player for player in players}
+    return tuple(
+        name if len(name) > _MAX_SEARCHED else by_key.get(name_key(name), name) for name in names
+    )
+
+
 def by_player(
     values: Mapping[str, T], players: Sequence[str], what: str, kind: str
 ) -> dict[str, T]:
-    """A mapping by player, with each name spelt as the players have it."""
+    """Check a mapping by player, and return it with the players' own spelling of each name."""
     if not isinstance(values, Mapping):
         raise wrong_type(what, f"a mapping from player to {kind}", values)
-    names = [find_player(name, players) for name in require_names(values, what)]
+    names = spellings_of(require_names(values, what), players)
     if len(set(names)) < len(names):
         enforce(name_violations(list(values)))
     return dict(zip(names, values.values(), strict=True))
 
 
 def stranger_violations(names: Iterable[str], players: Sequence[str]) -> Iterator[Violation]:
-    """Only the players are named."""
+    """Check that each name is that of a player."""
     known = set(players)
     for name in names:
         if name not in known:
+            # Translators: if there are no players, {players} is the word "nobody".
             yield fault(
                 Code.UNKNOWN_PLAYER,
                 "{player:quoted} is not playing, unlike {players}.",

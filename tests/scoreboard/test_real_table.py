@@ -4,7 +4,17 @@ import unicodedata
 
 import pytest
 
-from bazonga import ROUNDS, ActionKind, Adjustment, Entry, Hand, Rules, Scoreboard, Standing
+from bazonga import (
+    ROUNDS,
+    ActionKind,
+    Adjustment,
+    Entry,
+    Hand,
+    Occasion,
+    Rules,
+    Scoreboard,
+    Standing,
+)
 from tests.helpers import PLAYERS, night, played, refused, scores
 
 
@@ -123,9 +133,9 @@ def test_a_round_is_not_reopened_for_other_seats():
     board = played(2)
     board.adjust("Ann", 5)
     board.reseat(["Cy", "Ben", "Ann"])
-    with refused("seats_changed", saying="undo, or change its scores with correct_round"):
+    with refused("seats_changed", saying="Undo that change first, or correct the scores"):
         board.undo_round()
-    with refused("bad_setting", saying="each of the seated once", leaving=board):
+    with refused("bad_setting", saying="each player at the table once", leaving=board):
         board.reseat(["Cy", "Ben", "Ben"])
     board.undo()
     board.enter("Ann", 5)
@@ -196,6 +206,12 @@ def test_each_call_is_one_action_with_a_sentence():
     for name, score in {"Ann": 0, "Ben": 3, "Di": 4}.items():
         board.enter(name, score)
     board.finish_round()
+    board.join("Ed")
+    board.enter("Ed", 5)
+    board.clear_entry("Ed")
+    board.remove("Ed")
+    board.set_rules(Rules(out_bonus=5))
+    board.set_occasion(Occasion("Natale"))
     board.end_early()
     assert {action.kind for action in board.history} == set(ActionKind)
     assert all(action.text() != action.text("it") for action in board.history)

@@ -43,7 +43,7 @@ def test_format_1_opens_for_good():
 @pytest.mark.parametrize(
     ("path", "value", "error", "words"),
     [
-        (["version"], 3, ParseError, "version 3, which is later.*upgrade"),
+        (["version"], 4, ParseError, "version 4, which is later.*upgrade"),
         (["version"], 0, ParseError, "version 0, which does not exist"),
         (["version"], True, ParseError, "version must be a whole number"),
         (["format"], "other", ParseError, "not a bazonga-scoreboard"),

@@ -4,24 +4,34 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from enum import Enum
+from functools import cached_property
 from typing import Any, NamedTuple
 
-from attrs import field, frozen
+from attrs import define, field, frozen
 
+from bazonga._formats import BOARD
 from bazonga._frozen_map import FrozenMap
 from bazonga._storage.document import Node
 from bazonga._words.phrase import PLACEHOLDER, Phrase, say
 from bazonga.hand import Hand
+from bazonga.rules import Rules
 from bazonga.scoreboard import people, rounds
 from bazonga.scoreboard.results import points_of
-from bazonga.scoreboard.saved import read_score, write_score
-from bazonga.scoreboard.state import BoardState
+from bazonga.scoreboard.saved import LATEST, digest_of, read_occasion, read_score, write_score
+from bazonga.scoreboard.state import BoardState, Occasion
+from bazonga.types import ActionData
 
-Reader = Callable[[Node], object]
+#: Reads one argument from its ``Node``. The reader of rules takes the format's version too.
+Reader = Callable[..., object]
 
 
 class ActionKind(str, Enum):
-    """Which method of ``Scoreboard`` was called. A member equals that method's name."""
+    """Which method of ``Scoreboard`` an action called. A member equals that method's name.
+
+    Example:
+        >>> ActionKind.RECORD_BUY == "record_buy"
+        True
+    """
 
     RECORD_BUY = "record_buy"
     UNDO_BUY = "undo_buy"
@@ -38,6 +48,10 @@ class ActionKind(str, Enum):
     SET_DEALER = "set_dealer"
     ADJUST = "adjust"
     RENAME = "rename"
+    CLEAR_ENTRY = "clear_entry"
+    REMOVE = "remove"
+    SET_RULES = "set_rules"
+    SET_OCCASION = "set_occasion"
 
     def __str__(self) -> str:
         return self.value
@@ -48,20 +62,48 @@ class ActionKind(str, Enum):
 
 @frozen
 class Action:
-    """One call that changed a board. The board makes them, for its ``history``."""
+    """One call that changed a board. Only a board makes them, for ``history``, undo and redo.
+
+    Example:
+        >>> board = Scoreboard(["Ann", "Ben"])
+        >>> board.record_buy("Ben")
+        >>> action = board.history[-1]
+        >>> action.kind, action.player, action.text()
+        (ActionKind.RECORD_BUY, 'Ben', 'Ben bought in round 1.')
+    """
 
     #: Which call it was.
     kind: ActionKind
-    #: Whom it was about, under the name that they had then; ``None`` if it was about the table.
+    #: Whom it was about, by the name that they had then, or ``None`` for the whole table.
     player: str | None
     _sentence: Phrase = field(repr=False)
 
     def text(self, language: str = "en") -> str:
-        """What happened, as a sentence in one of ``LANGUAGES``."""
+        """Say what happened.
+
+        Args:
+            language: One of ``LANGUAGES``.
+
+        Returns:
+            One sentence.
+
+        Raises:
+            RuleError: If there is no such language.
+        """
         return self._sentence.text(language)
 
-    def to_dict(self, language: str = "en") -> dict[str, Any]:
-        """The fields as plain data, and the sentence as ``text``."""
+    def to_dict(self, language: str = "en") -> ActionData:
+        """Give the fields as plain data, with the sentence as ``text``.
+
+        Args:
+            language: One of ``LANGUAGES``.
+
+        Returns:
+            A dictionary that ``json.dumps`` accepts.
+
+        Raises:
+            RuleError: If there is no such language.
+        """
         return {"kind": self.kind.value, "player": self.player, "text": self.text(language)}
 
     def __str__(self) -> str:
@@ -77,6 +119,14 @@ class Definition(NamedTuple):
     arguments: Mapping[str, Reader]
     #: What happened. It can name the arguments, the ``round`` in play and the ``last`` finished.
     sentence: Phrase
+    #: The sentence for a call whose ``bazonga`` is true.
+    bazonga_sentence: Phrase | None = None
+    #: Whether it goes through every score on the board, which counts against a limit on loading.
+    sweeps: bool = False
+    #: The first version of the saved format that has this action.
+    since: int = 2
+    #: Arguments that were added later, each with its first version. A call may leave them out.
+    added: Mapping[str, int] = FrozenMap()
 
 
 def _or_null(read: Reader) -> Reader:
@@ -105,6 +155,7 @@ ACTIONS = {
         rounds.enter,
         {**_PLAYER, "score": read_score, "bazonga": Node.flag},
         say("{player} scored {points} in round {round}."),
+        bazonga_sentence=say("{player} was Bazonga in round {round}, and scored {points}."),
     ),
     ActionKind.FINISH_ROUND: Definition(
         rounds.finish_round, {"blocked": Node.flag}, say("Round {round} was finished.")
@@ -116,13 +167,22 @@ ACTIONS = {
         rounds.correct_round,
         {"number": Node.integer, **_ROUND, "buys": _or_null(Node.integers)},
         say("Round {number} was corrected."),
+        sweeps=True,
     ),
     ActionKind.CORRECT_SCORE: Definition(
         rounds.correct_score,
         {"number": Node.integer, **_PLAYER, "score": read_score, "bazonga": _or_null(Node.flag)},
         say("The score of {player} in round {number} was corrected to {points}."),
+        bazonga_sentence=say(
+            "The score of {player} in round {number} was corrected to {points}, as Bazonga."
+        ),
     ),
-    ActionKind.UNDO_ROUND: Definition(rounds.undo_round, {}, say("Round {last} was reopened.")),
+    ActionKind.UNDO_ROUND: Definition(
+        rounds.undo_round,
+        {"keep_scores": Node.flag},
+        say("Round {last} was reopened."),
+        added={"keep_scores": 3},
+    ),
     ActionKind.END_EARLY: Definition(
         rounds.end_early, {}, say("The game was ended after round {last}.")
     ),
@@ -130,8 +190,11 @@ ACTIONS = {
         people.join,
         {**_PLAYER, "total": _or_null(Node.integer), "after": _or_null(Node.text)},
         say("{player} joined in round {round}."),
+        sweeps=True,
     ),
-    ActionKind.LEAVE: Definition(people.leave, _PLAYER, say("{player} left the table.")),
+    ActionKind.LEAVE: Definition(
+        people.leave, _PLAYER, say("{player} left the table."), sweeps=True
+    ),
     ActionKind.RESEAT: Definition(
         people.reseat, {"players": _read_names}, say("The order of the seats became {players}.")
     ),
@@ -144,49 +207,109 @@ ACTIONS = {
         say("The total of {player} was adjusted by {points:+}."),
     ),
     ActionKind.RENAME: Definition(
-        people.rename, {**_PLAYER, "new": Node.text}, say("{player} was renamed {new}.")
+        people.rename,
+        {**_PLAYER, "new": Node.text},
+        say("{player} was renamed {new}."),
+        sweeps=True,
+    ),
+    ActionKind.CLEAR_ENTRY: Definition(
+        rounds.clear_entry, _PLAYER, say("The score entered for {player} was cleared."), since=3
+    ),
+    ActionKind.REMOVE: Definition(
+        people.remove, _PLAYER, say("{player} was removed from the game."), sweeps=True, since=3
+    ),
+    ActionKind.SET_RULES: Definition(
+        rounds.set_rules,
+        {"rules": BOARD.read_rules},
+        say("The house rules were changed."),
+        sweeps=True,
+        since=3,
+    ),
+    ActionKind.SET_OCCASION: Definition(
+        people.set_occasion,
+        {"occasion": read_occasion},
+        say("The title or the date of the game was changed."),
+        since=3,
     ),
 }
-_KINDS = {kind.value: kind for kind in ACTIONS}
+# The kinds of action in each version of the format, by name.
+_KINDS = {
+    version: {kind.value: kind for kind, each in ACTIONS.items() if each.since <= version}
+    for version in BOARD.versions
+}
 
 
-class Call(NamedTuple):
+@define(slots=False)  # cached_property needs a __dict__
+class Call:
     """One kind of action with its arguments, which can be saved and made again."""
 
     kind: ActionKind
     arguments: Mapping[str, Any]
 
+    @property
+    def version(self) -> int:
+        """The earliest version of the saved format that holds this call."""
+        definition = ACTIONS[self.kind]
+        added = [since for name, since in definition.added.items() if name in self.arguments]
+        version = max([definition.since, *added])
+        rules = self.arguments.get("rules")
+        return BOARD.earliest(rules, at_least=version) if rules else version
+
+    @cached_property
+    def digest(self) -> str:
+        """A hash of this call. It is kept, so that a stamp stays quick on a long history."""
+        return digest_of(write_call(self, LATEST))
+
     def applied_to(self, state: BoardState) -> BoardState:
-        """The state after this call. Raises ``RuleError`` if the call is refused."""
+        """Make this call, and return the next state. Raises ``RuleError`` if it is refused."""
         return ACTIONS[self.kind].function(state, **self.arguments)
 
     def action(self, before: BoardState) -> Action:
-        """This call as the history shows it, given the state in which it was made."""
+        """Describe this call for the history, given the state in which it was made."""
         values = {**self.arguments, "round": before.round_number, "last": len(before.results)}
         if "score" in values:
             values["points"] = points_of(values["score"], before.rules)
-        sentence = ACTIONS[self.kind].sentence
+        definition = ACTIONS[self.kind]
+        sentence = (values.get("bazonga") and definition.bazonga_sentence) or definition.sentence
         shown = {name: values[name] for name, _ in PLACEHOLDER.findall(sentence.template)}
         return Action(self.kind, values.get("player"), sentence._replace(values=FrozenMap(shown)))
 
 
-def write_call(call: Call) -> dict[str, object]:
-    """A call as it stands in a saved history."""
-    names = ACTIONS[call.kind].arguments
-    return {"kind": call.kind.value} | {name: _plain(call.arguments[name]) for name in names}
+def write_call(call: Call, version: int) -> dict[str, object]:
+    """Write a call for a saved history."""
+    written: dict[str, object] = {"kind": call.kind.value}
+    for name in ACTIONS[call.kind].arguments:
+        if name in call.arguments:
+            written[name] = _plain(call.arguments[name], version)
+    return written
 
 
-def _plain(value: object) -> object:
-    if isinstance(value, dict):
-        return {name: write_score(each) for name, each in value.items()}
-    if isinstance(value, Hand):
-        return write_score(value)
-    return list(value) if isinstance(value, tuple) else value
+def _plain(value: object, version: int) -> object:
+    match value:
+        case dict():
+            return {name: write_score(each) for name, each in value.items()}
+        case tuple():
+            return list(value)
+        case Hand():
+            return write_score(value)
+        case Rules():
+            return BOARD.write_rules(value, version)
+        case Occasion():
+            return value.to_dict()
+    return value
 
 
-def read_call(node: Node) -> Call:
-    """The call that ``write_call`` wrote."""
-    kind = _KINDS[node.members().get("kind", Node(None, f"{node.path}.kind")).one_of(list(_KINDS))]
-    readers = ACTIONS[kind].arguments
+def read_call(node: Node, version: int) -> Call:
+    """Read what ``write_call`` wrote."""
+    members, kinds = node.members(), _KINDS[version]
+    kind = kinds[members.get("kind", Node(None, f"{node.path}.kind")).one_of(list(kinds))]
+    readers = dict(ACTIONS[kind].arguments)
+    for name, since in ACTIONS[kind].added.items():
+        if since > version or name not in members:
+            del readers[name]
     members = node.record("kind", *readers)
-    return Call(kind, {name: read(members[name]) for name, read in readers.items()})
+    arguments = {
+        name: read(members[name], version) if name == "rules" else read(members[name])
+        for name, read in readers.items()
+    }
+    return Call(kind, arguments)

@@ -1,9 +1,8 @@
-"""The score of one game: a thin, changeable face over a frozen state and its history."""
+"""The ``Scoreboard``. It checks its arguments, and leaves the rest to a frozen ``History``."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import Any
 
 from bazonga._checks import require_int, require_type
 from bazonga._frozen_map import FrozenMap
@@ -11,151 +10,424 @@ from bazonga._storage.document import Node
 from bazonga._storage.files import FilePath, read_text
 from bazonga._storage.saving import replace_text
 from bazonga._words.phrase import say
-from bazonga.players import by_player, find_player, require_names
+from bazonga.errors import refusal
+from bazonga.players import by_player, require_names, spelling_of, spellings_of
 from bazonga.round_spec import RoundSpec
 from bazonga.rules import STANDARD, Rules
 from bazonga.scoreboard.actions import Action, ActionKind, Call
 from bazonga.scoreboard.history import History
 from bazonga.scoreboard.notebook import notebook_html
 from bazonga.scoreboard.plain import records_of, screen_data
-from bazonga.scoreboard.results import Entry, RoundResult, Score, as_score
-from bazonga.scoreboard.saved_history import history_in, json_of, pickled_form, read_with_history
-from bazonga.scoreboard.standings import Standing, leaders_of, standings_of
-from bazonga.scoreboard.state import Adjustment, BoardState, new_state
+from bazonga.scoreboard.results import Entry, RoundResult, Score, as_entry
+from bazonga.scoreboard.saved_history import (
+    history_in,
+    json_of,
+    pickled_form,
+    read_with_history,
+    stamp_of,
+)
+from bazonga.scoreboard.standings import Standing, leaders_among, standings_of
+from bazonga.scoreboard.state import Adjustment, BoardState, Occasion, new_state, require_unicode
+from bazonga.types import ScoreboardData, ScoreRecordData
+from bazonga.verdict import Code
 
 
 class Scoreboard:
-    """The score of one game. ``players`` are in seat order, and the first is the usual ``dealer``.
+    """The score of one game: its players, rounds, buys and totals, with undo and redo.
 
-    >>> board = Scoreboard(["Ann", "Ben", "Cy"])
-    >>> board.record_buy("Ben")
-    >>> result = board.record_round({"Ann": 0, "Ben": Hand.parse("K 7 2"), "Cy": 85}, ["Cy"])
-    >>> board.totals, board.leaders, board.buys_left("Ben")
-    ({'Ann': 0, 'Ben': 37, 'Cy': 85}, ('Ann',), 5)
+    A call either succeeds completely, or raises ``RuleError`` and changes nothing. A name that is
+    given to a method finds its player whatever its case or spacing. Two boards are equal if they
+    differ only in their history.
 
-    Each call succeeds whole, or raises ``RuleError`` and changes nothing. Boards are equal if
-    they are the same in all but their history.
+    Args:
+        players: The names, in seat order.
+        rules: The house rules.
+        dealer: Who deals round 1. By default it is the first player.
+        occasion: A title and a date for the game.
+
+    Raises:
+        RuleError: If there are too few or too many players, a name is blank or is given twice,
+            or the dealer is not one of the players.
+
+    Example:
+        >>> board = Scoreboard(["Ann", "Ben", "Cy"])
+        >>> board.record_buy("Ben")
+        >>> result = board.record_round({"Ann": 0, "Ben": Hand("K 7 2"), "Cy": 85}, ["Cy"])
+        >>> board.totals, board.leaders, board.buys_left("Ben")
+        ({'Ann': 0, 'Ben': 37, 'Cy': 85}, ('Ann',), 5)
     """
 
-    __slots__ = ("_history",)
+    # Private names have two underscores, so that they cannot clash with those of a subclass.
+    __slots__ = ("__history",)
 
     def __init__(
-        self, players: Iterable[str], rules: Rules = STANDARD, *, dealer: str | None = None
+        self,
+        players: Iterable[str],
+        rules: Rules = STANDARD,
+        *,
+        dealer: str | None = None,
+        occasion: Occasion | None = None,
     ) -> None:
-        self._history = History(new_state(players, rules, dealer))
+        state = new_state(players, rules, dealer)
+        if occasion is not None:
+            state = state._replace(occasion=require_type(occasion, Occasion, "occasion"))
+        self.__history = History(state)
+
+    # The game
+
+    @property
+    def rules(self) -> Rules:
+        """The house rules that scores are checked against."""
+        return self.__state.rules
+
+    @property
+    def occasion(self) -> Occasion:
+        """The title and the date of the game. It is ``Occasion("", None)`` if none was given."""
+        return self.__state.occasion
+
+    def set_rules(self, rules: Rules) -> None:
+        """Change the house rules, and score every finished round again under the new ones.
+
+        A finished round keeps its points, Bazongas and buys. Its cards were not kept, so new card
+        values do not change it.
+
+        Args:
+            rules: All the new rules. They replace the old ones.
+
+        Raises:
+            RuleError: If a finished round, an entry, the buys or the number of players does not
+                fit the new rules.
+
+        Example:
+            >>> board = Scoreboard(["Ann", "Ben"])
+            >>> result = board.record_round({"Ann": 0, "Ben": 37})
+            >>> board.set_rules(Rules(out_bonus=10))
+            >>> board.totals
+            {'Ann': -10, 'Ben': 37}
+        """
+        self.__do(ActionKind.SET_RULES, rules=require_type(rules, Rules, "rules"))
+
+    def set_occasion(self, occasion: Occasion) -> None:
+        """Give the game another title and date.
+
+        Args:
+            occasion: The new title and date. ``Occasion()`` clears both.
+
+        Example:
+            >>> board = Scoreboard(["Ann", "Ben"])
+            >>> board.set_occasion(Occasion("Pasqua"))
+            >>> board.occasion.title
+            'Pasqua'
+        """
+        self.__do(ActionKind.SET_OCCASION, occasion=require_type(occasion, Occasion, "occasion"))
 
     # The table
 
     @property
-    def rules(self) -> Rules:
-        """The rules that scores are checked against."""
-        return self._state.rules
-
-    @property
     def players(self) -> tuple[str, ...]:
-        """The seated in seat order, and then those who left."""
-        return self._state.seats.players
+        """Everyone in the game: those at the table in seat order, and then those who left."""
+        return self.__state.seats.players
 
     @property
     def seated(self) -> tuple[str, ...]:
-        """Those at the table, in seat order."""
-        return self._state.seats.seated
+        """The players who are at the table, in seat order."""
+        return self.__state.seats.seated
 
     @property
     def dealer(self) -> str | None:
-        """Who deals the round in play; ``None`` once the game is over."""
-        return None if self.is_over else self._state.seats.dealer
+        """Who deals the round in play. It is ``None`` once the game is over."""
+        return None if self.is_over else self.__state.seats.dealer
 
     def join(self, player: str, total: int | None = None, after: str | None = None) -> None:
-        """Seat a player after another, or last. Someone who left may return.
+        """Seat a player who arrives late, or one who left and now returns.
 
-        They start on ``total``, or else on the highest total among the seated, but never below
-        their own. The difference is recorded as an adjustment.
+        The points that they start with are recorded as an adjustment.
+
+        Args:
+            player: Their name.
+            total: The total to start on. By default it is the highest total at the table, and
+                someone who returns never starts below their own.
+            after: The player after whom they sit. By default they take the last seat.
+
+        Raises:
+            RuleError: If the name is taken, the table is full or the game is over.
+
+        Example:
+            >>> board = Scoreboard(["Ann", "Ben"])
+            >>> result = board.record_round({"Ann": 0, "Ben": 37})
+            >>> board.join("Cy", after="Ann")
+            >>> board.totals
+            {'Ann': 0, 'Cy': 37, 'Ben': 37}
         """
-        self._do(
+        self.__do(
             ActionKind.JOIN,
-            player=self._state.seats.spelling_of(player),
+            player=spelling_of(player, self.__state.seats.left),
             total=None if total is None else require_int(total, "total"),
-            after=None if after is None else self._find(after),
+            after=None if after is None else self.__find(after),
         )
 
     def leave(self, player: str) -> None:
-        """Let a player go. Their total stays, but their entry and buys in this round do not."""
-        self._do(ActionKind.LEAVE, player=self._find(player))
+        """Let a player leave the table.
+
+        Their rounds and their total stay, but they can no longer lead or win. Their entry and
+        their buys in the round in play are dropped.
+
+        Args:
+            player: Who leaves.
+
+        Raises:
+            RuleError: If they are not at the table, only one player would stay, or the game is
+                over.
+
+        Example:
+            >>> board = Scoreboard(["Ann", "Ben", "Cy"])
+            >>> board.leave("Ann")
+            >>> board.seated, board.players
+            (('Ben', 'Cy'), ('Ben', 'Cy', 'Ann'))
+        """
+        self.__do(ActionKind.LEAVE, player=self.__find(player))
+
+    def remove(self, player: str) -> None:
+        """Take out a player who was added by mistake, as if they had never joined.
+
+        Their starting points, adjustments, entry and buys go with them.
+
+        Args:
+            player: Whom to take out.
+
+        Raises:
+            RuleError: If they have played a finished round (use ``leave`` then), only one player
+                would stay, or the game is over.
+
+        Example:
+            >>> board = Scoreboard(["Ann", "Ben", "Dee"])
+            >>> board.remove("Dee")
+            >>> board.players
+            ('Ann', 'Ben')
+        """
+        self.__do(ActionKind.REMOVE, player=self.__find(player))
 
     def reseat(self, players: Iterable[str]) -> None:
-        """Put the seated in a new order. The same person still deals."""
-        self._do(ActionKind.RESEAT, players=self._find_all(players, "players"))
+        """Put the players at the table in a new order. The same person still deals.
+
+        Args:
+            players: Everyone at the table, in the new seat order.
+
+        Raises:
+            RuleError: If the list does not name each of them once, or the game is over.
+
+        Example:
+            >>> board = Scoreboard(["Ann", "Ben", "Cy"])
+            >>> board.reseat(["Cy", "Ben", "Ann"])
+            >>> board.seated, board.dealer
+            (('Cy', 'Ben', 'Ann'), 'Ann')
+        """
+        self.__do(ActionKind.RESEAT, players=self.__find_all(players, "players"))
 
     def set_dealer(self, player: str) -> None:
-        """Say who deals the round in play. The deal goes on from their seat."""
-        self._do(ActionKind.SET_DEALER, player=self._find(player))
+        """Say who deals the round in play. Later deals go round from their seat.
+
+        Args:
+            player: The dealer.
+
+        Raises:
+            RuleError: If they are not at the table, or the game is over.
+
+        Example:
+            >>> board = Scoreboard(["Ann", "Ben"])
+            >>> board.set_dealer("Ben")
+            >>> board.dealer
+            'Ben'
+        """
+        self.__do(ActionKind.SET_DEALER, player=self.__find(player))
 
     def rename(self, old: str, new: str) -> None:
-        """Give a player another name, in past rounds too."""
+        """Give a player another name, in the finished rounds too.
+
+        Args:
+            old: The name that they have now.
+            new: The name that they get.
+
+        Raises:
+            RuleError: If nobody has the old name, or the new one is blank or taken.
+
+        Example:
+            >>> board = Scoreboard(["Ann", "Bne"])
+            >>> board.rename("Bne", "Ben")
+            >>> board.players
+            ('Ann', 'Ben')
+        """
         new = require_type(new, str, "A player's name")
-        self._do(ActionKind.RENAME, player=self._find(old), new=new)
+        self.__do(ActionKind.RENAME, player=self.__find(old), new=new)
 
     # The round in play
 
     @property
     def round_number(self) -> int | None:
-        """The round in play, counting from 1; ``None`` once the game is over."""
-        return None if self.is_over else self._state.round_number
+        """The round in play, counting from 1. It is ``None`` once the game is over."""
+        return None if self.is_over else self.__state.round_number
 
     @property
     def current_spec(self) -> RoundSpec | None:
-        """The contract in play; ``None`` once the game is over."""
-        return None if self.is_over else self.rules.round(self._state.round_number)
+        """The contract of the round in play. It is ``None`` once the game is over."""
+        return None if self.is_over else self.rules.round(self.__state.round_number)
 
     @property
     def entered(self) -> Mapping[str, Entry]:
-        """What has been entered for the round in play, in seat order."""
-        entries = self._state.entries
-        return FrozenMap({name: entries[name] for name in self.seated if name in entries})
+        """The scores entered so far for the round in play, in seat order."""
+        entries, seated = self.__state.entries, self.__state.seats.seated
+        return FrozenMap({name: entries[name] for name in seated if name in entries})
 
     @property
     def waiting_for(self) -> tuple[str, ...]:
-        """The seated who have no entry; nobody once the game is over."""
-        return self._state.waiting_for
+        """The players who have yet to enter a score. It is empty once the game is over."""
+        return self.__state.waiting_for
 
     def buys_left(self, player: str) -> int:
-        """How many more times a player may buy in this game."""
-        player = self._find(player)
-        self._state.seats.check_known([player])
-        return self._state.buys_left[player]
+        """Count the buys that a player may still make in this game.
+
+        Args:
+            player: Whose buys to count.
+
+        Returns:
+            The number of buys.
+
+        Raises:
+            RuleError: If there is no such player.
+
+        Example:
+            >>> Scoreboard(["Ann", "Ben"]).buys_left("Ann")
+            6
+        """
+        player = self.__find(player)
+        self.__state.seats.check_known([player])
+        return self.__state.buys_left[player]
 
     def record_buy(self, player: str) -> None:
-        """Count a buy in the round in play."""
-        self._do(ActionKind.RECORD_BUY, player=self._find(player))
+        """Count a buy in the round in play.
+
+        Args:
+            player: Who bought.
+
+        Raises:
+            RuleError: If they have no buy left (the code is ``buy_limit``), they are not at the
+                table, or the game is over.
+
+        Example:
+            >>> board = Scoreboard(["Ann", "Ben"])
+            >>> board.record_buy("Ben")
+            >>> board.buys_left("Ben")
+            5
+        """
+        self.__do(ActionKind.RECORD_BUY, player=self.__find(player))
 
     def undo_buy(self, player: str) -> None:
-        """Take back a buy of the round in play. For an earlier one, use ``correct_round``."""
-        self._do(ActionKind.UNDO_BUY, player=self._find(player))
+        """Take back a buy of the round in play. For an earlier round, use ``correct_round``.
+
+        Args:
+            player: Whose buy to take back.
+
+        Raises:
+            RuleError: If they have not bought in this round.
+
+        Example:
+            >>> board = Scoreboard(["Ann", "Ben"])
+            >>> board.record_buy("Ben")
+            >>> board.undo_buy("Ben")
+            >>> board.buys_left("Ben")
+            6
+        """
+        self.__do(ActionKind.UNDO_BUY, player=self.__find(player))
 
     def enter(self, player: str, score: Score, bazonga: bool = False) -> None:
-        """Note a player's score, in place of any earlier one. It must fit the others entered."""
-        self._do(
-            ActionKind.ENTER,
-            player=self._find(player),
-            score=as_score(player, score),
-            bazonga=require_type(bazonga, bool, "bazonga"),
-        )
+        """Enter one player's score for the round in play. It replaces any earlier entry of theirs.
+
+        The score counts towards their total once ``finish_round`` is called.
+
+        Args:
+            player: Whose score it is.
+            score: The points of the hand, the ``Hand`` itself, or an ``Entry``.
+            bazonga: Whether the player never went down. An ``Entry`` can say so too.
+
+        Raises:
+            RuleError: If no hand makes the score, it clashes with another entry (such as a
+                second 0), the player is not at the table, or the game is over.
+
+        Example:
+            >>> board = Scoreboard(["Ann", "Ben"])
+            >>> board.enter("Ben", 85, bazonga=True)
+            >>> board.waiting_for
+            ('Ann',)
+        """
+        player, entry = self.__find(player), as_entry(player, score)
+        bazonga = require_type(bazonga, bool, "bazonga") or entry.bazonga
+        self.__do(ActionKind.ENTER, player=player, score=entry.score, bazonga=bazonga)
+
+    def clear_entry(self, player: str) -> None:
+        """Take back a player's entry for the round in play. If there is none, nothing happens.
+
+        Args:
+            player: Whose entry to take back.
+
+        Raises:
+            RuleError: If there is no such player.
+
+        Example:
+            >>> board = Scoreboard(["Ann", "Ben"])
+            >>> board.enter("Ann", 0)
+            >>> board.clear_entry("Ann")
+            >>> board.waiting_for
+            ('Ann', 'Ben')
+        """
+        self.__do(ActionKind.CLEAR_ENTRY, player=self.__find(player))
 
     def finish_round(self, blocked: bool = False) -> RoundResult:
-        """Finish the round in play with the scores entered, and return its result."""
-        self._do(ActionKind.FINISH_ROUND, blocked=require_type(blocked, bool, "blocked"))
+        """Finish the round in play with the scores that were entered.
+
+        Args:
+            blocked: Whether the round ended with nobody out.
+
+        Returns:
+            The result of the round.
+
+        Raises:
+            RuleError: If a score is missing, nobody scored 0 (or somebody did, in a blocked
+                round), or the game is over.
+
+        Example:
+            >>> board = Scoreboard(["Ann", "Ben"])
+            >>> board.enter("Ann", 0)
+            >>> board.enter("Ben", 37)
+            >>> board.finish_round().went_out
+            'Ann'
+        """
+        self.__do(ActionKind.FINISH_ROUND, blocked=require_type(blocked, bool, "blocked"))
         return self.results[-1]
 
     def record_round(
         self, scores: Mapping[str, Score], bazongas: Iterable[str] = (), *, blocked: bool = False
     ) -> RoundResult:
-        """Finish the round in play at one go, whatever was entered, and return its result.
+        """Finish the round in play with everybody's score at once. Any entries are dropped.
 
-        A score is the points of a hand as an ``int``, or the ``Hand`` itself. The board adds
-        any penalty for the ``bazongas``. Exactly one player scores 0, or none if ``blocked``.
+        Args:
+            scores: For each player, the points of the hand, the ``Hand`` itself, or an ``Entry``.
+                Whoever went out scores 0.
+            bazongas: The players who never went down. The board adds any penalty itself.
+            blocked: Whether the round ended with nobody out.
+
+        Returns:
+            The result of the round.
+
+        Raises:
+            RuleError: If the round cannot have ended so, or the game is over. The error lists
+                every fault.
+
+        Example:
+            >>> board = Scoreboard(["Ann", "Ben", "Cy"])
+            >>> board.record_round({"Ann": 0, "Ben": Hand("K 7 2"), "Cy": 85}, ["Cy"]).scores
+            {'Ann': 0, 'Ben': 37, 'Cy': 85}
         """
-        self._do(ActionKind.RECORD_ROUND, **self._round(scores, bazongas, blocked))
+        self.__do(ActionKind.RECORD_ROUND, **self.__round_arguments(scores, bazongas, blocked))
         return self.results[-1]
 
     # The score
@@ -163,71 +435,145 @@ class Scoreboard:
     @property
     def results(self) -> tuple[RoundResult, ...]:
         """The finished rounds, in order."""
-        return self._state.results
+        return self.__state.results
 
     @property
     def adjustments(self) -> tuple[Adjustment, ...]:
-        """What was added to totals outside the rounds, in order."""
-        return self._state.adjustments
+        """The points that ``adjust`` and ``join`` added to totals, in order."""
+        return self.__state.adjustments
 
     @property
     def totals(self) -> Mapping[str, int]:
         """Each player's total, with penalties, extras and adjustments."""
-        return self._state.totals
+        return self.__state.totals
 
     @property
     def standings(self) -> tuple[Standing, ...]:
-        """The players from the lowest total to the highest, with those who left last."""
-        return standings_of(self._state)
+        """The players from the lowest total to the highest.
+
+        Players who left come last. Once the game is over, a player who joined but never finished
+        a round comes after everyone at the table who did.
+        """
+        return standings_of(self.__state)
 
     @property
     def leaders(self) -> tuple[str, ...]:
-        """Whoever has the lowest total among the seated."""
-        return leaders_of(self._state)
+        """The players in first place. There are several if their totals are equal."""
+        return leaders_among(self.standings)
 
     @property
     def is_over(self) -> bool:
-        """Whether every round has been recorded, or the game was ended early."""
-        return self._state.is_over
+        """Whether every round has been played, or the game was ended early."""
+        return self.__state.is_over
+
+    @property
+    def ended_early(self) -> bool:
+        """Whether ``end_early`` ended the game."""
+        return self.__state.ended_early
 
     @property
     def winners(self) -> tuple[str, ...]:
-        """The leaders once the game is over, and nobody before."""
+        """The leaders once the game is over. Until then it is empty."""
         return self.leaders if self.is_over else ()
 
     def adjust(self, player: str, points: int, reason: str | None = "") -> None:
-        """Add points to a player's total, or with a negative number take them off."""
-        self._do(
+        """Add points to a player's total, for something that the rules do not cover.
+
+        Args:
+            player: Whose total to change.
+            points: The points to add. A negative number takes points off.
+            reason: Why, in your own words.
+
+        Raises:
+            RuleError: If there is no such player, the points are over a billion either way, or
+                the reason is over 500 characters long or is not valid Unicode.
+
+        Example:
+            >>> board = Scoreboard(["Ann", "Ben"])
+            >>> board.adjust("Ann", -10, "out in one turn")
+            >>> board.totals
+            {'Ann': -10, 'Ben': 0}
+        """
+        player = self.__find(player)
+        self.__do(
             ActionKind.ADJUST,
-            player=self._find(player),
+            player=player,
             points=require_int(points, "points"),
-            reason="" if reason is None else require_type(reason, str, "reason"),
+            reason="" if reason is None else require_unicode(reason, "reason", player),
         )
 
     def end_early(self) -> None:
-        """End the game, so that the leaders win. The round in play is dropped."""
-        self._do(ActionKind.END_EARLY)
+        """End the game now, so that the leaders win.
+
+        The entries and buys of the round in play are dropped.
+
+        Raises:
+            RuleError: If no round has been finished, or the game is already over.
+
+        Example:
+            >>> board = Scoreboard(["Ann", "Ben"])
+            >>> result = board.record_round({"Ann": 0, "Ben": 37})
+            >>> board.end_early()
+            >>> board.winners
+            ('Ann',)
+        """
+        self.__do(ActionKind.END_EARLY)
 
     def rematch(self) -> Scoreboard:
-        """A new board for the seated, with the same rules and the next dealer."""
-        return Scoreboard(self.seated, self.rules, dealer=self._state.seats.dealer)
+        """Start another game for the players at the table.
+
+        Returns:
+            A new board with the same rules and occasion. Whoever was due to deal deals first.
+
+        Example:
+            >>> board = Scoreboard(["Ann", "Ben"])
+            >>> result = board.record_round({"Ann": 0, "Ben": 37})
+            >>> board.rematch().dealer
+            'Ben'
+        """
+        seats, occasion = self.__state.seats, self.__state.occasion
+        return Scoreboard(seats.seated, self.rules, dealer=seats.dealer, occasion=occasion)
 
     # Mending mistakes
 
     def correct_score(
         self, number: int, player: str, score: Score, bazonga: bool | None = None
     ) -> RoundResult:
-        """Change one score of a finished round, counting from 1, and return its result.
+        """Change one player's score in a finished round.
 
-        The player stays Bazonga, or not, unless ``bazonga`` says otherwise.
+        Args:
+            number: The round, counting from 1.
+            player: Whose score to change.
+            score: The points of the hand, the ``Hand`` itself, or an ``Entry``.
+            bazonga: Whether the player was Bazonga. By default a Bazonga stays one, and a marked
+                ``Entry`` makes the player one. ``False`` removes the mark in any case.
+
+        Returns:
+            The new result of that round.
+
+        Raises:
+            RuleError: If that round is not finished, the player did not play it, or the new
+                score is impossible. To change who went out, use ``correct_round``.
+
+        Example:
+            >>> board = Scoreboard(["Ann", "Ben"])
+            >>> result = board.record_round({"Ann": 0, "Ben": 85}, ["Ben"])
+            >>> result = board.correct_score(1, "Ben", 95)
+            >>> result.scores, result.bazongas
+            ({'Ann': 0, 'Ben': 95}, ('Ben',))
         """
         number = require_int(number, "A round's number")
-        self._do(
+        player, entry = self.__find(player), as_entry(player, score)
+        if bazonga is not None:
+            require_type(bazonga, bool, "bazonga")
+        elif entry.bazonga:
+            bazonga = True
+        self.__do(
             ActionKind.CORRECT_SCORE,
             number=number,
-            player=self._find(player),
-            score=as_score(player, score),
-            bazonga=None if bazonga is None else require_type(bazonga, bool, "bazonga"),
+            player=player,
+            score=entry.score,
+            bazonga=bazonga,
         )
         return self.results[number - 1]
 
@@ -240,94 +586,280 @@ class Scoreboard:
         blocked: bool = False,
         buys: Mapping[str, int] | None = None,
     ) -> RoundResult:
-        """Record a finished round anew, counting from 1, and return its result.
+        """Replace all the scores of a finished round.
 
-        The round keeps its buys unless ``buys`` replaces them; a player left out of it has none.
+        Args:
+            number: The round, counting from 1.
+            scores: The score of everyone who played that round, as for ``record_round``.
+            bazongas: The players who never went down. The old marks are not kept.
+            blocked: Whether the round ended with nobody out.
+            buys: How often each player bought in that round; anyone left out did not buy. By
+                default the round keeps its buys.
+
+        Returns:
+            The new result of that round.
+
+        Raises:
+            RuleError: If that round is not finished, it cannot have ended so, or a player would
+                have too many buys.
+
+        Example:
+            >>> board = Scoreboard(["Ann", "Ben"])
+            >>> result = board.record_round({"Ann": 0, "Ben": 37})
+            >>> board.correct_round(1, {"Ann": 37, "Ben": 0}).went_out
+            'Ben'
         """
         number = require_int(number, "A round's number")
         if buys is not None:
             counts = by_player(buys, self.players, "buys", "int")
             buys = {name: require_int(n, "A number of buys") for name, n in counts.items()}
-        arguments = self._round(scores, bazongas, blocked)
-        self._do(ActionKind.CORRECT_ROUND, number=number, buys=buys, **arguments)
+        arguments = self.__round_arguments(scores, bazongas, blocked)
+        self.__do(ActionKind.CORRECT_ROUND, number=number, buys=buys, **arguments)
         return self.results[number - 1]
 
-    def undo_round(self) -> RoundResult:
-        """Reopen the last round and return what its result was. No buy or adjustment is lost.
+    def undo_round(self, *, keep_scores: bool = False) -> RoundResult:
+        """Put the last finished round back in play. Every buy and adjustment stays.
 
-        It is refused if someone has joined, left or moved since that round.
+        Args:
+            keep_scores: Whether the points and Bazongas of that round become its entries. By
+                default the round starts with no entries.
+
+        Returns:
+            The result that the round had.
+
+        Raises:
+            RuleError: If no round is finished, or someone has joined, left or moved since.
+
+        Example:
+            >>> board = Scoreboard(["Ann", "Ben"])
+            >>> result = board.record_round({"Ann": 0, "Ben": 37})
+            >>> result = board.undo_round(keep_scores=True)
+            >>> board.round_number, board.entered["Ben"]
+            (1, Entry(score=37, bazonga=False))
         """
         results = self.results
-        self._do(ActionKind.UNDO_ROUND)
+        if require_type(keep_scores, bool, "keep_scores"):
+            self.__do(ActionKind.UNDO_ROUND, keep_scores=True)
+        else:
+            self.__do(ActionKind.UNDO_ROUND)  # which format 2 can save
         return results[-1]
 
     @property
     def history(self) -> tuple[Action, ...]:
-        """What can be undone, the oldest first: the last 500 calls that changed the board."""
-        return tuple(step.action for step in self._history.past_steps())
+        """The actions that can be undone, the oldest first. The board keeps the last 500."""
+        return tuple(step.action for step in self.__history.past_steps())
 
     @property
     def can_undo(self) -> bool:
         """Whether there is an action to undo."""
-        return self._history.undoable > 0
+        return self.__history.undoable > 0
 
     @property
     def can_redo(self) -> bool:
-        """Whether an action was undone, with no new one since."""
-        return self._history.future is not None
+        """Whether there is an action to redo. Any new action clears those that were undone."""
+        return self.__history.future is not None
 
     def undo(self) -> Action:
-        """Take back the latest action of any kind, and return it."""
-        self._history, action = self._history.undone()
+        """Take back the latest action, whatever its kind.
+
+        Returns:
+            The action that was taken back.
+
+        Raises:
+            RuleError: If there is nothing to undo.
+
+        Example:
+            >>> board = Scoreboard(["Ann", "Ben"])
+            >>> board.record_buy("Ben")
+            >>> print(board.undo())
+            Ben bought in round 1.
+        """
+        self.__history, action = self.__history.undone()
         return action
 
     def redo(self) -> Action:
-        """Make the action that was last undone again, and return it."""
-        self._history, action = self._history.redone()
+        """Repeat the action that was last undone.
+
+        Returns:
+            That action.
+
+        Raises:
+            RuleError: If there is nothing to redo.
+
+        Example:
+            >>> board = Scoreboard(["Ann", "Ben"])
+            >>> board.record_buy("Ben")
+            >>> board.undo() == board.redo()
+            True
+        """
+        self.__history, action = self.__history.redone()
         return action
+
+    # Several screens
+
+    @property
+    def stamp(self) -> str:
+        """A short text that changes whenever the board or its history does, like an HTTP ETag.
+
+        It is the same in any process that loads the board with its history.
+        """
+        return stamp_of(self.__history)
+
+    def expect(self, stamp: str | None = None, round: int | None = None) -> None:
+        """Check that the board is still as a screen last saw it.
+
+        Check the stamp before a buy, an undo or a redo, so that a repeated or late request is
+        refused. Before an entry check only the round, so that players can enter scores at once.
+
+        Args:
+            stamp: The ``stamp`` that the screen saw, or ``None`` to skip that check.
+            round: The round that the screen saw in play, or ``None`` to skip that check.
+
+        Raises:
+            RuleError: If either no longer holds. The code is ``stale_version``.
+
+        Example:
+            >>> board = Scoreboard(["Ann", "Ben"])
+            >>> seen = board.stamp
+            >>> board.record_buy("Ben")
+            >>> board.expect(round=1)
+            >>> board.expect(stamp=seen)
+            Traceback (most recent call last):
+            bazonga.errors.RuleError: The score has just changed. Check it, and try again.
+        """
+        if stamp is not None:
+            require_type(stamp, str, "stamp")
+        if round is not None and (round := require_int(round, "round")) != self.round_number:
+            raise refusal(Code.STALE_VERSION, "Round {round} is not in play now.", round=round)
+        if stamp is not None and stamp != stamp_of(self.__history):
+            raise refusal(
+                Code.STALE_VERSION, "The score has just changed. Check it, and try again."
+            )
 
     # Copies, data and files
 
     def copy(self) -> Scoreboard:
-        """An independent board with the same score and history."""
-        return _board_with(self._history)
+        """Copy the board.
 
-    def to_dict(self, language: str = "en") -> dict[str, Any]:
-        """All that a screen shows, as plain data with sentences in this language."""
-        return screen_data(self._history, language)
+        Returns:
+            An independent board with the same score and history.
 
-    def to_records(self) -> list[dict[str, Any]]:
-        """A flat ``dict`` for each player in each round, as ``pandas.DataFrame`` takes them."""
-        return records_of(self._state)
+        Example:
+            >>> board = Scoreboard(["Ann", "Ben"])
+            >>> board.copy().record_buy("Ben")
+            >>> board.buys_left("Ben")
+            6
+        """
+        return _board_with(self.__history)
+
+    def to_dict(self, language: str = "en") -> ScoreboardData:
+        """Give all that a screen shows, as plain data. To save a board, use ``to_json``.
+
+        Args:
+            language: The language of the sentences, one of ``LANGUAGES``.
+
+        Returns:
+            A dictionary that ``json.dumps`` accepts.
+
+        Raises:
+            RuleError: If there is no such language.
+
+        Example:
+            >>> Scoreboard(["Ann", "Ben"]).to_dict()["prompt"]
+            'Round 1 is two sets of three, dealt by Ann: waiting for the scores of Ann and Ben.'
+        """
+        return screen_data(self.__history, language)
+
+    def to_records(self) -> list[ScoreRecordData]:
+        """Give the finished rounds as rows, which ``pandas.DataFrame`` accepts.
+
+        Returns:
+            A flat dictionary for each player in each round.
+
+        Example:
+            >>> board = Scoreboard(["Ann", "Ben"])
+            >>> result = board.record_round({"Ann": 0, "Ben": 37})
+            >>> [(row["round"], row["player"], row["total"]) for row in board.to_records()]
+            [(1, 'Ann', 0), (1, 'Ben', 37)]
+        """
+        return records_of(self.__state)
 
     def to_json(self, *, history: bool = False) -> str:
-        """The whole board as versioned JSON. With ``history``, undo and redo are saved too."""
+        """Write the whole board as JSON, which this and every later release can read.
+
+        Args:
+            history: Whether to save what can be undone and redone too.
+
+        Returns:
+            The JSON text.
+
+        Raises:
+            BazongaError: If the text would be too large to load again.
+
+        Example:
+            >>> board = Scoreboard(["Ann", "Ben"])
+            >>> board.record_buy("Ben")
+            >>> Scoreboard.from_json(board.to_json(history=True)).can_undo
+            True
+        """
         is_kept = require_type(history, bool, "history")
-        return json_of(self._history if is_kept else History(self._state))
+        return json_of(self.__history if is_kept else History(self.__state))
 
     @staticmethod
     def from_json(text: str) -> Scoreboard:
-        """The board that ``to_json`` wrote, checked as if each round were recorded again.
+        """Read a board that ``to_json`` wrote. Each round is checked as if it were new.
 
-        Raises ``ParseError`` if the text is no saved board, and ``RuleError`` if it is one
-        that cannot have happened.
+        Args:
+            text: The JSON text.
+
+        Returns:
+            The board, with its history if that was saved.
+
+        Raises:
+            ParseError: If the text is not a saved board, or is over 1 MB.
+            RuleError: If it describes a game that cannot have happened.
+
+        Example:
+            >>> board = Scoreboard(["Ann", "Ben"])
+            >>> Scoreboard.from_json(board.to_json()) == board
+            True
         """
         return _board_with(history_in(text))
 
     def save(self, path: FilePath, *, history: bool = False) -> None:
-        """Write ``to_json`` to a file. If that fails with ``OSError``, the old file is whole."""
-        replace_text(path, self.to_json(history=history) + "\n")
+        """Write the text of ``to_json`` to a file. If that fails, the old file stays as it was.
+
+        Args:
+            path: The file to create or replace.
+            history: Whether to save what can be undone and redone too.
+
+        Raises:
+            OSError: If the file cannot be written.
+            BazongaError: If the board would be too large to load again.
+        """
+        # A subclass that was written for 0.1.0 has a to_json that takes no arguments.
+        is_kept = require_type(history, bool, "history")
+        replace_text(path, (self.to_json(history=True) if is_kept else self.to_json()) + "\n")
 
     @staticmethod
     def load(path: FilePath) -> Scoreboard:
-        """The board in a saved file. Raises as ``from_json`` does.
+        """Read a board from a file that ``save`` wrote.
 
-        The ``ParseError`` for a file that is missing is a ``FileNotFoundError`` too.
+        Args:
+            path: The file.
+
+        Returns:
+            The board, with its history if that was saved.
+
+        Raises:
+            ParseError: If the file cannot be read, or is not a saved board. For a missing file,
+                the error is a ``FileNotFoundError`` too.
+            RuleError: If it describes a game that cannot have happened.
         """
         return Scoreboard.from_json(read_text(path))
 
     def __eq__(self, other: object) -> bool:
-        return self._state == other._state if isinstance(other, Scoreboard) else NotImplemented
+        return self.__state == other.__state if isinstance(other, Scoreboard) else NotImplemented
 
     def __repr__(self) -> str:
         rounds = say("{count:rounds}", count=len(self.results))
@@ -340,51 +872,57 @@ class Scoreboard:
         return self.copy()
 
     def __reduce__(self) -> tuple[object, ...]:
-        return board_from, (pickled_form(self._history),)
+        return board_from, (pickled_form(self.__history),)
 
     def _repr_html_(self) -> str:
-        return notebook_html(self._state)
+        return notebook_html(self.__state)
 
     @property
-    def _state(self) -> BoardState:
-        return self._history.state
+    def __state(self) -> BoardState:
+        return self.__history.state
 
-    def _do(self, kind: ActionKind, **arguments: object) -> None:
-        self._history = self._history.after(Call(kind, arguments))
+    def __do(self, kind: ActionKind, **arguments: object) -> None:
+        self.__history = self.__history.after(Call(kind, arguments))
 
-    def _find(self, name: str) -> str:
-        return find_player(name, self.players)
+    def __find(self, name: str) -> str:
+        return spelling_of(name, self.__history.state.seats.players)
 
-    def _find_all(self, names: Iterable[str], what: str) -> tuple[str, ...]:
-        return tuple(map(self._find, require_names(names, what)))
+    def __find_all(self, names: Iterable[str], what: str) -> tuple[str, ...]:
+        return spellings_of(require_names(names, what), self.players)
 
-    def _round(
+    def __round_arguments(
         self, scores: Mapping[str, Score], bazongas: Iterable[str], blocked: bool
     ) -> dict[str, object]:
-        found = by_player(scores, self.players, "scores", "score")
+        given = by_player(scores, self.players, "scores", "score")
+        entries = {name: as_entry(name, score) for name, score in given.items()}
+        marked = [name for name, entry in entries.items() if entry.bazonga]
         return {
-            "scores": {name: as_score(name, score) for name, score in found.items()},
-            "bazongas": self._find_all(bazongas, "bazongas"),
+            "scores": {name: entry.score for name, entry in entries.items()},
+            "bazongas": tuple(dict.fromkeys([*self.__find_all(bazongas, "bazongas"), *marked])),
             "blocked": require_type(blocked, bool, "blocked"),
         }
 
 
+_HISTORY = "_Scoreboard__history"  # the name of a board's private attribute, outside its class
+
+
 def _board_with(history: History) -> Scoreboard:
     board = object.__new__(Scoreboard)
-    board._history = history
+    setattr(board, _HISTORY, history)
     return board
 
 
 def board_of(state: BoardState) -> Scoreboard:
-    """A board in this state, without any history."""
+    """Make a board in this state, without any history."""
     return _board_with(History(state))
 
 
 def state_of(board: Scoreboard) -> BoardState:
-    """The state that a board is in."""
-    return require_type(board, Scoreboard, "board")._state
+    """Get the state that a board is in."""
+    history: History = getattr(require_type(board, Scoreboard, "board"), _HISTORY)
+    return history.state
 
 
 def board_from(node: Node) -> Scoreboard:
-    """The board in a pickle, which names this function. No limit applies to a pickle."""
+    """Rebuild a pickled board, without the limits on JSON. Pickles name this function."""
     return _board_with(read_with_history(node, None))

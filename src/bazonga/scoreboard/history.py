@@ -17,7 +17,7 @@ MAX_HISTORY = 500
 
 
 class HistoryStep(NamedTuple):
-    """A call, the states on either side of it, and the next step away from the present."""
+    """A call, the states before and after it, and the next step further from the present."""
 
     call: Call
     before: BoardState
@@ -37,10 +37,10 @@ class History(NamedTuple):
     past: HistoryStep | None = None
     future: HistoryStep | None = None
     undoable: int = 0  # how many steps of the past may be undone
-    expired: int = 0  # how many older ones still hang on below them
+    expired: int = 0  # how many older steps are still linked behind those, waiting to be dropped
 
     def after(self, call: Call) -> History:
-        """The history once a call is made. One that changes nothing is no step."""
+        """Make a call. A call that changes nothing adds no step."""
         state = call.applied_to(self.state)
         if state == self.state:
             return self
@@ -56,7 +56,7 @@ class History(NamedTuple):
         return History(state, past, None, MAX_HISTORY)
 
     def undone(self) -> tuple[History, Action]:
-        """The history one step back, and that step."""
+        """Go one step back, and return the new history and the action undone."""
         if not (self.undoable and (step := self.past)):
             raise refusal(Code.NOTHING_TO_UNDO, "There is nothing to undo.")
         future = step._replace(further=self.future)
@@ -64,18 +64,18 @@ class History(NamedTuple):
         return back, step.action
 
     def redone(self) -> tuple[History, Action]:
-        """The history one step on, and that step."""
+        """Go one step forward, and return the new history and the action redone."""
         if not (step := self.future):
             raise refusal(Code.NOTHING_TO_REDO, "There is nothing to redo.")
         past = step._replace(further=self.past)
         return History(step.after, past, step.further, self.undoable + 1, self.expired), step.action
 
     def past_steps(self) -> list[HistoryStep]:
-        """What can be undone, the oldest first."""
+        """List what can be undone, the oldest first."""
         return _first(self.past, self.undoable)[::-1]
 
     def future_steps(self) -> list[HistoryStep]:
-        """What can be redone, the next first."""
+        """List what can be redone, the next first."""
         return _first(self.future, MAX_HISTORY)
 
 

@@ -1,4 +1,4 @@
-"""The changes to a board's players and totals. Each gives the new state, or raises."""
+"""The changes to a board's players, totals and occasion. Each returns the new state, or raises."""
 
 from __future__ import annotations
 
@@ -8,11 +8,12 @@ from typing import TypeVar
 from attrs import evolve
 
 from bazonga._frozen_map import FrozenMap
+from bazonga._words.phrase import say
 from bazonga.errors import enforce, refusal
-from bazonga.players import count_violations, name_violations
+from bazonga.players import NAME_TAKEN, count_violations, name_violations
 from bazonga.scoreboard.results import RoundResult
-from bazonga.scoreboard.state import Adjustment as Adjustment
-from bazonga.scoreboard.state import BoardState, Seats
+from bazonga.scoreboard.rounds import clear_entry
+from bazonga.scoreboard.state import Adjustment, Amount, BoardState, Occasion, Seats
 from bazonga.verdict import Code
 
 T = TypeVar("T")
@@ -22,13 +23,13 @@ MAX_REASON = 500
 
 
 def join(state: BoardState, player: str, total: int | None, after: str | None) -> BoardState:
-    """Seat a newcomer or someone who left, by default level with whoever is furthest behind."""
+    """Seat a newcomer or someone who left. By default they start on the highest total."""
     state.check_not_over()
     seats = state.seats
     if after is not None:
         seats.check_seated(after)
     if player not in seats.left:
-        enforce(name_violations([*seats.players, player]))
+        enforce(name_violations([*seats.players, player], NAME_TAKEN))
     enforce(count_violations(len(seats.seated) + 1, state.rules), player=player)
     totals = state.totals
     if total is None:
@@ -39,23 +40,40 @@ def join(state: BoardState, player: str, total: int | None, after: str | None) -
 
 
 def leave(state: BoardState, player: str) -> BoardState:
-    """Unseat a player, without what they entered or bought in the round in play."""
+    """Move a player to those who left, and drop their entry and buys in the round in play."""
     state.seats.check_seated(player)
     state.check_not_over()
-    enforce(count_violations(len(state.seats.seated) - 1, state.rules), player=player)
-    entries = FrozenMap({name: entry for name, entry in state.entries.items() if name != player})
-    state = state._replace(seats=state.seats.without(player), entries=entries)
-    return state.with_buys({**state.buys, player: 0})
+    seats = state.seats.without(player)
+    return _unseated(state, player, seats._replace(left=(*seats.left, player)))
+
+
+def remove(state: BoardState, player: str) -> BoardState:
+    """Drop every trace of a player who has played no finished round."""
+    state.seats.check_known([player])
+    state.check_not_over()
+    if any(player in result.points for result in state.results):
+        if player in state.seats.left:
+            sentence = say("{player} has played a round, and so stays in the results.")
+        else:
+            sentence = say("{player} has played a round, and so can leave but cannot be removed.")
+        raise refusal(Code.BAD_SETTING, sentence, player=player)
+    state = state.with_adjustments([each for each in state.adjustments if each.player != player])
+    return _unseated(state, player, state.seats.without(player))
+
+
+def _unseated(state: BoardState, player: str, seats: Seats) -> BoardState:
+    enforce(count_violations(len(seats.seated), state.rules), player=player)
+    return clear_entry(state, player)._replace(seats=seats).with_buys({**state.buys, player: 0})
 
 
 def reseat(state: BoardState, players: Sequence[str]) -> BoardState:
-    """Put the seated in another order. The dealer stays the same person."""
+    """Put the players in another order. The dealer stays the same person."""
     state.seats.check_seated(*players)
     state.check_not_over()
     if sorted(players) != sorted(state.seats.seated):
         raise refusal(
             Code.BAD_SETTING,
-            "The new order must name each of the seated once: {players}.",
+            "The new order must name each player at the table once: {players}.",
             players=state.seats.seated,
         )
     return state._replace(seats=state.seats._replace(seated=tuple(players)))
@@ -70,12 +88,14 @@ def set_dealer(state: BoardState, player: str) -> BoardState:
 
 def adjust(state: BoardState, player: str, points: int, reason: str) -> BoardState:
     """Add points to a total."""
-    adjustment = checked_adjustment(Adjustment(state.round_number, player, points, reason), state)
-    return state._replace(adjustments=(*state.adjustments, adjustment))
+    number = state.round_number
+    checked_adjustment(Adjustment(number, player, points, reason), state)
+    amounts = (*state.amounts, Amount(number, points, reason))
+    return state._replace(adjusted=(*state.adjusted, player), amounts=amounts)
 
 
 def checked_adjustment(adjustment: Adjustment, state: BoardState) -> Adjustment:
-    """The adjustment, which must be for a player and a round of this game, and within limits."""
+    """Check that an adjustment is within limits, and is for a player and a round of this game."""
     player = adjustment.player
     if player not in state.buys:  # which has every player, and is quick to look in
         state.seats.check_known([player])
@@ -97,11 +117,16 @@ def checked_adjustment(adjustment: Adjustment, state: BoardState) -> Adjustment:
     return adjustment
 
 
+def set_occasion(state: BoardState, occasion: Occasion) -> BoardState:
+    """Give the game another title and date."""
+    return state._replace(occasion=occasion)
+
+
 def rename(state: BoardState, player: str, new: str) -> BoardState:
     """Give a player another name, in past rounds too."""
     state.seats.check_known([player])
     names = {name: new if name == player else name for name in state.seats.players}
-    enforce(name_violations(list(names.values())))
+    enforce(name_violations(list(names.values()), NAME_TAKEN))
 
     def each(players: Iterable[str]) -> tuple[str, ...]:
         return tuple(map(names.__getitem__, players))
@@ -128,7 +153,5 @@ def rename(state: BoardState, player: str, new: str) -> BoardState:
         buys=keys(state.buys),
         buys_left=keys(state.buys_left),
         entries=keys(state.entries),
-        adjustments=tuple(
-            evolve(old, player=new) if old.player == player else old for old in state.adjustments
-        ),
+        adjusted=each(state.adjusted),
     )

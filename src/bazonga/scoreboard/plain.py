@@ -2,21 +2,22 @@
 
 from __future__ import annotations
 
-from typing import Any
-
+from bazonga._words.phrase import Phrase, say, say_counted
 from bazonga.scoreboard.history import History
 from bazonga.scoreboard.results import points_of
-from bazonga.scoreboard.saved import write_entries
-from bazonga.scoreboard.standings import leaders_of, outcome_of, running_totals, standings_of
+from bazonga.scoreboard.saved import write_score
+from bazonga.scoreboard.saved_history import stamp_of
+from bazonga.scoreboard.standings import leaders_among, outcome_of, running_totals, standings_of
 from bazonga.scoreboard.state import BoardState
+from bazonga.types import EntryData, ScoreboardData, ScoreRecordData
 
 
-def screen_data(history: History, language: str) -> dict[str, Any]:
-    """All that a screen shows of a board."""
+def screen_data(history: History, language: str) -> ScoreboardData:
+    """Gather all that a screen shows of a board."""
     state, past, future = history.state, history.past, history.future
-    seats, is_over, leaders = state.seats, state.is_over, list(leaders_of(state))
+    seats, is_over, standings = state.seats, state.is_over, standings_of(state)
+    leaders = list(leaders_among(standings))
     spec = state.rules.round(state.round_number)
-    contract = spec.text(language)
     return {
         "players": list(seats.players),
         "seated": list(seats.seated),
@@ -25,31 +26,65 @@ def screen_data(history: History, language: str) -> dict[str, Any]:
         "ended_early": state.ended_early,
         "round_number": None if is_over else state.round_number,
         "current_spec": None if is_over else list(spec.sets),
-        "contract": None if is_over else contract,
+        "contract": None if is_over else spec.text(language),
         "dealer": None if is_over else seats.dealer,
-        "entered": {
-            name: entry | {"points": points_of(state.entries[name].score, state.rules)}
-            for name, entry in write_entries(state).items()
-        },
+        "entered": _entered(state),
         "waiting_for": list(state.waiting_for),
         "buys": {name: state.buys[name] for name in seats.players},
         "buys_left": {name: state.buys_left[name] for name in seats.players},
         "results": [result.to_dict() for result in state.results],
         "adjustments": [adjustment.to_dict() for adjustment in state.adjustments],
         "totals": dict(state.totals),
-        "standings": [line.to_dict() for line in standings_of(state)],
+        "standings": [line.to_dict() for line in standings],
         "leaders": leaders,
         "winners": leaders.copy() if is_over else [],
-        "outcome": outcome_of(state).text(language),
+        "outcome": outcome_of(state, standings).text(language),
         "can_undo": history.undoable > 0,
         "can_redo": future is not None,
         "undo": past.action.to_dict(language) if past and history.undoable else None,
         "redo": future.action.to_dict(language) if future else None,
+        "stamp": stamp_of(history),
+        "occasion": state.occasion.to_dict(),
+        "prompt": _prompt(state).text(language),
     }
 
 
-def records_of(state: BoardState) -> list[dict[str, Any]]:
-    """A flat row for each player in each round that they played."""
+def _entered(state: BoardState) -> dict[str, EntryData]:
+    return {
+        name: {
+            "score": write_score(entry.score),
+            "bazonga": entry.bazonga,
+            "points": points_of(entry.score, state.rules),
+        }
+        for name in state.seats.seated
+        if (entry := state.entries.get(name))
+    }
+
+
+def _prompt(state: BoardState) -> Phrase:
+    """Say what the round in play is, who deals it, and whose score is awaited."""
+    if state.is_over:
+        return say("The game is over.")
+    if waiting := state.waiting_for:
+        sentence = say_counted(
+            "Round {round} is {contract:contract}, dealt by {dealer}: "
+            "waiting for the score of {players}.",
+            "Round {round} is {contract:contract}, dealt by {dealer}: "
+            "waiting for the scores of {players}.",
+            len(waiting),
+            players=waiting,
+        )
+    else:
+        sentence = say(
+            "Round {round} is {contract:contract}, dealt by {dealer}: every score is in."
+        )
+    number = state.round_number
+    contract = state.rules.round(number).sets
+    return sentence.given(round=number, contract=contract, dealer=state.seats.dealer)
+
+
+def records_of(state: BoardState) -> list[ScoreRecordData]:
+    """Make a flat row for each player in each round that they played."""
     return [
         {
             "round": result.number,

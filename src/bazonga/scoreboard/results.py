@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from typing import Any, NamedTuple, SupportsIndex, TypeAlias
+from typing import NamedTuple, SupportsIndex, TypeAlias
 
 from attrs import field, frozen
 
-from bazonga._checks import require_int, wrong_type
+from bazonga._checks import require_int, require_type, wrong_type
 from bazonga._frozen_map import FrozenMap
 from bazonga._old_pickles import gained_fields
 from bazonga._text import printable
-from bazonga._words.phrase import say_counted
+from bazonga._words.phrase import say, say_counted
 from bazonga.card import Card
 from bazonga.errors import enforce
 from bazonga.hand import Hand, joined
@@ -19,24 +19,42 @@ from bazonga.players import stranger_violations
 from bazonga.round_spec import RoundSpec
 from bazonga.rules import Rules
 from bazonga.scorers import penalty, score_hand, score_violations
+from bazonga.types import RoundResultData
 from bazonga.validators import copy_violations
 from bazonga.verdict import Code, Violation, fault
 
-#: A score: the points of a hand, or its cards as a ``Hand`` or a list.
-Score: TypeAlias = SupportsIndex | Hand | list[str] | list[Card] | tuple[Card | str, ...]
-
 
 class Entry(NamedTuple):
-    """What was entered for one player in a round."""
+    """One player's score for a round. ``parse_score`` makes one from text such as ``85B``.
 
-    #: The points, or the cards left.
+    Args:
+        score: The points, or the cards left in the hand.
+        bazonga: Whether the player never went down.
+
+    Example:
+        >>> board = Scoreboard(["Ann", "Ben"])
+        >>> board.record_round({"Ann": 0, "Ben": Entry(85, bazonga=True)}).bazongas
+        ('Ben',)
+    """
+
+    #: The points, or the cards left in the hand.
     score: int | Hand
     #: Whether the player never went down.
     bazonga: bool = False
 
 
-def as_score(player: str, score: object) -> int | Hand:
-    """A score as an ``int`` or a ``Hand``. Raises ``TypeError`` if it could be either."""
+#: A score: the points of a hand, its cards as a ``Hand`` or a list, or an ``Entry``.
+Score: TypeAlias = SupportsIndex | Hand | Entry | list[str] | list[Card] | tuple[Card | str, ...]
+
+
+def as_entry(player: str, score: object) -> Entry:
+    """Turn any ``Score`` into an entry. Text is refused, since it could be points or cards."""
+    if isinstance(score, Entry):
+        return Entry(_as_score(player, score.score), require_type(score.bazonga, bool, "bazonga"))
+    return Entry(_as_score(player, score))
+
+
+def _as_score(player: str, score: object) -> int | Hand:
     if type(score) is int or isinstance(score, Hand):
         return score
     if isinstance(score, list | tuple) and not isinstance(score, Entry):
@@ -53,14 +71,33 @@ def as_score(player: str, score: object) -> int | Hand:
 
 
 def points_of(score: int | Hand, rules: Rules) -> int:
-    """A score as points."""
+    """Count the points of a score."""
     return score_hand(score, rules=rules) if isinstance(score, Hand) else score
 
 
 @gained_fields
 @frozen
 class RoundResult:
-    """One finished round. The mappings hold those who played it, in seat order."""
+    """One finished round, as a ``Scoreboard`` returns it.
+
+    Each mapping has the players of that round, in seat order.
+
+    Args:
+        number: The round, counting from 1.
+        spec: Its contract.
+        dealer: Who dealt.
+        points: The points of each hand, without any penalty.
+        penalties: The points added to each player for being Bazonga.
+        buys: How often each player bought in this round.
+        bazongas: Who never went down.
+        went_out: Who went out, or ``None`` if the round was blocked.
+        extras: The points that the house rules on going out and on buys add. By default 0 each.
+
+    Example:
+        >>> result = Scoreboard(["Ann", "Ben"]).record_round({"Ann": 0, "Ben": 37})
+        >>> result.went_out, result.scores
+        ('Ann', {'Ann': 0, 'Ben': 37})
+    """
 
     #: The round, counting from 1.
     number: int
@@ -70,7 +107,7 @@ class RoundResult:
     dealer: str
     #: The points of each hand, without any penalty.
     points: Mapping[str, int]
-    #: What each player had added for being Bazonga.
+    #: The points added to each player for being Bazonga.
     penalties: Mapping[str, int]
     #: How often each player bought in this round.
     buys: Mapping[str, int]
@@ -78,12 +115,17 @@ class RoundResult:
     bazongas: tuple[str, ...]
     #: Who went out; ``None`` if the round was blocked.
     went_out: str | None
-    #: What ``out_bonus``, ``buy_cost`` and ``unused_buy_bonus`` add; 0 each if left out.
+    #: The points that ``out_bonus``, ``buy_cost`` and ``unused_buy_bonus`` add to each player.
     extras: Mapping[str, int] = field()
 
     @extras.default
     def _no_extras(self) -> Mapping[str, int]:
         return FrozenMap(dict.fromkeys(self.points, 0))
+
+    def __attrs_post_init__(self) -> None:
+        # A program for 0.1.0 knows no extras, and may evolve a result to have other players.
+        if self.extras.keys() != self.points.keys() and not any(self.extras.values()):
+            object.__setattr__(self, "extras", self._no_extras())
 
     @property
     def blocked(self) -> bool:
@@ -95,11 +137,41 @@ class RoundResult:
         """What the round adds to each total: the points, the penalty and the extras."""
         penalties, extras = self.penalties, self.extras
         return FrozenMap(
-            {name: n + penalties[name] + extras[name] for name, n in self.points.items()}
+            {name: n + penalties[name] + extras.get(name, 0) for name, n in self.points.items()}
         )
 
-    def to_dict(self) -> dict[str, Any]:
-        """The fields and properties as plain data, with the ``spec`` as the sizes of its sets."""
+    def text(self, language: str = "en") -> str:
+        """Say who went out, or that the round was blocked, and who was Bazonga.
+
+        Args:
+            language: One of ``LANGUAGES``.
+
+        Returns:
+            One sentence, or two if there was a Bazonga.
+
+        Raises:
+            RuleError: If there is no such language.
+
+        Example:
+            >>> Scoreboard(["Ann", "Ben"]).record_round({"Ann": 0, "Ben": 85}, ["Ben"]).text()
+            'Ann went out in round 1. Ben was Bazonga.'
+        """
+        if self.blocked:
+            ending = say("Round {round} was blocked: nobody went out.")
+        else:
+            ending = say("{player} went out in round {round}.", player=self.went_out)
+        sentences = [ending.given(round=self.number)]
+        if names := self.bazongas:
+            marked = say_counted("{players} was Bazonga.", "{players} were Bazonga.", len(names))
+            sentences.append(marked.given(players=names))
+        return " ".join(sentence.text(language) for sentence in sentences)
+
+    def to_dict(self) -> RoundResultData:
+        """Give the fields and properties as plain data.
+
+        Returns:
+            A dictionary that ``json.dumps`` accepts. Its ``spec`` is the sizes of the sets.
+        """
         return {
             "number": self.number,
             "spec": list(self.spec.sets),
@@ -127,7 +199,7 @@ def checked_result(
     buys: Mapping[str, int],
     buys_left: Mapping[str, int],
 ) -> RoundResult:
-    """The result of a round. Raises ``RuleError`` with all that cannot have happened."""
+    """Make the result of a round, or raise ``RuleError`` with everything that is impossible."""
     marked = dict.fromkeys(bazongas)  # in order, and quick to look in
     enforce(round_violations(scores, marked, blocked, players, rules), round=number)
     points = {name: points_of(scores[name], rules) for name in players}
@@ -153,7 +225,7 @@ def extras_of(
     buys_left: Mapping[str, int],
     rules: Rules,
 ) -> Mapping[str, int]:
-    """What the house adds in a round for going out, for its buys, and at the end for those left."""
+    """Work out a round's points for going out, for buys, and in the last round for unused buys."""
     extras = {name: rules.buy_cost * count for name, count in buys.items()}
     if went_out is not None:
         extras[went_out] -= rules.out_bonus
@@ -169,7 +241,7 @@ def round_violations(
     players: Sequence[str],
     rules: Rules,
 ) -> Iterator[Violation]:
-    """Every player has a possible score, and the scores end a round."""
+    """Check that every player has a possible score, and that the scores end a round."""
     yield from stranger_violations(dict.fromkeys([*scores, *bazongas]), players)
     for name in players:
         if name in scores:
@@ -182,7 +254,7 @@ def round_violations(
 def ending_violations(
     scores: Mapping[str, int | Hand], blocked: bool, players: Sequence[str], rules: Rules
 ) -> Iterator[Violation]:
-    """The scores fit together, and one player went out unless the round was blocked."""
+    """Check that the scores fit together, and that someone went out unless it was blocked."""
     yield from clashing_violations(scores, blocked, rules)
     if not blocked and all(scores.values()) and all(name in scores for name in players):
         yield fault(
@@ -194,7 +266,7 @@ def ending_violations(
 def clashing_violations(
     scores: Mapping[str, int | Hand], blocked: bool, rules: Rules
 ) -> Iterator[Violation]:
-    """The hands fit the decks together, and no more players went out than can have."""
+    """Check that the decks hold all the hands together, and that not too many players scored 0."""
     if hands := [score for score in scores.values() if isinstance(score, Hand)]:
         yield from copy_violations(joined(hands), rules)
     out = [name for name, score in scores.items() if not score]

@@ -1,4 +1,4 @@
-"""The changes to a board's rounds. Each gives the new state, or raises ``RuleError``."""
+"""The changes to a board's rounds and rules. Each returns the new state, or raises."""
 
 from __future__ import annotations
 
@@ -7,9 +7,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from attrs import evolve
 
 from bazonga._frozen_map import FrozenMap
+from bazonga._words.phrase import say
 from bazonga.buys import checked_buys_left, used_buys
-from bazonga.errors import enforce, refusal
+from bazonga.errors import blamed, enforce, refusal
 from bazonga.hand import Hand
+from bazonga.players import count_violations
+from bazonga.rules import Rules
 from bazonga.scoreboard.results import (
     Entry,
     RoundResult,
@@ -45,26 +48,26 @@ def undo_buy(state: BoardState, player: str) -> BoardState:
 
 
 def with_buys_made(state: BoardState, counts: Mapping[str, int]) -> BoardState:
-    """Count so many more buys in the round in play for each of some players."""
+    """Add to some players' buys in the round in play."""
     state.seats.check_seated(*counts)
     if not any(counts.values()):
         return state
     buys, left, rules = dict(state.buys), dict(state.buys_left), state.rules
     for name, count in counts.items():
         buys[name] += count
-        # Fewer than none in this round is a fault of its own, whatever was bought before.
+        # A negative count for this round is refused, even if earlier buys would make up for it.
         used = buys[name] if buys[name] < 0 else used_buys(left[name], rules) + count
         left[name] = checked_buys_left(name, used, rules, state.round_number)
     return state._replace(buys=FrozenMap(buys), buys_left=FrozenMap(left))
 
 
 def enter(state: BoardState, player: str, score: int | Hand, bazonga: bool) -> BoardState:
-    """Note one player's score, if it fits the rules and the others entered."""
+    """Enter one player's score, if it fits the rules and the others entered."""
     return with_entries(state, {player: Entry(score, bazonga)})
 
 
 def with_entries(state: BoardState, entries: Mapping[str, Entry]) -> BoardState:
-    """Note some scores, in place of any that those players had."""
+    """Enter some scores, in place of any that those players had."""
     rules, number, every = state.rules, state.round_number, {**state.entries, **entries}
     for name, (score, bazonga) in entries.items():
         state.seats.check_seated(name)
@@ -74,6 +77,13 @@ def with_entries(state: BoardState, entries: Mapping[str, Entry]) -> BoardState:
     latest = next(reversed(list(entries)), None)
     enforce(clashing_violations(scores, False, rules), player=latest, round=number)
     return state._replace(entries=FrozenMap(every))
+
+
+def clear_entry(state: BoardState, player: str) -> BoardState:
+    """Drop a player's entry, if they have one."""
+    state.seats.check_known([player])
+    entries = {name: entry for name, entry in state.entries.items() if name != player}
+    return state._replace(entries=FrozenMap(entries))
 
 
 def finish_round(state: BoardState, blocked: bool) -> BoardState:
@@ -115,7 +125,7 @@ def correct_round(
     blocked: bool,
     buys: Mapping[str, int] | None,
 ) -> BoardState:
-    """Record a finished round anew, with its own seats and dealer."""
+    """Replace the scores of a finished round. It keeps its seats and its dealer."""
     old = _recorded(state, number, [*scores, *bazongas, *(buys or ())])
     seats = Seats(tuple(old.points), old.dealer)
     for name, count in (buys or {}).items():
@@ -148,7 +158,7 @@ def correct_score(
 
 
 def _recorded(state: BoardState, number: int, names: Iterable[str]) -> RoundResult:
-    """A finished round, which none of these players may have missed."""
+    """Get a finished round, and check that these players played it."""
     if not 1 <= number <= len(state.results):
         raise refusal(Code.NO_SUCH_ROUND, "Round {round} has not been recorded.", round=number)
     result = state.results[number - 1]
@@ -163,7 +173,7 @@ def _recorded(state: BoardState, number: int, names: Iterable[str]) -> RoundResu
 
 
 def _recounted(state: BoardState) -> BoardState:
-    """The state with the buys left, and what they earn in the last round, worked out anew."""
+    """Count the buys left again, and the bonus that they earn in the last round."""
     state = state.with_buys(state.buys)
     if not (state.results and state.rules.unused_buy_bonus):
         return state
@@ -172,7 +182,7 @@ def _recounted(state: BoardState) -> BoardState:
     return state._replace(results=(*earlier, evolve(last, extras=extras)))
 
 
-def undo_round(state: BoardState) -> BoardState:
+def undo_round(state: BoardState, keep_scores: bool = False) -> BoardState:
     """Reopen the last round, with its buys and any made since."""
     if not state.results:
         raise refusal(Code.NOTHING_TO_UNDO, "No round has been recorded, so none can be undone.")
@@ -181,21 +191,23 @@ def undo_round(state: BoardState) -> BoardState:
         raise refusal(
             Code.SEATS_CHANGED,
             "Round {round} cannot be reopened, because someone has since joined, left or moved. "
-            "Go back with undo, or change its scores with correct_round.",
+            "Undo that change first, or correct the scores of the round.",
             round=last.number,
         )
+    kept = {name: Entry(points, name in last.bazongas) for name, points in last.points.items()}
     return state._replace(
         seats=state.seats._replace(dealer=last.dealer),
         results=state.results[:-1],
         buys=FrozenMap({name: n + last.buys.get(name, 0) for name, n in state.buys.items()}),
-        entries=NO_ENTRIES,
+        entries=FrozenMap(kept) if keep_scores else NO_ENTRIES,
         ended_early=False,
     )
 
 
 def _has_had_a_guest(state: BoardState) -> bool:
-    """Whether someone has joined and left since the last round. Their start is the only trace."""
-    started = {each.player for each in state.adjustments if each.round > len(state.results)}
+    """Whether someone joined and left since the last round. Only their adjustment shows it."""
+    pairs, finished = zip(state.adjusted, state.amounts, strict=True), len(state.results)
+    started = {player for player, amount in pairs if amount.round > finished}
     return bool(started.difference(*(result.points for result in state.results)))
 
 
@@ -205,3 +217,41 @@ def end_early(state: BoardState) -> BoardState:
     if not state.results:
         raise refusal(Code.NO_ROUND_FINISHED, "A game cannot end before a round is finished.")
     return state.with_buys({})._replace(entries=NO_ENTRIES, ended_early=True)
+
+
+def set_rules(state: BoardState, rules: Rules) -> BoardState:
+    """Score the game again under other rules, if all that has been recorded fits them."""
+    finished, last = len(state.results), len(rules.rounds)
+    begun = finished + 1 if state.entries or any(state.buys.values()) else finished
+    if begun > last:
+        raise refusal(
+            Code.NO_SUCH_ROUND,
+            "The new rules have only {rounds:rounds}, but the game has reached round {round}.",
+            rounds=last,
+            round=begun,
+        )
+    enforce(count_violations(len(state.seats.seated), rules))
+    # With fewer rounds the game may now be complete, and a later adjustment goes to the last one.
+    if last < len(state.rules.rounds):
+        state = state._replace(ended_early=state.ended_early and finished < last)
+        amounts = (each._replace(round=min(each.round, last)) for each in state.amounts)
+        state = state._replace(amounts=tuple(amounts))
+    state = state._replace(rules=rules).with_buys(state.buys)
+    results = tuple(_rescored(result, state) for result in state.results)
+    return with_entries(state._replace(results=results), state.entries)
+
+
+def _rescored(result: RoundResult, state: BoardState) -> RoundResult:
+    with blamed(say("round {round}", round=result.number)):
+        enforce(count_violations(len(result.points), state.rules), round=result.number)
+        return checked_result(
+            result.number,
+            tuple(result.points),
+            result.dealer,
+            state.rules,
+            scores=result.points,
+            bazongas=result.bazongas,
+            blocked=result.blocked,
+            buys=result.buys,
+            buys_left=state.buys_left,
+        )

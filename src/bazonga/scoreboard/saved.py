@@ -2,7 +2,12 @@
 
 from __future__ import annotations
 
+import datetime
+import hashlib
+import json
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from typing import Any
 
 from bazonga._formats import BOARD
 from bazonga._storage.document import Node
@@ -13,29 +18,50 @@ from bazonga.hand import Hand
 from bazonga.players import name_violations, player_violations
 from bazonga.scoreboard import people, rounds
 from bazonga.scoreboard.results import Entry, RoundResult
-from bazonga.scoreboard.state import Adjustment, BoardState, Seats, new_state
+from bazonga.scoreboard.state import NO_OCCASION, Adjustment, BoardState, Occasion, Seats, new_state
 
-FORMAT = "bazonga-scoreboard"
+LATEST = max(BOARD.versions)
 
-# The keys of each version, which are fixed once it is released.
-_STATE_1 = ("players", "rules", "rounds", "buys")
-STATE_KEYS = (*_STATE_1, "left", "dealer", "entries", "adjustments", "ended_early")
-KEYS: dict[int, tuple[str, ...]] = {1: _STATE_1, 2: (*STATE_KEYS, "history")}
+# The keys inside a document, which never change once they are released.
 _ROUND_1 = ("points", "bazongas", "blocked", "buys")
-_ROUND_KEYS = {1: _ROUND_1, 2: (*_ROUND_1, "seats", "dealer")}
+_ROUND_2 = (*_ROUND_1, "seats", "dealer")
 _ENTRY_KEYS = ("score", "bazonga")
 _ADJUSTMENT_KEYS = ("round", "player", "points", "reason")
+_OCCASION_KEYS = ("title", "date")
+
+# Keys are sorted because a database may sort them in a saved board.
+_CANONICAL = json.JSONEncoder(ensure_ascii=False, sort_keys=True, check_circular=False)
 
 
-def write_board(state: BoardState, history: object = None) -> dict[str, object]:
-    """A board's document, in the earliest version that holds it and its written history."""
-    version = 1 if history is None and _fits_format_1(state) else 2
-    members = write_state(state, version) | {"history": history}
-    return {"format": FORMAT, "version": version} | {key: members[key] for key in KEYS[version]}
+def write_board(state: BoardState) -> dict[str, object]:
+    """Make a board's document without any history, in the earliest version that holds it."""
+    version = version_for(state)
+    return BOARD.write(version, write_state(state, version) | {"history": None})
 
 
-def _fits_format_1(state: BoardState) -> bool:
-    return is_plain_game(state) and BOARD.earliest(state.rules) == 1
+def version_for(state: BoardState) -> int:
+    """Find the earliest version that holds a state."""
+    if state.occasion != NO_OCCASION or _changed_seats_after_the_end(state):
+        return BOARD.earliest(state.rules, at_least=3)
+    return BOARD.earliest(state.rules, at_least=1 if is_plain_game(state) else 2)
+
+
+def state_keys(version: int) -> list[str]:
+    """List the keys that hold a state in a version."""
+    return [key for key in BOARD.versions[version].keys if key != "history"]
+
+
+def _changed_seats_after_the_end(state: BoardState) -> bool:
+    """Whether the seats or the deal changed after the last round of the rules.
+
+    That happens only when ``set_rules`` shortens a game, so format 2 refuses it.
+    """
+    if len(state.results) < len(state.rules.rounds):
+        return False
+    last = state.results[-1]
+    return (
+        Seats(tuple(last.points), last.dealer, state.seats.left).with_next_dealer() != state.seats
+    )
 
 
 def is_plain_game(state: BoardState) -> bool:
@@ -45,26 +71,28 @@ def is_plain_game(state: BoardState) -> bool:
         if Seats(tuple(result.points), result.dealer) != seats:
             return False
         seats = seats.with_next_dealer()
-    has_more = state.entries or state.adjustments or state.ended_early
-    return seats == state.seats and not has_more
+    has_more = state.entries or state.amounts or state.ended_early
+    return seats == state.seats and not has_more and state.occasion == NO_OCCASION
 
 
-def write_state(state: BoardState, version: int) -> dict[str, object]:
-    """The members of a document. Whatever follows from the rules, such as totals, is left out."""
+def write_state(state: BoardState, version: int) -> dict[str, Any]:
+    """Write the members of a document. What follows from the rules, such as totals, is left out."""
     seats = state.seats
-    return {
+    members = {
         "players": list(seats.players),
         "rules": BOARD.write_rules(state.rules, version),
         "rounds": [_write_round(result, version) for result in state.results],
         "buys": {name: state.buys[name] for name in seats.players},
         "left": list(seats.left),
         "dealer": seats.dealer,
-        "entries": write_entries(state),
+        "entries": _write_entries(state),
         "adjustments": [
             {key: getattr(each, key) for key in _ADJUSTMENT_KEYS} for each in state.adjustments
         ],
         "ended_early": state.ended_early,
+        "occasion": state.occasion.to_dict(),
     }
+    return {key: members[key] for key in state_keys(version)}
 
 
 def _write_round(result: RoundResult, version: int) -> dict[str, object]:
@@ -76,11 +104,11 @@ def _write_round(result: RoundResult, version: int) -> dict[str, object]:
         "seats": list(result.points),  # a database may sort the keys of an object
         "dealer": result.dealer,
     }
-    return {key: members[key] for key in _ROUND_KEYS[version]}
+    return {key: members[key] for key in (_ROUND_1 if version == 1 else _ROUND_2)}
 
 
-def write_entries(state: BoardState) -> dict[str, dict[str, object]]:
-    """The entries in seat order, with a hand as a list of its cards."""
+def _write_entries(state: BoardState) -> dict[str, dict[str, object]]:
+    """Write the entries in seat order, with a hand as a list of its cards."""
     entries = ((name, state.entries.get(name)) for name in state.seats.seated)
     return {
         name: {"score": write_score(entry.score), "bazonga": entry.bazonga}
@@ -90,25 +118,48 @@ def write_entries(state: BoardState) -> dict[str, dict[str, object]]:
 
 
 def write_score(score: int | Hand) -> int | list[str]:
-    """Points as they are, or a hand as a list of its cards."""
+    """Write points as they are, and a hand as a list of its cards."""
     return list(map(str, score)) if isinstance(score, Hand) else score
 
 
+def digest_of(data: object) -> str:
+    """Hash plain data to a short text, which is the same in every process."""
+    text = _CANONICAL.encode(data).encode(errors="surrogatepass")
+    return hashlib.sha256(text).hexdigest()[:16]
+
+
+def read_occasion(node: Node) -> Occasion:
+    """Read what ``Occasion.to_dict`` wrote."""
+    members = node.record(*_OCCASION_KEYS)
+    title, date = members["title"].text(), members["date"].optional(_read_date)
+    with blamed(node.path):
+        return Occasion(title, date)
+
+
+def _read_date(node: Node) -> datetime.date:
+    text = node.text()
+    with suppress(ValueError):
+        # Some Pythons read other forms too, and a file must load in all of them or in none.
+        if (date := datetime.date.fromisoformat(text)).isoformat() == text:
+            return date
+    raise node.fault(say("{place} must be a date, such as 2026-12-25."))
+
+
 def read_score(node: Node) -> int | Hand:
-    """What ``write_score`` wrote."""
+    """Read what ``write_score`` wrote."""
     if isinstance(node.value, list):
         return Hand([card.parsed(Card.parse) for card in node.items()])
     return node.integer()
 
 
 def read_board(node: Node) -> BoardState:
-    """The state in a board's document, without any history."""
-    members = node.document(FORMAT, KEYS)
-    return read_state(members, members["version"].integer())
+    """Read the state in a board's document, and ignore any history."""
+    version, members = BOARD.read(node)
+    return read_state(members, version)
 
 
 def read_state(members: Mapping[str, Node], version: int) -> BoardState:
-    """The state in the members of a document, with each round and buy recorded anew."""
+    """Read the state in the members of a document, by recording each round and buy again."""
     players, rules = members["players"].texts(), BOARD.read_rules(members["rules"], version)
     left = members["left"].texts() if version > 1 else []
     seated = players[: max(0, len(players) - len(left))]
@@ -122,7 +173,9 @@ def read_state(members: Mapping[str, Node], version: int) -> BoardState:
     for number, node in enumerate(members["rounds"].items(), 1):
         state = _read_round(node, number, state, version)
     if version > 1:
-        state = _read_table(members, seated, state)
+        state = _read_table(members, seated, state, version)
+    if version > 2:
+        state = state._replace(occasion=read_occasion(members["occasion"]))
     buys = {name: n for name, n in members["buys"].integers().items() if n or name not in left}
     with blamed("buys"):
         if any(buys.values()):
@@ -131,7 +184,7 @@ def read_state(members: Mapping[str, Node], version: int) -> BoardState:
 
 
 def _read_round(node: Node, number: int, state: BoardState, version: int) -> BoardState:
-    members = node.record(*_ROUND_KEYS[version])
+    members = node.record(*(_ROUND_1 if version == 1 else _ROUND_2))
     points, buys = members["points"].integers(), members["buys"].integers()
     bazongas, blocked = members["bazongas"].texts(), members["blocked"].flag()
     if version > 1:
@@ -143,7 +196,7 @@ def _read_round(node: Node, number: int, state: BoardState, version: int) -> Boa
 
 
 def _seated(state: BoardState, names: Sequence[str], dealer: str, place: str) -> BoardState:
-    """The state with these of its players at the table, and the others away from it."""
+    """Seat these players, and count the others among those who left."""
     with blamed(place):
         enforce(player_violations(names, state.rules))
         state.seats.check_known(names)
@@ -153,14 +206,17 @@ def _seated(state: BoardState, names: Sequence[str], dealer: str, place: str) ->
     return state._replace(seats=seats)
 
 
-def _read_table(members: Mapping[str, Node], seated: Sequence[str], last: BoardState) -> BoardState:
-    """What format 2 adds to the state that the last round left."""
+def _read_table(
+    members: Mapping[str, Node], seated: Sequence[str], last: BoardState, version: int
+) -> BoardState:
+    """Read what format 2 adds to the state after the last finished round."""
     state = _seated(last, seated, members["dealer"].text(), "dealer")
-    if last.is_over and state.seats != last.seats:
+    if version == 2 and _changed_seats_after_the_end(state):
         with blamed("players"):
             last.check_not_over()
-    adjustments = tuple(_read_adjustment(node, state) for node in members["adjustments"].items())
-    state = state._replace(adjustments=adjustments)
+    state = state.with_adjustments(
+        [_read_adjustment(node, state) for node in members["adjustments"].items()]
+    )
     if members["ended_early"].flag():
         with blamed("ended_early"):
             state = rounds.end_early(state)

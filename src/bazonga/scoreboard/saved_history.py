@@ -2,98 +2,128 @@
 
 from __future__ import annotations
 
+from bazonga._formats import BOARD
 from bazonga._storage.document import Node, dump, parse
 from bazonga._words.phrase import say
+from bazonga.buys import unplayed_hand_size
+from bazonga.card import DECK
 from bazonga.errors import blamed, unreadable
+from bazonga.rules import Rules
 from bazonga.scoreboard import saved
-from bazonga.scoreboard.actions import ActionKind, Call, read_call, write_call
+from bazonga.scoreboard.actions import ACTIONS, ActionKind, Call, read_call, write_call
 from bazonga.scoreboard.history import MAX_HISTORY, History
 from bazonga.scoreboard.state import BoardState
 from bazonga.verdict import Code
 
-# The keys in format 2, which are fixed once it is released.
 _KEYS = ("start", "actions", "undone")
 
-# Loading makes each action again, and these go through every score on the board. The limit on
-# that work is never reached by a board of up to 1,000 scores.
-_SWEEPING = {ActionKind.RENAME, ActionKind.JOIN, ActionKind.LEAVE, ActionKind.CORRECT_ROUND}
+# Loading makes each action again, and some actions go through every score on the board. This
+# limit on their work keeps loading quick. It is far above what a real game needs.
 MAX_WORK = 500_000
 
 
-def _work_after(work: int, call: Call, before: BoardState, limit: int | None) -> int:
-    if call.kind in _SWEEPING:
-        work += sum(len(result.points) for result in before.results)
-    if limit is not None and work > limit:
-        raise unreadable(
-            Code.TOO_LARGE,
-            "The history is too long for so large a board: its renames, joins, leaves and "
-            "corrected rounds may go through {limit} scores at most.",
-            limit=limit,
-        )
-    return work
-
-
 def json_of(history: History) -> str:
-    """A board and its history as JSON. Raises ``BazongaError`` if that would not load again."""
+    """Write a board and its history as JSON. Raises ``BazongaError`` if it would not load."""
     return dump(_write_with_history(history, MAX_WORK), indent=2)
 
 
 def history_in(text: str) -> History:
-    """The board and the history that ``json_of`` wrote."""
+    """Read what ``json_of`` wrote."""
     return read_with_history(parse(text), MAX_WORK)
 
 
 def pickled_form(history: History) -> Node:
-    """What a pickle holds of a board, to which no limit applies."""
+    """Make the document that a pickle holds. No limit applies to it."""
     return Node(_write_with_history(history, None))
 
 
+def stamp_of(history: History) -> str:
+    """Hash what a saved history holds, from which the board and every undo and redo follow."""
+    future = history.future_steps()
+    steps = history.past_steps() + future
+    start = saved.write_state(steps[0].before if steps else history.state, saved.LATEST)
+    # Each round is hashed by itself, because the text of a very large board would fill the memory.
+    rounds = [saved.digest_of(each) for each in start.pop("rounds")]
+    calls = "".join([step.call.digest for step in steps])
+    return saved.digest_of([start, rounds, calls, len(future)])
+
+
 def _write_with_history(history: History, limit: int | None) -> dict[str, object]:
-    """A board's document, with all that can be undone and redone."""
     future = history.future_steps()
     if not (steps := history.past_steps() + future):
         return saved.write_board(history.state)
-    work = 0
-    for step in steps:
-        work = _work_after(work, step.call, step.before, limit)
+    _check_work(sum(_work_of(step.call, step.before) for step in steps), limit)
+    start = steps[0].before
+    version = max(map(saved.version_for, [start, history.state]))
+    version = max(version, *(step.call.version for step in steps))
     members = {
-        "start": saved.write_state(steps[0].before, 2),
-        "actions": [write_call(step.call) for step in steps],
+        "start": saved.write_state(start, version),
+        "actions": [write_call(step.call, version) for step in steps],
         "undone": len(future),
     }
-    return saved.write_board(history.state, members)
+    return BOARD.write(version, saved.write_state(history.state, version) | {"history": members})
 
 
 def read_with_history(node: Node, limit: int | None) -> History:
-    """The board in a document. Any history is made again, and must lead to that board."""
-    members = node.document(saved.FORMAT, saved.KEYS)
-    state = saved.read_state(members, members["version"].integer())
+    """Read a board's document. Any history is replayed, and must lead to the board."""
+    version, members = BOARD.read(node)
+    state = saved.read_state(members, version)
     if "history" not in members or members["history"].value is None:
         return History(state)
-    history = _read_history(members["history"], limit)
+    history = _read_history(members["history"], version, limit)
     if history.state != state:
         raise members["history"].fault(say("{place} does not lead to the board that is saved."))
     return history
 
 
-def _read_history(node: Node, limit: int | None) -> History:
+def _read_history(node: Node, version: int, limit: int | None) -> History:
     members = node.record(*_KEYS)
-    start = members["start"].record(*saved.STATE_KEYS)
+    start = members["start"].record(*saved.state_keys(version))
     with blamed(members["start"].path):
-        history = History(saved.read_state(start, 2))
+        history = History(saved.read_state(start, version))
     actions, undone = members["actions"].items(), members["undone"].natural()
     if len(actions) > MAX_HISTORY:
         problem = say("{place} must number {most} at most.", most=MAX_HISTORY)
         raise members["actions"].fault(problem, Code.TOO_LARGE)
     work = 0
     for action in actions:
-        call, before = read_call(action), history
-        work = _work_after(work, call, history.state, limit)
+        call, before = read_call(action, version), history
+        work += _work_of(call, history.state)
+        _check_work(work, limit)
         with blamed(action.path):
             history = history.after(call)
         if history is before:
-            raise action.fault(say("{place} changes nothing, so it is no action."))
+            raise action.fault(say("{place} changes nothing, so it cannot be in the history."))
     with blamed(members["undone"].path):
         for _ in range(undone):
             history, _ = history.undone()
     return history
+
+
+def _work_of(call: Call, before: BoardState) -> int:
+    """Estimate the time that a call takes, in units of going through one score."""
+    if not ACTIONS[call.kind].sweeps:
+        return 0
+    scores, adjustments = sum(len(result.points) for result in before.results), len(before.amounts)
+    if call.kind is ActionKind.REMOVE:
+        return scores + 3 * adjustments
+    if call.kind is ActionKind.SET_RULES:
+        checks = 3 * scores + 20 * len(before.results) + _work_of_rules(call.arguments["rules"])
+        return checks + 3 * adjustments
+    return scores
+
+
+def _work_of_rules(rules: Rules) -> int:
+    """Estimate the time that it takes to find which scores are possible under new rules."""
+    cards = min(unplayed_hand_size(rules.max_buys, rules), rules.decks * len(DECK))
+    return cards * (cards * max(rules.points.values()) // 1_000 + 15)
+
+
+def _check_work(work: int, limit: int | None) -> None:
+    if limit is not None and work > limit:
+        raise unreadable(
+            Code.TOO_LARGE,
+            "The history is too long for so large a board: its changes to players, rules and "
+            "whole rounds may go through {limit} scores at most.",
+            limit=limit,
+        )

@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
-from typing import Any, TypeAlias
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import TypeAlias
 
-from attrs import asdict, frozen
+from attrs import frozen
 
 from bazonga._old_pickles import gained_fields
 from bazonga._words.phrase import Phrase, say, say_counted
 from bazonga.scoreboard.state import BoardState
+from bazonga.types import StandingData
 
-#: A number, a player's name, or words of ours.
+#: A number, a player's name, or words to translate.
 ReportCell: TypeAlias = int | str | Phrase
 #: A row of headings, and then a row for each player, whose name is second.
 ReportTable: TypeAlias = list[list[ReportCell]]
@@ -25,7 +26,23 @@ ROUNDS_WON, BAZONGAS = say("Rounds won"), say("Bazongas")
 @gained_fields
 @frozen
 class Standing:
-    """One line of the standings."""
+    """One player's line in ``Scoreboard.standings``.
+
+    Args:
+        place: The place, counting from 1. Equal totals share one: 1, 1, 3.
+        player: Whose line it is.
+        total: Their total, with penalties, extras and adjustments.
+        rounds_won: How often they went out.
+        bazonga_count: How often they were Bazonga.
+        buys_left: How many more times they may buy.
+        has_left: Whether they have left the table.
+
+    Example:
+        >>> board = Scoreboard(["Ann", "Ben"])
+        >>> result = board.record_round({"Ann": 37, "Ben": 0})
+        >>> [(line.place, line.player, line.total) for line in board.standings]
+        [(1, 'Ben', 0), (2, 'Ann', 37)]
+    """
 
     #: The place, counting from 1. Equal totals share one: 1, 1, 3.
     place: int
@@ -39,17 +56,34 @@ class Standing:
     bazonga_count: int
     #: How many more times they may buy.
     buys_left: int
-    #: Whether they have left the table. Those who have stand after the seated.
+    #: Whether they have left the table. Players who left are ranked below all the others.
     has_left: bool = False
 
-    def to_dict(self) -> dict[str, Any]:
-        """The fields as plain data."""
-        return asdict(self)
+    def to_dict(self) -> StandingData:
+        """Give the fields as plain data.
+
+        Returns:
+            A dictionary that ``json.dumps`` accepts.
+        """
+        return {
+            "place": self.place,
+            "player": self.player,
+            "total": self.total,
+            "rounds_won": self.rounds_won,
+            "bazonga_count": self.bazonga_count,
+            "buys_left": self.buys_left,
+            "has_left": self.has_left,
+        }
 
 
 def standings_of(state: BoardState) -> tuple[Standing, ...]:
-    """The seated and then those who left, each from the lowest total to the highest."""
+    """Rank the players by their totals, with those who cannot win below the others."""
     totals, left = state.totals, set(state.seats.left)
+    # A late joiner can lead while the game goes on, but cannot win without finishing a round.
+    idle: set[str] = set()
+    if state.is_over:
+        idle = set(state.seats.seated).difference(*(result.points for result in state.results))
+    marks = {name: (name in left, name in idle, total) for name, total in totals.items()}
     won = Counter(result.went_out for result in state.results)
     bazongas = Counter(name for result in state.results for name in result.bazongas)
     return tuple(
@@ -62,24 +96,24 @@ def standings_of(state: BoardState) -> tuple[Standing, ...]:
             buys_left=state.buys_left[name],
             has_left=name in left,
         )
-        for place, name in ranked({name: (name in left, total) for name, total in totals.items()})
+        for place, name in ranked(marks)
     )
 
 
-def leaders_of(state: BoardState) -> tuple[str, ...]:
-    """Whoever is in first place."""
-    return tuple(line.player for line in standings_of(state) if line.place == 1)
+def leaders_among(standings: Iterable[Standing]) -> tuple[str, ...]:
+    """Name the players in first place."""
+    return tuple(line.player for line in standings if line.place == 1)
 
 
 def ranked(marks: Mapping[str, tuple[float, ...]]) -> Iterator[tuple[int, str]]:
-    """Each place and name, the lowest mark first. Equal marks share a place, in the order given."""
+    """Yield each place and name, the lowest mark first. Equal marks share a place."""
     places: dict[tuple[float, ...], int] = {}
     for position, name in enumerate(sorted(marks, key=marks.__getitem__), 1):
         yield places.setdefault(marks[name], position), name
 
 
 def adjusted_by_round(state: BoardState, last: int) -> dict[int, Counter[str]]:
-    """The sum of each player's adjustments in each round. Later ones count in the ``last``."""
+    """Sum each player's adjustments by round. Any after round ``last`` count in that round."""
     adjusted: dict[int, Counter[str]] = {}
     for each in state.adjustments:
         adjusted.setdefault(min(each.round, last), Counter())[each.player] += each.points
@@ -87,7 +121,7 @@ def adjusted_by_round(state: BoardState, last: int) -> dict[int, Counter[str]]:
 
 
 def running_totals(state: BoardState) -> Iterator[Mapping[str, int]]:
-    """The totals after each finished round. The last have every adjustment, as the board's do."""
+    """Yield the totals after each finished round. The last include every adjustment."""
     totals = Counter(dict.fromkeys(state.seats.players, 0))
     adjusted = adjusted_by_round(state, len(state.results))
     for result in state.results:
@@ -96,11 +130,12 @@ def running_totals(state: BoardState) -> Iterator[Mapping[str, int]]:
         yield dict(totals)
 
 
-def outcome_of(state: BoardState) -> Phrase:
-    """Who won, or who leads."""
+def outcome_of(state: BoardState, standings: Sequence[Standing] = ()) -> Phrase:
+    """Say who won, or who leads. Pass the standings if they have been worked out already."""
     if not state.results:
         return say("No round has been played yet.")
-    leaders = leaders_of(state)
+    standings = standings or standings_of(state)
+    leaders = leaders_among(standings)
     if state.ended_early:
         sentence = say_counted(
             "Winner, as the game ended after round {round} of {rounds}: {players} with {total}.",
@@ -119,14 +154,14 @@ def outcome_of(state: BoardState) -> Phrase:
         )
     return sentence.given(
         players=leaders,
-        total=state.totals[leaders[0]],
+        total=standings[0].total,
         round=len(state.results),
         rounds=len(state.rules.rounds),
     )
 
 
 def standings_table(state: BoardState) -> ReportTable:
-    """A game's standings. Those who left have a word in place of a place."""
+    """Make the table of a game's standings. A player who left has a word instead of a place."""
     table: ReportTable = [[PLACE, PLAYER, TOTAL, ROUNDS_WON, BAZONGAS, say("Buys left")]]
     for line in standings_of(state):
         place = say("left") if line.has_left else line.place
@@ -136,7 +171,7 @@ def standings_table(state: BoardState) -> ReportTable:
 
 
 def adjusted_points(state: BoardState) -> Counter[str]:
-    """The sum of the adjustments of each player who has any."""
+    """Sum the adjustments of each player who has any."""
     sums: Counter[str] = Counter()
     for adjustment in state.adjustments:
         sums[adjustment.player] += adjustment.points
@@ -144,7 +179,7 @@ def adjusted_points(state: BoardState) -> Counter[str]:
 
 
 def added_points(state: BoardState) -> Counter[str]:
-    """The sum of the extras of each player."""
+    """Sum the extras of each player."""
     sums: Counter[str] = Counter()
     for result in state.results:
         sums.update(result.extras)

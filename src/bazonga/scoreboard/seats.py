@@ -1,5 +1,0 @@
-"""Moved to ``state``."""
-
-from bazonga.scoreboard.state import Seats
-
-__all__ = ["Seats"]
