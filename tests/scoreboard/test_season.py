@@ -126,12 +126,10 @@ def test_head_to_head_counts_the_games_that_both_played_by_their_places():
         HeadToHead(6, 2, 3, 1),
     )
     counts = {"games": 6, "ahead": 3, "behind": 2, "level": 1}
-    assert found.text() == (
-        "6 games together: Cy was ahead in 3, Ben in 2, and they were level in 1."
-    )
+    assert found.text() == ("Games together: 6. Cy ahead: 3. Ben ahead: 2. Level: 1.")
     assert found.to_dict() == {**counts, "text": found.text()}
-    assert "6 partite insieme" in found.to_dict("it")["text"]
-    assert "Player 1 was ahead in 0, Player 2 in 1" in HeadToHead(1, 0, 1, 0).text()
+    assert "Partite insieme: 6" in found.to_dict("it")["text"]
+    assert "Player 1 ahead: 0. Player 2 ahead: 1." in HeadToHead(1, 0, 1, 0).text()
 
 
 def test_head_to_head_needs_two_players_of_the_season():

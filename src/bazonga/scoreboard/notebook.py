@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import html
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from bazonga._text import printable
 from bazonga._words.phrase import Phrase, say, worded
@@ -22,73 +23,96 @@ from bazonga.scoreboard.standings import (
 )
 from bazonga.scoreboard.state import BoardState
 
-# The classes keep a notebook from setting a name between dollars as mathematics.
+# The two fixed classes stop a notebook from showing a name with dollar signs as mathematics.
 _TABLE = """<table class="{kind} tex2jax_ignore mathjax_ignore">
 <thead><tr>{head}</tr></thead>
 <tbody>
 {rows}</tbody>
 </table>"""
-# Styles are inline because a notebook has no style sheet of ours.
+# Hides text from the eye but not from a screen reader. Styles are inline, because a notebook
+# has no style sheet of ours.
 _UNSEEN = "position:absolute;width:1px;height:1px;overflow:hidden;clip-path:inset(50%)"
 
 
+class HtmlColumn(NamedTuple):
+    """One column of a table."""
+
+    label: str  # its heading as one line of plain text
+    heading: str  # the HTML inside its heading
+    cells: list[str]  # the whole element for each player
+
+
 def html_text(text: str) -> str:
-    """A user's text, as HTML that shows it and does nothing else."""
+    """Escape a user's text, so that HTML shows it and does nothing else."""
     return html.escape(printable(text))
 
 
 def notebook_html(state: BoardState) -> str:
     """The standings, and under them the rounds."""
-    standings = html_table(standings_table(state), "standings", "en")
-    return f"{standings}\n{rounds_html(state, 'en')}"
+    standings = html_table(standings_columns(standings_table(state), "en"), "standings")
+    return f"{standings}\n{html_table(rounds_columns(state, 'en'), 'rounds')}"
 
 
-def html_table(table: ReportTable, kind: str, language: str) -> str:
-    """A ``<table>`` of this class, in which each row is headed by its player."""
-    headings, *lines = table
-    rows = (
-        f"<td>{_words(place, language)}</td>{_row_heading(str(name))}"
-        + "".join(f"<td>{_words(cell, language)}</td>" for cell in cells)
-        for place, name, *cells in lines
-    )
-    return _table(kind, (_words(cell, language) for cell in headings), rows)
+def html_table(columns: Sequence[HtmlColumn], kind: str) -> str:
+    """A ``<table>`` whose class is ``kind``."""
+    head = "".join(f'<th scope="col">{column.heading}</th>' for column in columns)
+    rows = map("".join, zip(*(column.cells for column in columns), strict=True))
+    return _TABLE.format(kind=kind, head=head, rows="".join(f"<tr>{row}</tr>\n" for row in rows))
 
 
-def rounds_html(state: BoardState, language: str) -> str:
-    """The rounds, with a row for each player: six rounds fit a phone, where nine players do not."""
+def standings_columns(table: ReportTable, language: str) -> list[HtmlColumn]:
+    """The standings of a game or a season. Each player's name heads their row."""
+    columns = []
+    for heading, *values in zip(*table, strict=True):
+        cells = [
+            _row_heading(str(value)) if heading is PLAYER else f"<td>{_words(value, language)}</td>"
+            for value in values
+        ]
+        columns.append(_column(heading, cells, language))
+    return columns
+
+
+def rounds_columns(state: BoardState, language: str) -> list[HtmlColumn]:
+    """The rounds, with a row for each player: six rounds fit across a phone, nine names do not."""
     players = state.seats.players
     absent = f'<td class="absent"><abbr title="{_words(ABSENT, language)}">&ndash;</abbr></td>'
-    columns = {_words(PLAYER, language): list(map(_row_heading, players))}
-    for number, note, cells in _round_columns(state):
+    columns = [_column(PLAYER, list(map(_row_heading, players)), language)]
+    for number, note, cells in _scored_rounds(state):
+        label = say("Round {round} ({note})", note=note) if note else say("Round {round}")
         heading = _round_heading(number, state.rules.round(number), note, language)
-        columns[heading] = [cells.get(name, absent) for name in players]
-    for label, sums in (EXTRAS, added_points(state)), (say("Adjusted"), adjusted_points(state)):
+        scores = [cells.get(name, absent) for name in players]
+        columns.append(HtmlColumn(label.given(round=number).text(language), heading, scores))
+    for words, sums in (EXTRAS, added_points(state)), (say("Adjusted"), adjusted_points(state)):
         if any(sums.values()):
             points = (f"{sums[name]:+}" if sums[name] else "" for name in players)
-            columns[_words(label, language)] = [f"<td>{each}</td>" for each in points]
-    columns[_words(TOTAL, language)] = [f"<td><b>{n}</b></td>" for n in state.totals.values()]
-    return _table("rounds", columns, map("".join, zip(*columns.values(), strict=True)))
+            columns.append(_column(words, [f"<td>{each}</td>" for each in points], language))
+    totals = [f"<td><b>{total}</b></td>" for total in state.totals.values()]
+    return [*columns, _column(TOTAL, totals, language)]
 
 
-def _round_columns(state: BoardState) -> Iterator[tuple[int, Phrase | None, dict[str, str]]]:
-    """Each round that has scores: its number, any word on it, and the cells of its players."""
+def _scored_rounds(state: BoardState) -> Iterator[tuple[int, Phrase | None, dict[str, str]]]:
+    """Each round that has scores: its number, any note on it, and the cells of its players."""
     for result in state.results:
         cells = {name: _score(n, name in result.bazongas) for name, n in result.points.items()}
         yield result.number, say("blocked") if result.blocked else None, cells
     if state.entries:
         cells = dict.fromkeys(state.seats.seated, '<td class="pending">&hellip;</td>')
-        for name, (score, bazonga) in state.entries.items():
-            cells[name] = _score(points_of(score, state.rules), bazonga, "pending")
+        for name, entry in state.entries.items():
+            cells[name] = _score(points_of(entry.score, state.rules), entry.bazonga, "pending")
         yield state.round_number, say("in play"), cells
 
 
 def _round_heading(number: int, spec: RoundSpec, note: Phrase | None, language: str) -> str:
-    """The sizes of the sets fit a narrow column. A screen reader gets them in words instead."""
+    """The contract shows as "3+3", which fits a narrow column. A screen reader gets words."""
     return (
         f'{number}<span style="{_UNSEEN}"> ({html_text(spec.text(language))})</span> '
         f'<small style="display:block" aria-hidden="true">{"+".join(map(str, spec.sets))}</small>'
         + (f' <small style="display:block">{_words(note, language)}</small>' if note else "")
     )
+
+
+def _column(heading: ReportCell, cells: list[str], language: str) -> HtmlColumn:
+    return HtmlColumn(worded(heading, language), _words(heading, language), cells)
 
 
 def _words(cell: ReportCell, language: str) -> str:
@@ -103,8 +127,3 @@ def _score(points: int, is_bazonga: bool, kind: str = "") -> str:
 
 def _row_heading(name: str) -> str:
     return f'<th scope="row"><bdi>{html_text(name)}</bdi></th>'
-
-
-def _table(kind: str, headings: Iterable[str], rows: Iterable[str]) -> str:
-    head = "".join(f'<th scope="col">{heading}</th>' for heading in headings)
-    return _TABLE.format(kind=kind, head=head, rows="".join(f"<tr>{row}</tr>\n" for row in rows))

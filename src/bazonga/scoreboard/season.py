@@ -13,7 +13,7 @@ from bazonga._words.phrase import Phrase, say, say_counted, worded
 from bazonga.errors import refusal
 from bazonga.players import name_key
 from bazonga.scoreboard.board import Scoreboard, board_of, state_of
-from bazonga.scoreboard.notebook import html_table
+from bazonga.scoreboard.notebook import html_table, standings_columns
 from bazonga.scoreboard.saved_season import MAX_SEASON_BYTES, games_in, json_of_games
 from bazonga.scoreboard.season_statistics import (
     HeadToHead,
@@ -233,7 +233,7 @@ class Season:
         return Season, (tuple(map(board_of, self._states)),)
 
     def _repr_html_(self) -> str:
-        return html_table(season_table(self.standings), "standings", "en")
+        return html_table(standings_columns(season_table(self.standings), "en"), "standings")
 
     def _find(self, name: str) -> str:
         """A player's name as the standings spell it, or else as their latest game does."""

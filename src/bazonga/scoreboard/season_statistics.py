@@ -153,12 +153,10 @@ class HeadToHead:
             sentence = say("{player} and {rival} have not finished a game together.")
         else:
             # Translators: ahead, behind and level are numbers of games.
-            sentence = say_counted(
-                "One game together: {player} was ahead in {ahead}, {rival} in {behind}, "
-                "and they were level in {level}.",
-                "{count} games together: {player} was ahead in {ahead}, {rival} in {behind}, "
-                "and they were level in {level}.",
-                self.games,
+            sentence = say(
+                "Games together: {games}. {player} ahead: {ahead}. {rival} ahead: {behind}. "
+                "Level: {level}.",
+                games=self.games,
             )
         counts = {"ahead": self.ahead, "behind": self.behind, "level": self.level}
         return sentence.given(player=player, rival=rival, **counts).text(language)

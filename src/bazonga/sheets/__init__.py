@@ -1,7 +1,7 @@
 """Score sheets in, as people keep them, and results out, as text, a message, CSV or a page."""
 
+from bazonga.sheets.reading.readers import parse_sheet, read_games, read_sheet
 from bazonga.sheets.reading.report import Reading, SheetWarning
-from bazonga.sheets.reading.steps import parse_sheet, read_games, read_sheet
 from bazonga.sheets.scores import parse_score
 from bazonga.sheets.writing.markdown import to_markdown
 from bazonga.sheets.writing.message import to_message

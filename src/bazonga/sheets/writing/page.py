@@ -3,19 +3,22 @@
 from __future__ import annotations
 
 import html
+import json
+import re
+from collections.abc import Sequence
 from importlib.resources import files
 
-from bazonga._text import isolated, printable
+from bazonga._text import isolated, printable, width
 from bazonga._words.catalogue import catalogue_for
 from bazonga._words.phrase import Phrase, say, worded
 from bazonga.scoreboard.board import Scoreboard, state_of
-from bazonga.scoreboard.notebook import html_table, rounds_html
+from bazonga.scoreboard.notebook import HtmlColumn, html_table, rounds_columns, standings_columns
 from bazonga.scoreboard.season import Season
 from bazonga.sheets.writing.chart import chart_svg, form_by_game, totals_by_round
-from bazonga.sheets.writing.summary import mockery, summary_of
+from bazonga.sheets.writing.summary import mockery, summary_of, title_of
 
 _PAGE = """<!DOCTYPE html>
-<html lang="{language}">
+<html lang="{language}"{direction}>
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -32,46 +35,103 @@ _PAGE = """<!DOCTYPE html>
 </html>
 """
 
+# A table never scrolls sideways, because that would cut a number in two. Where it has less room
+# than it needs, each player becomes a block of labelled cells, which wrap onto several lines.
+_STACKED = """@container (max-width: {needed:.1f}ch) {{
+  .{kind} thead {{ display: none; }}
+  .{kind} tbody tr {{ display: grid; border-bottom: 1px solid var(--rule);
+    grid-template-columns: repeat(auto-fill, minmax({widest:.1f}ch, 1fr)); }}
+  .{kind} td {{ align-self: end; padding-block: .15rem; border: 0; text-align: center !important; }}
+  .{kind} td:empty {{ visibility: hidden; }}
+  .{kind} th {{ order: -1; grid-column: 1 / -1; padding-bottom: 0; border: 0; font-size: 1.15em; }}
+  .{kind} td::before {{ display: block; color: var(--faint); font: 400 .85em system-ui, sans-serif;
+    white-space: normal; }}
+{labels}}}
+"""
+# Widths in the unit ch, which is the width of a digit. They allow for page.css and a wide font.
+_NAME, _PADDING, _BOLD_DIGIT, _HEADING_LETTER = 8, 0.6, 1.1, 0.85
+_NOT_SHOWN = re.compile("<span.*?</span>|<[^>]*>")  # words for a screen reader, and tags
+
 
 def to_html(board: Scoreboard | Season, *, taunts: str | None = None, language: str = "en") -> str:
-    """A page with the standings, the rounds and a chart; or a season's standings and form.
+    """Write a game or a season as one web page, for a phone or a desktop, light or dark.
 
-    It has no script and loads nothing. ``language`` is that of the text, and ``taunts`` a
-    language in which to mock each Bazonga.
+    Args:
+        board: A ``Scoreboard`` or a ``Season``.
+        taunts: A language in which to mock each Bazonga of a game, or ``None`` for no mockery.
+        language: The language of everything else.
+
+    Returns:
+        A page with the standings, the rounds and a chart of the totals. For a season it has the
+        standings and a chart of each player's form. It has no script and loads no other file.
+
+    Raises:
+        RuleError: If there is no such language.
+
+    Example:
+        >>> to_html(Scoreboard(["Ann", "Ben"]), language="it").splitlines()[1]
+        '<html lang="it">'
     """
-    summary, language = summary_of(board), catalogue_for(language).language
-
-    def table(name: str, heading: Phrase, markup: str) -> str:
-        # A table that scrolls sideways must take the focus, or a keyboard cannot scroll it.
-        return (
-            f'<h2 id="{name}">{_words(heading, language)}</h2>\n'
-            f'<div class="scroll" role="region" aria-labelledby="{name}" tabindex="0">'
-            f"{markup}</div>"
-        )
-
-    remarks = [f"<p>{_words(remark, language)}</p>" for remark in summary.remarks]
-    if taunts is not None:
-        tag = catalogue_for(taunts).language
-        remarks += [f'<p lang="{tag}">{_words(line, tag)}</p>' for line in mockery(board)]
-    body = [
-        f'<p class="outcome">{_words(summary.outcome, language)}</p>',
-        table("standings", say("Standings"), html_table(summary.standings, "standings", language)),
-    ]
+    summary, catalogue = summary_of(board), catalogue_for(language)
+    tables = {"standings": (say("Standings"), standings_columns(summary.standings, language))}
     if isinstance(board, Season):
-        title, chart = say("Bazonga season"), form_by_game(board)
+        chart = form_by_game(board)
     else:
-        title, chart = say("Bazonga results"), totals_by_round(state_of(board))
-        body.append(table("rounds", say("Rounds"), rounds_html(state_of(board), language)))
-    body += remarks
+        chart = totals_by_round(state_of(board))
+        tables["rounds"] = say("Rounds"), rounds_columns(state_of(board), language)
+
+    style = files("bazonga.sheets.writing").joinpath("page.css").read_text("utf-8")
+    body = [f'<p class="outcome">{_words(summary.outcome, language)}</p>']
+    for kind, (heading, columns) in tables.items():
+        style += _stacked_style(columns, kind)
+        body.append(f'<h2 id="{kind}">{_words(heading, language)}</h2>')
+        # A browser without container queries scrolls instead, and a keyboard then needs the focus.
+        body.append(
+            f'<div class="table" role="region" aria-labelledby="{kind}" tabindex="0">'
+            f"{html_table(columns, kind)}</div>"
+        )
+    body += [f"<p>{_words(remark, language)}</p>" for remark in summary.remarks]
+    if taunts is not None:
+        mocking = catalogue_for(taunts)
+        start = f'<p lang="{mocking.language}"'
+        if mocking.direction != catalogue.direction:
+            start += f' dir="{mocking.direction}"'
+        body += [f"{start}>{_words(line, taunts)}</p>" for line in mockery(board)]
     if chart.values:
         body += [f"<h2>{_words(chart.title, language)}</h2>", chart_svg(chart, language)]
     return _PAGE.format(
-        language=language,
-        title=_words(title, language),
-        style=files("bazonga.sheets.writing").joinpath("page.css").read_text("utf-8"),
+        language=catalogue.language,
+        direction=' dir="rtl"' if catalogue.direction == "rtl" else "",
+        title=_words(title_of(board), language),
+        style=style,
         body="\n".join(body),
     )
 
 
 def _words(phrase: Phrase, language: str) -> str:
     return html.escape(worded(phrase, language, lambda text: isolated(printable(text))))
+
+
+def _stacked_style(columns: Sequence[HtmlColumn], kind: str) -> str:
+    """The style that stacks a table's cells on a screen that is too narrow for its columns."""
+    widths = list(map(_width, columns))
+    labels = (
+        f"  .{kind} td:nth-child({number})::before "
+        f"{{ content: {json.dumps(column.label, ensure_ascii=False)}; }}\n"
+        for number, column in enumerate(columns, 1)
+    )
+    return _STACKED.format(
+        kind=kind, needed=sum(widths), widest=max(widths), labels="".join(labels)
+    )
+
+
+def _width(column: HtmlColumn) -> float:
+    """The room that a column needs, in digits. A name can wrap anywhere, a heading at spaces."""
+    widths = [_HEADING_LETTER * width(word) for word in _shown(column.heading).split()]
+    for cell in set(column.cells):
+        widths.append(_NAME if cell.startswith("<th") else _BOLD_DIGIT * width(_shown(cell)))
+    return max(widths) + _PADDING
+
+
+def _shown(markup: str) -> str:
+    return html.unescape(_NOT_SHOWN.sub("", markup))

@@ -51,9 +51,7 @@ def summary_of(subject: Scoreboard | Season) -> Summary:
         standings = season_table(subject.standings)
         return Summary(season_outcome(subject), None, standings, list(season_remarks(subject)))
     state = state_of(subject)
-    remarks = [*_entries(state), *_changes(state), *_extras(state), bazongas_sentence(state)]
-    if (penalty := state.rules.bazonga_penalty) and any(each.bazongas for each in state.results):
-        remarks.append(say("Each Bazonga adds {points} to the total.", points=penalty))
+    remarks = [*_entries(state), *_changes(state), *_extras(state), *_bazongas(state)]
     return Summary(outcome_of(state), _rounds_table(state), standings_table(state), remarks)
 
 
@@ -147,16 +145,34 @@ def _changes(state: BoardState) -> Iterator[Phrase]:
 
 def _extras(state: BoardState) -> Iterator[Phrase]:
     rules = state.rules
-    for points, sentence in [
-        (rules.out_bonus, say("Going out takes {points} off the total.")),
-        (rules.buy_cost, say("Each buy adds {points} to the total.")),
-        (
+    if rules.out_bonus:
+        yield say_counted(
+            "Going out takes one point off the total.",
+            "Going out takes {count} points off the total.",
+            rules.out_bonus,
+        )
+    if rules.buy_cost:
+        yield say_counted(
+            "Each buy adds one point to the total.",
+            "Each buy adds {count} points to the total.",
+            rules.buy_cost,
+        )
+    if rules.unused_buy_bonus:
+        yield say_counted(
+            "Each buy left after the last round takes one point off the total.",
+            "Each buy left after the last round takes {count} points off the total.",
             rules.unused_buy_bonus,
-            say("Each buy left after the last round takes {points} off the total."),
-        ),
-    ]:
-        if points:
-            yield sentence.given(points=points)
+        )
+
+
+def _bazongas(state: BoardState) -> Iterator[Phrase]:
+    yield bazongas_sentence(state)
+    if state.rules.bazonga_penalty and any(result.bazongas for result in state.results):
+        yield say_counted(
+            "Each Bazonga adds one point to the total.",
+            "Each Bazonga adds {count} points to the total.",
+            state.rules.bazonga_penalty,
+        )
 
 
 def bazongas_sentence(state: BoardState) -> Phrase:

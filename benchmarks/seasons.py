@@ -1,0 +1,99 @@
+"""What a season's backup costs as it grows: python -m benchmarks.seasons.
+
+``CASES`` has the most costly input that the limits of a saved season accept or refuse.
+"""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Sequence
+from functools import partial
+from random import Random
+
+from bazonga import ROUNDS, Rank, Rules, Scoreboard, Season
+from bazonga.rules import STANDARD
+from benchmarks.measuring import calls, microseconds
+
+Call = Callable[[], object]
+
+
+def game(seed: int, players: int = 4, rules: Rules = STANDARD) -> Scoreboard:
+    """A finished game with random scores. The deal starts at a random seat."""
+    random = Random(seed)
+    names = [f"Player {seat}" for seat in range(players)]
+    board = Scoreboard(names, rules, dealer=random.choice(names))
+    while not board.is_over:
+        scores = {name: random.randint(3, 90) for name in names}
+        board.record_round(scores | {random.choice(names): 0})
+    return board
+
+
+def loading(games: Sequence[Scoreboard], copies: int = 1, **changes: object) -> Call:
+    """Loading a season of these games, with some members of each replaced."""
+    documents = [json.loads(board.to_json()) | changes for board in games] * copies
+    document = {"format": "bazonga-season", "version": 1, "games": documents}
+    return partial(Season.from_json, json.dumps(document, separators=(",", ":")))
+
+
+def largest_hands() -> Call:
+    """Loading games that take turns among the rules whose scores are the slowest to check."""
+    points = {rank: 1_000 - rank for rank in Rank}
+    games = []
+    for bonus in range(4):
+        rules = Rules(points=points, decks=10, hand_size=100, max_buys=1_000, out_bonus=bonus)
+        games.append(Scoreboard(["A", "B"], rules))
+    scores = {"points": {"A": 0, "B": 200_000}, "bazongas": ["B"], "blocked": False, "buys": {}}
+    rounds = [scores | {"seats": ["A", "B"], "dealer": "A"}]
+    games[0].set_dealer("B")  # so that it is saved in format 2, like the others
+    return loading(games, 500, rounds=rounds)
+
+
+def most_adjustments() -> Call:
+    """Loading one game of nothing but adjustments."""
+    each = {"round": 1, "player": "A", "points": 1, "reason": ""}
+    return loading([Scoreboard(["A", "B"], dealer="B")], adjustments=[each] * 110_000)
+
+
+def crowd_that_left() -> Call:
+    """Loading a game of 100 rounds, in which all but two of 1,000 players have left."""
+    board = game(1, 2, Rules(rounds=ROUNDS[:1] * 100, out_bonus=1))
+    left = list(map(str, range(998)))
+    return loading([board], players=[*board.players, *left], left=left)
+
+
+CASES: dict[str, Callable[[], Call]] = {
+    "`Season.from_json`, 2,000 games of nine players": lambda: loading([game(1, 9)], 2_000),
+    "`Season.from_json`, 160 games of 100 rounds": lambda: loading(
+        [game(1, 7, Rules(rounds=ROUNDS[:1] * 100))], 160
+    ),
+    "`Season.from_json`, the largest hands and points": largest_hands,
+    "`Season.from_json`, 110,000 adjustments": most_adjustments,
+    "`Season.from_json`, 998 players who left": crowd_that_left,
+    "`Season.from_json`, 349,000 empty objects": lambda: loading(
+        [Scoreboard(["A", "B"])], buys=[{}] * 349_000
+    ),
+    "`Season.from_json`, 10 MB of quotes and emoji": lambda: partial(
+        Season.from_json, '"\N{GRINNING FACE}padding' * 1_100_000
+    ),
+}
+
+
+def main() -> None:
+    """Print a Markdown table."""
+    boards = [game(seed) for seed in range(2_000)]
+    seasons = Season(boards[:200]), Season(boards)
+    texts = [season.to_json() for season in seasons]
+    rows = {
+        "Saving": [calls(season.to_json, lambda: [()]) for season in seasons],
+        "Loading": [calls(partial(Season.from_json, text), lambda: [()]) for text in texts],
+    }
+    print("| A season of four players | 200 games | 2,000 games | Ratio |\n|---|---|---|---|")
+    for name, trials in rows.items():
+        few, many = microseconds(*trials)
+        print(f"| {name} | {few / 1e3:.0f} ms | {many / 1e3:.0f} ms | {many / few:.1f} |")
+    few, many = map(len, texts)
+    print(f"| Size | {few / 1e6:.2f} MB | {many / 1e6:.2f} MB | {many / few:.1f} |")
+
+
+if __name__ == "__main__":
+    main()
