@@ -75,3 +75,8 @@ def test_a_saved_season_is_refused_by_score_or_with_other_rules(bazonga, files):
     assert (code, f"{files[1]}: This is a saved season" in err) == (2, True)
     Season([played(out_bonus=5)]).save(files[1])
     assert bazonga("season", files[1], "--rules", files[0])[0] == 0
+
+
+def test_a_sheet_that_only_mentions_the_format_of_a_season_is_a_sheet(bazonga, files):
+    files[1].write_text('"format": "bazonga-season"\n' + to_csv(BOARDS[0]))
+    assert "saved season" not in bazonga("score", files[1])[2]

@@ -1,9 +1,13 @@
+import datetime
 import json
 
 import pytest
+from jsonschema import Draft202012Validator
 
-from bazonga import ROUNDS, BazongaError, ParseError, Rules, Scoreboard, Season
-from tests.helpers import codes, edited, night, paths, played, refused
+from bazonga import ROUNDS, BazongaError, Occasion, ParseError, Rules, Scoreboard, Season
+from tests.helpers import DATA, ROOT, codes, edited, night, paths, played, refused
+
+SCHEMA = Draft202012Validator(json.loads((ROOT / "docs" / "season.schema.json").read_text()))
 
 
 def document(*games):
@@ -30,6 +34,25 @@ def test_every_game_is_kept_in_order(tmp_path):
     assert Season.from_json(Season([]).to_json()) == Season([])
     with pytest.raises(FileNotFoundError):
         Season.load(tmp_path / "missing")
+
+
+def test_the_file_of_format_1_opens_and_is_written_the_same():
+    ended, in_play = night(), night(out_bonus=10)
+    ended.end_early()
+    in_play.set_occasion(Occasion("Natale", datetime.date(2026, 12, 25)))
+    season = Season([played(players=("Zoë", "Ann", "Ben"), bazonga_penalty=25), ended, in_play])
+    path = DATA / "season-format-1.json"
+    assert Season.load(path) == season
+    assert json.loads(season.to_json()) == json.loads(path.read_text())
+
+
+def test_the_schema_takes_each_version_of_a_board_and_no_wrong_value():
+    text = (DATA / "season-format-1.json").read_text()
+    assert [game["version"] for game in json.loads(text)["games"]] == [1, 2, 3]
+    SCHEMA.validate(json.loads(text))
+    for path in [["version"], ["games", 0, "version"], ["games", 2, "occasion", "date"]]:
+        assert not SCHEMA.is_valid(json.loads(edited(text, path, 2)))
+    assert not SCHEMA.is_valid(json.loads(edited(text, ["games", 1, "history"], {})))
 
 
 def test_loading_checks_each_game_as_recording_does():

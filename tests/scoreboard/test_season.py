@@ -4,8 +4,7 @@ import pickle
 import attrs
 import pytest
 
-from bazonga import ROUNDS, Rules, Scoreboard, Season, SeasonStanding
-from bazonga.scoreboard.season import HeadToHead, SeasonRecord
+from bazonga import ROUNDS, HeadToHead, Rules, Scoreboard, Season, SeasonRecord, SeasonStanding
 from tests.helpers import english_in, night, played, refused, scores
 
 
@@ -224,3 +223,14 @@ def test_a_mean_just_below_zero_has_no_minus_sign():
     bonus.record_round({"A": 0, "B": 5})
     assert means(bonus)[0] == ("1", "-1.0")
     assert means(bonus, *[game(A=0, B=5)] * 29)[0] == ("1", "0.0")
+
+
+def test_someone_who_joined_and_never_played_takes_no_win_away():
+    board = Scoreboard(["Ann", "Ben"])
+    board.record_round({"Ann": 0, "Ben": 37})
+    board.join("Dee", total=-5)
+    board.end_early()
+    season = Season([board])
+    assert [(line.player, line.wins) for line in season.standings] == [("Ann", 1), ("Ben", 0)]
+    assert season.to_dict()["outcome"] == "Top of the season: Ann, with one win."
+    assert season.head_to_head("Dee", "Ann") == HeadToHead(0, 0, 0, 0)

@@ -1,4 +1,5 @@
 import csv
+import datetime
 import io
 import re
 from html.parser import HTMLParser
@@ -6,7 +7,7 @@ from html.parser import HTMLParser
 import pytest
 from hypothesis import given
 
-from bazonga import BazongaError, Rules, Scoreboard, Season, taunt
+from bazonga import BazongaError, Occasion, Rules, Scoreboard, Season, taunt
 from bazonga.sheets import parse_sheet, to_csv, to_html, to_markdown, to_message, to_text
 from tests import strategies
 from tests.helpers import PLAYERS, english_in, night, played, refused, scores
@@ -295,3 +296,44 @@ def test_a_message_escapes_nothing():
     text = to_message(played(players=("*Ann* <3 'x'", "=1+1", "Cy\n\x1b[2J")), taunts="en")
     assert "1. *Ann* <3 'x': 144\n2. Cy  [2J: 173\n3. =1+1: 194\n" in text
     assert "\\" not in text
+
+
+def on(occasion, board=None):
+    board = board or played()
+    board.set_occasion(occasion)
+    return board
+
+
+CHRISTMAS = Occasion("Natale", datetime.date(2026, 12, 25))
+
+
+@pytest.mark.parametrize("write", [*WRITERS, to_message])
+def test_every_format_shows_the_occasion(write):
+    assert "Natale, 2026-12-25" in write(on(CHRISTMAS))
+    assert "Natale, 25/12/2026" in write(on(CHRISTMAS), language="it")
+    for part, words in (
+        (Occasion("Natale"), "Natale"),
+        (Occasion(" ", CHRISTMAS.date), "2026-12-25"),
+    ):
+        assert write(on(part)) == write(on(CHRISTMAS)).replace("Natale, 2026-12-25", words)
+    assert write(on(Occasion(" "))) == write(played())
+
+
+def test_the_occasion_comes_first():
+    board = on(CHRISTMAS)
+    assert to_text(board) == f"Occasion: Natale, 2026-12-25\n\n{to_text(played())}"
+    assert to_markdown(board) == f"# Occasion: Natale, 2026-12-25\n\n{to_markdown(played())}"
+    assert to_csv(board) == f"Occasion:,Natale,2026-12-25\n{to_csv(played())}"
+    assert to_message(board).startswith("Natale, 2026-12-25\nWinner")
+    assert "<title>Natale, 2026-12-25</title>" in to_html(board)
+    assert '<p class="occasion">Natale, 2026-12-25</p>' in to_html(board)
+
+
+def test_a_title_stays_text():
+    board = on(Occasion("=<b>*a*\n\x1b;+1 #"))
+    assert to_csv(board).startswith("Occasion:,'=<b>*a*\\{a}\\{1b}\\{3b}+1 #\nRound")
+    assert to_text(board).startswith("Occasion: =<b>*a*\\n\\x1b;+1 #\n")
+    assert to_markdown(board).startswith(r"# Occasion: =&lt;b&gt;\*a\*\\n\\x1b;+1 \#")
+    assert Page(to_html(board)).tags == Page(to_html(on(CHRISTMAS))).tags
+    assert "<caption>=&lt;b&gt;*a*\\n\\x1b;+1 #</caption>" in board._repr_html_()
+    assert to_text(on(Occasion("Natività")), encoding="ascii").isascii()

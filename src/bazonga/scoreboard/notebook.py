@@ -21,10 +21,10 @@ from bazonga.scoreboard.standings import (
     adjusted_points,
     standings_table,
 )
-from bazonga.scoreboard.state import BoardState
+from bazonga.scoreboard.state import BoardState, Occasion
 
 # The two fixed classes stop a notebook from showing a name with dollar signs as mathematics.
-_TABLE = """<table class="{kind} tex2jax_ignore mathjax_ignore">
+_TABLE = """<table class="{kind} tex2jax_ignore mathjax_ignore">{caption}
 <thead><tr>{head}</tr></thead>
 <tbody>
 {rows}</tbody>
@@ -47,17 +47,35 @@ def html_text(text: str) -> str:
     return html.escape(printable(text))
 
 
+def occasion_phrase(occasion: Occasion) -> Phrase | None:
+    """The title and the date of a game as every report shows them, if it has either."""
+    parts: list[str | Phrase] = [occasion.title] if occasion.title.strip() else []
+    if occasion.date:
+        year, month, day = occasion.date.isoformat().split("-")
+        # Translators: a date in figures, such as 2026-12-25. Use your language's usual order.
+        parts.append(say("{year}-{month}-{day}", year=year, month=month, day=day))
+    if len(parts) == 2:
+        return say("{title}, {date}", title=parts[0], date=parts[1])
+    return say("{occasion}", occasion=parts[0]) if parts else None
+
+
 def notebook_html(state: BoardState) -> str:
-    """The standings, and under them the rounds."""
-    standings = html_table(standings_columns(standings_table(state), "en"), "standings")
+    """The standings under any occasion, and then the rounds."""
+    caption = _words(occasion_phrase(state.occasion) or "", "en")
+    standings = html_table(standings_columns(standings_table(state), "en"), "standings", caption)
     return f"{standings}\n{html_table(rounds_columns(state, 'en'), 'rounds')}"
 
 
-def html_table(columns: Sequence[HtmlColumn], kind: str) -> str:
-    """A ``<table>`` whose class is ``kind``."""
+def html_table(columns: Sequence[HtmlColumn], kind: str, caption: str = "") -> str:
+    """A ``<table>`` whose class is ``kind``. The caption is HTML."""
     head = "".join(f'<th scope="col">{column.heading}</th>' for column in columns)
     rows = map("".join, zip(*(column.cells for column in columns), strict=True))
-    return _TABLE.format(kind=kind, head=head, rows="".join(f"<tr>{row}</tr>\n" for row in rows))
+    return _TABLE.format(
+        kind=kind,
+        caption=caption and f"<caption>{caption}</caption>",
+        head=head,
+        rows="".join(f"<tr>{row}</tr>\n" for row in rows),
+    )
 
 
 def standings_columns(table: ReportTable, language: str) -> list[HtmlColumn]:

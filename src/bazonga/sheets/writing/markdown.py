@@ -51,6 +51,8 @@ def to_markdown(
         *(_paragraph(remark, language) for remark in summary.remarks),
         *(() if taunts is None else (_paragraph(line, taunts) for line in mockery(board))),
     ]
+    if occasion := summary.occasion_line():
+        parts.insert(0, f"# {worded(occasion, language, _escape)}")
     return "\n\n".join(parts) + "\n"
 
 

@@ -82,6 +82,8 @@ def to_html(board: Scoreboard | Season, *, taunts: str | None = None, language: 
 
     style = files("bazonga.sheets.writing").joinpath("page.css").read_text("utf-8")
     body = [f'<p class="outcome">{_words(summary.outcome, language)}</p>']
+    if summary.occasion:
+        body.insert(0, f'<p class="occasion">{_words(summary.occasion, language)}</p>')
     for kind, (heading, columns) in tables.items():
         style += _stacked_style(columns, kind)
         body.append(f'<h2 id="{kind}">{_words(heading, language)}</h2>')

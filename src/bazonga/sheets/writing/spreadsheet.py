@@ -35,8 +35,8 @@ def to_csv(board: Scoreboard | Season, *, delimiter: str = ",") -> str:
     """Write a game, or every game of a season, as a score sheet in CSV.
 
     The sheet reads back under the same rules, whatever the players are called. Dealers, absences,
-    adjustments and an early end are written only if the game has them. A round that is half
-    entered, the reasons for adjustments and the history are not written.
+    adjustments, an early end and the occasion are written only if the game has them. A round that
+    is half entered, the reasons for adjustments and the history are not written.
 
     Args:
         board: A ``Scoreboard``, or a ``Season`` whose games are written one under another.
@@ -73,11 +73,14 @@ def csv_text(rows: Iterable[Iterable[object]], delimiter: str) -> str:
 
 
 def _game_rows(state: BoardState) -> Iterator[list[object]]:
+    title, date = state.occasion.title.strip(), state.occasion.date
+    if cells := [cell for cell in (title and write_name(title), date) if cell]:
+        yield ["Occasion:", *cells]
     has_dealers = not _deals_in_turn(state)
     has_notes = any(result.blocked for result in state.results)
     header = _Row("Round", map(write_name, state.seats.players), "Dealer", "Notes")
-    for label, cells, dealer, note in header, *_rounds(state, has_dealers), *_summaries(state):
-        yield [label, *[dealer] * has_dealers, *cells, *[note] * has_notes]
+    for row in header, *_rounds(state, has_dealers), *_summaries(state):
+        yield [row.label, *[row.dealer] * has_dealers, *row.cells, *[row.note] * has_notes]
 
 
 def _deals_in_turn(state: BoardState) -> bool:

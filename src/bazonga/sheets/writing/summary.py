@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from bazonga._words.phrase import Phrase, say, say_counted
 from bazonga.scoreboard.board import Scoreboard, state_of
+from bazonga.scoreboard.notebook import occasion_phrase
 from bazonga.scoreboard.results import RoundResult, points_of
 from bazonga.scoreboard.season import Season, season_outcome, season_remarks
 from bazonga.scoreboard.season_statistics import season_table
@@ -31,12 +32,18 @@ _MAX_TAUNTS = 1_000
 
 
 class Summary(NamedTuple):
-    """The parts of a report."""
+    """The parts of a report on a game or a season."""
 
+    occasion: Phrase | None  # a season has none
     outcome: Phrase
     rounds: ReportTable | None  # a season has none
     standings: ReportTable
     remarks: list[Phrase]
+
+    def occasion_line(self) -> Phrase | None:
+        """The occasion for text or Markdown, where it must not be read back as scores."""
+        # Translators: the first line of a game's results. The sheet reader knows its first word.
+        return self.occasion and say("Occasion: {occasion}", occasion=self.occasion)
 
     def typed_tables(self) -> list[ReportTable]:
         """The tables for text or Markdown, with each name in a form that reads back."""
@@ -48,16 +55,19 @@ class Summary(NamedTuple):
 def summary_of(subject: Scoreboard | Season) -> Summary:
     """The report on a board or a season."""
     if isinstance(subject, Season):
-        standings = season_table(subject.standings)
-        return Summary(season_outcome(subject), None, standings, list(season_remarks(subject)))
+        standings, remarks = season_table(subject.standings), list(season_remarks(subject))
+        return Summary(None, season_outcome(subject), None, standings, remarks)
     state = state_of(subject)
     remarks = [*_entries(state), *_changes(state), *_extras(state), *_bazongas(state)]
-    return Summary(outcome_of(state), _rounds_table(state), standings_table(state), remarks)
+    occasion, outcome = occasion_phrase(state.occasion), outcome_of(state)
+    return Summary(occasion, outcome, _rounds_table(state), standings_table(state), remarks)
 
 
 def title_of(subject: Scoreboard | Season) -> Phrase:
-    """What a page or a message is called."""
-    return say("Bazonga season") if isinstance(subject, Season) else say("Bazonga results")
+    """What a page or a message is called: its occasion, if it has one."""
+    if isinstance(subject, Season):
+        return say("Bazonga season")
+    return occasion_phrase(subject.occasion) or say("Bazonga results")
 
 
 def mockery(subject: Scoreboard | Season) -> list[Phrase]:
@@ -90,7 +100,7 @@ def _marked(points: int, is_bazonga: bool) -> str:
 
 
 def _rounds_table(state: BoardState) -> ReportTable:
-    """A header, a row for each round, whatever else counts, and the totals."""
+    """The headings, a row for each round, any extras and adjustments, and the totals."""
     players = state.seats.players
     table: ReportTable = [[ROUND, say("Contract"), *map(shown_name, players)]]
     for result in state.results:
@@ -100,7 +110,8 @@ def _rounds_table(state: BoardState) -> ReportTable:
         cells = (score_cell(result, name) if name in result.points else ABSENT for name in players)
         table.append([result.number, form.given(contract=result.spec.sets), *cells])
     for label, sums in (EXTRAS, added_points(state)), (ADJUSTMENT, adjusted_points(state)):
-        # Without the row, a buy that has cost nothing yet would read back as paid for.
+        # A buy is charged when its round ends. Without a row of extras, the sheet reader would
+        # charge for the buys of the round in play, and find the totals wrong.
         if any(sums.values()) or (label is EXTRAS and has_unpaid_buys(state)):
             table.append([label, "", *(sums[name] for name in players)])
     table.append([TOTAL, "", *state.totals.values()])

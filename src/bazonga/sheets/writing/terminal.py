@@ -60,6 +60,8 @@ def to_text(
     parts = [columns(table) for table in summary.typed_tables() if table[1:]]
     if summary.rounds:
         parts[0].insert(-1, "-" * width(parts[0][0]))
+    if occasion := summary.occasion_line():
+        parts.insert(0, [_encodable(worded(occasion, language, show), encoding)])
     sentences = [worded(remark, language, show) for remark in summary.remarks]
     sentences += [] if taunts is None else [worded(line, taunts, show) for line in mockery(board)]
     sentences.append(worded(summary.outcome, language, show))
