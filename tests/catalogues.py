@@ -30,19 +30,27 @@ class UndatedCatalog(Catalog):
         return [("X-Direction", self.locale.text_direction if self.locale else "ltr"), *headers]
 
 
-def calls_in(file, keywords, comment_tags, options):
-    """An extraction method for Babel, whose own loses a sentence that has another inside it.
+@cache
+def calls(source):
+    """Each call that takes a template, with the first of the arguments that should be one."""
+    return [
+        (node, node.args[KEYWORDS[node.func.id][0] - 1])
+        for node in ast.walk(ast.parse(source))
+        if isinstance(node, ast.Call) and getattr(node.func, "id", "") in KEYWORDS
+    ]
+
+
+def extraction_method(file, keywords, comment_tags, options):
+    """Find the sentences for Babel, whose own method loses one that has another inside it.
 
     A note for translators stands on the lines above the call, or above its template.
     """
     source = file.read().decode()
     lines = [line.strip() for line in source.split("\n")]
-    for node in ast.walk(ast.parse(source)):
-        if isinstance(node, ast.Call) and getattr(node.func, "id", "") in keywords:
-            texts = [each.value if isinstance(each, ast.Constant) else None for each in node.args]
-            first = node.args[KEYWORDS[node.func.id][0] - 1]
-            notes = note_above(lines, first.lineno) or note_above(lines, node.lineno)
-            yield node.lineno, node.func.id, tuple(texts), notes
+    for call, first in calls(source):
+        texts = [each.value if isinstance(each, ast.Constant) else None for each in call.args]
+        notes = note_above(lines, first.lineno) or note_above(lines, call.lineno)
+        yield call.lineno, call.func.id, tuple(texts), notes
 
 
 def note_above(lines, number):
@@ -57,8 +65,8 @@ def template():
     """The sentences in the source, each with its files and its notes for translators."""
     found = Catalog()
     for file in sorted(path.relative_to(PACKAGE).as_posix() for path in PACKAGE.rglob("*.py")):
-        calls = extract.extract_from_file(calls_in, PACKAGE / file, KEYWORDS)
-        for _, message, notes, _ in sorted(calls, key=lambda call: call[0]):
+        sentences = extract.extract_from_file(extraction_method, PACKAGE / file, KEYWORDS)
+        for _, message, notes, _ in sorted(sentences, key=lambda each: each[0]):
             found.add(message, locations=[(file, None)], auto_comments=notes)
     return found
 

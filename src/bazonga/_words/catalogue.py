@@ -17,14 +17,18 @@ class UntranslatedError(LookupError):
     """A catalogue lacks a template, such as one in a pickle from an earlier release."""
 
 
-class _NoFallback(NullTranslations):
+class _NeverEnglish(NullTranslations):
     """Raises where gettext would give English, so that no sentence mixes two languages."""
+
+    def __init__(self, translations: GNUTranslations) -> None:
+        super().__init__()
+        self.translations = translations
 
     def gettext(self, message: str) -> NoReturn:
         raise UntranslatedError(message)
 
-    def ngettext(self, msgid1: str, msgid2: str, n: int) -> NoReturn:
-        raise UntranslatedError(msgid1)
+    def ngettext(self, msgid1: str, msgid2: str, n: int) -> str:
+        return self.translations.gettext(msgid1)  # it has a count, but only one form
 
 
 class Catalogue(NamedTuple):
@@ -66,6 +70,6 @@ def catalogue_for(language: str) -> Catalogue:
 def _load(name: str) -> Catalogue:
     with files("bazonga._words").joinpath(f"{name}.mo").open("rb") as file:
         translations = GNUTranslations(file)
-    translations.add_fallback(_NoFallback())
+    translations.add_fallback(_NeverEnglish(translations))
     direction = translations.info().get("x-direction", "ltr")
     return Catalogue(name.replace("_", "-"), direction, translations)

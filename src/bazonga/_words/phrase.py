@@ -50,24 +50,34 @@ def say_counted(singular: str, plural: str, /, count: int, **values: object) -> 
     return Phrase(singular, {"count": count, **values}, plural)
 
 
+def placed(place: str | Phrase, sentence: Phrase) -> Phrase:
+    """A sentence with the place that it is about in front of it."""
+    if isinstance(place, str):
+        # Translators: The place is a key of a file, or an app's own text.
+        return say("{place}: {sentence}", place=place, sentence=sentence)
+    # Translators: The place is one such as "Line 3". {sentence:lower} goes on in lower case.
+    return say("{where}: {sentence}", where=place, sentence=sentence)
+
+
 def worded(value: object, language: str, show: Callable[[str], str] = printable) -> str:
     """A phrase or a plain value in a language, with each text in it made safe by ``show``.
 
     If any part of it has no translation, all of it is in English.
     """
     try:
-        return _Wording(catalogue_for(language), show).styled(value)
+        return Wording(catalogue_for(language), show).styled(value)
     except UntranslatedError:
-        return _Wording(ENGLISH, show).styled(value)
+        return Wording(ENGLISH, show).styled(value)
 
 
-class _Wording:
+class Wording:
     """Puts values into one language."""
 
     def __init__(self, catalogue: Catalogue, show: Callable[[str], str]) -> None:
         self.catalogue, self.show = catalogue, show
 
     def styled(self, value: Any, style: str = "") -> str:
+        """A value in words, in one of the styles."""
         if "?" in style:
             return self._chosen_word(value, style)
         if isinstance(value, Phrase):
@@ -86,10 +96,14 @@ class _Wording:
 
     def _sentence(self, phrase: Phrase, style: str = "") -> str:
         template, values, plural = phrase
-        if plural is None:
-            template = self.catalogue.translations.gettext(template)
+        translations = self.catalogue.translations
+        # A phrase from an old pickle may lack the plural that its sentence has gained since.
+        if plural or isinstance(values.get("count"), int):
+            # A negative count gets the form for a large one, since "one buy" would hide its sign.
+            count = values["count"] if values["count"] >= 0 else 100
+            template = translations.ngettext(template, plural or template, count)
         else:
-            template = self.catalogue.translations.ngettext(template, plural, abs(values["count"]))
+            template = translations.gettext(template)
         if style == "lower":  # done to the template, so that a name keeps its capital
             template = _FIRST_LETTER.sub(lambda found: found[0].lower(), template)
 
@@ -102,7 +116,7 @@ class _Wording:
 
     def _joined(self, phrase: Phrase) -> str:
         """A phrase whose values are worded already."""
-        return _Wording(self.catalogue, str)._sentence(phrase)
+        return Wording(self.catalogue, str)._sentence(phrase)
 
     def _chosen_word(self, value: object, style: str) -> str:
         """For the style ``ae?x/y``: x if the value starts with a or e, and otherwise y."""
@@ -128,23 +142,23 @@ class _Wording:
             return self.show(text)
         cards = [self._card(card[1].replace("10", "T"), card[2], style) for card in found if card]
         if style != "short":
-            return _Wording(self.catalogue, str).styled(cards)
+            return Wording(self.catalogue, str).styled(cards)
         if declared:
             rank = self._cards(declared, style)
             return self._joined(_DECLARED.given(twos=" ".join(cards), rank=rank))
         return " ".join(cards)
 
     def _card(self, rank: str, suit: str, style: str) -> str:
-        form, _, option = style.lower().partition(",")
+        form = style.lower().removesuffix(",suit")
         words = self._forms(_RANKS[rank])[form]
         if suit and form == "short":
             words += self._forms(_SUITS[suit])["short"]
-        elif suit and option == "suit":
+        elif suit and style.endswith(",suit"):
             words = self._joined(_SUITED.given(rank=words, suit=self._forms(_SUITS[suit])["one"]))
         return words[:1].upper() + words[1:] if style[0].isupper() else words
 
     def _forms(self, entry: Phrase) -> Mapping[str, str]:
-        return forms_in(self.catalogue.translations.gettext(entry.template))
+        return _forms_in(self.catalogue.translations.gettext(entry.template))
 
     def _number(self, number: object, style: str) -> str:
         if isinstance(number, int) and abs(number) >= 10**15:
@@ -154,7 +168,7 @@ class _Wording:
 
 
 @cache
-def forms_in(entry: str) -> Mapping[str, str]:
+def _forms_in(entry: str) -> Mapping[str, str]:
     """The forms of a rank or a suit by name, from an entry such as ``one=ace; a=an ace``."""
     pairs = (pair.partition("=") for pair in entry.split(";"))
     return {name.strip(): form.strip() for name, _, form in pairs}
@@ -188,7 +202,7 @@ _NUMBERS = (
 )
 _RANKS = {
     # Translators: The forms of a rank. Keep the name before each "=". You may add forms, to all
-    # thirteen ranks alike, and then use their names as styles: {rank:of_ranks}.
+    # thirteen ranks alike, and then use their names as styles. See docs/languages.md.
     "2": say("short=2; one=2; a=a 2; ranks=twos"),
     "3": say("short=3; one=3; a=a 3; ranks=threes"),
     "4": say("short=4; one=4; a=a 4; ranks=fours"),
