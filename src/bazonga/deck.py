@@ -35,6 +35,8 @@ def shuffled_deck(seed: int | None = None, rules: Rules = STANDARD) -> tuple[Car
         >>> len(deck), Hand(deck[:3])
         (104, Hand.parse('2d 8h Jc'))
     """
+    if isinstance(seed, Rules):
+        raise TypeError("The first argument is the seed. Write shuffled_deck(rules=rules).")
     cards = DECK * require_type(rules, Rules, "rules").decks
     return tuple(shuffled(cards, key_for(seed), round_number=1, count=0))
 

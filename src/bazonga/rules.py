@@ -42,8 +42,12 @@ _MILLION = 1_000_000
 def _as_rounds(rounds: Iterable[RoundSpec]) -> tuple[RoundSpec, ...]:
     if isinstance(rounds, str | bytes) or not isinstance(rounds, Iterable):
         raise wrong_type("rounds", "a list of RoundSpec, such as [RoundSpec(3, 3)]", rounds)
-    specs = islice(rounds, MAX_ROUNDS + 1)  # enough to tell that there are too many
-    return tuple(require_type(spec, RoundSpec, "Each of rounds") for spec in specs)
+    specs = tuple(islice(rounds, MAX_ROUNDS + 1))  # enough to tell that there are too many
+    for spec in specs:
+        if not isinstance(spec, RoundSpec):
+            expected = "a RoundSpec, such as RoundSpec(3, 3) (Rules.from_dict accepts lists)"
+            raise wrong_type("Each of rounds", expected, spec)
+    return specs
 
 
 def _as_points(points: Mapping[Rank, int]) -> Mapping[Rank, int]:
@@ -69,7 +73,7 @@ class Rules:
     Rules cannot be changed once they are made. Each argument is also an attribute.
 
     Args:
-        rounds: The contract of each round, in order. A game has from 1 to 100 rounds.
+        rounds: A list of the contract of each round, in order. A game has from 1 to 100 rounds.
         points: What a card of each rank costs when it is left in a hand. It must have all
             thirteen ranks. To change only some, write ``{**Rules().points, Rank.ACE: 11}``, or
             use ``from_dict``.

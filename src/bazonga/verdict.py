@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from enum import Enum
 from typing import Any
 
-from attrs import evolve, field, frozen
+from attrs import asdict, evolve, field, frozen
 
 from bazonga._frozen_map import FrozenMap
 from bazonga._words.catalogue import ENGLISH, catalogue_for
@@ -104,8 +104,14 @@ class Code(str, Enum):
         return f"Code.{self.name}"
 
 
-@frozen(slots=False)
-class Violation:
+class _Translatable:
+    """Holds a violation's phrase outside its attrs fields, so that ``attrs.asdict`` skips it."""
+
+    __slots__ = ("_phrase",)
+
+
+@frozen
+class Violation(_Translatable):
     """One fault, as data for a program and as a sentence for a player.
 
     Two violations are equal if their codes and messages are equal.
@@ -167,9 +173,14 @@ class Violation:
     def __str__(self) -> str:
         return self.message
 
+    def __getstate__(self) -> dict[str, Any]:
+        return asdict(self, recurse=False) | {"_phrase": phrase_of(self)}
+
     def __setstate__(self, state: dict[str, Any]) -> None:
         # A pickle from 0.1.0 has only the code and the message, so the rest need their defaults.
-        vars(self).update(vars(Violation(state["code"], state["message"])) | state)
+        defaults = Violation(state["code"], state["message"]).__getstate__()
+        for name, value in (defaults | state).items():
+            object.__setattr__(self, name, value)
 
 
 @frozen
@@ -248,10 +259,7 @@ def lines_of(violations: Iterable[Violation], language: str) -> str:
 
 
 def phrase_of(violation: Violation) -> Phrase | None:
-    """Return the phrase that a violation's translations come from, if the library made it.
-
-    The phrase is not an attrs field, so that ``attrs.asdict`` gives only the public fields.
-    """
+    """Return the phrase that a violation's translations come from, if the library made it."""
     phrase: Phrase | None = getattr(violation, "_phrase", None)
     return phrase
 

@@ -91,8 +91,10 @@ class Node(NamedTuple):
         return [item.text() for item in self.items()]
 
     def _object(self) -> dict[str, Any]:
-        if not isinstance(self.value, dict) or not {str}.issuperset(map(type, self.value)):
+        if not isinstance(self.value, dict):
             raise self.fault(say("{place} must be an object."))
+        if not {str}.issuperset(map(type, self.value)):
+            raise self.fault(say("{place} must be an object whose keys are text."))
         return self.value
 
     def members(self) -> dict[str, Node]:
@@ -184,8 +186,8 @@ def parse(text: str, limit: int = MAX_BYTES) -> Node:
 
 def _check_depth(text: str) -> None:
     """Measure the nesting before parsing, since the parser recurses."""
-    unescaped = text.replace("\\\\", "").replace('\\"', "")
-    outside_strings = "".join(unescaped.split('"')[::2]).encode("ascii", "ignore")
+    unescaped = text.encode("ascii", "replace").replace(b"\\\\", b"").replace(b'\\"', b"")
+    outside_strings = b"".join(unescaped.split(b'"')[::2])
     steps = memoryview(outside_strings.translate(_STEPS, _NOT_BRACKETS)).cast("b")
     if max(accumulate(steps), default=0) > MAX_DEPTH:
         raise unreadable(
