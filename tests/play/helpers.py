@@ -4,8 +4,39 @@ from collections import Counter
 from itertools import product
 
 from bazonga import Card, Hand, Meld, Rank, RoundSpec, Rules
-from bazonga.play import Buy, Discard, Draw, Game, GoDown, LayMeld, LayOff, Phase, parse_move
+from bazonga.play import (
+    Buy,
+    Discard,
+    Draw,
+    Game,
+    GoDown,
+    GreedyBot,
+    Host,
+    LayMeld,
+    LayOff,
+    Phase,
+    parse_move,
+)
 from tests.helpers import DECK, NATURALS
+
+SEATS = ("Ann", "Ben", "Cy", "Di")
+
+
+class Buyer(GreedyBot):
+    def __init__(self, answer=True):
+        self.answer, self.asked = answer, []
+
+    def wants_to_buy(self, view):
+        self.asked.append(view.version)
+        return self.answer
+
+
+def after_a_discard(**bots):
+    """Ben has discarded, and Cy is next."""
+    game = Game(SEATS, seed=1)
+    game.apply("Ben", Draw())
+    game.apply("Ben", game.legal_moves("Ben")[-1])
+    return Host(game, bots)
 
 
 def stacked(ann, ben, pile, sets=(3,), **house):

@@ -1,32 +1,21 @@
 import pickle
 
 import pytest
-from hypothesis import settings
-from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from bazonga import ROUNDS, Rules
-from bazonga.play import BotError, Buy, Discard, Draw, Game, GreedyBot, Host, Phase, RandomBot
-from tests.helpers import refused
-
-SEATS = ("Ann", "Ben", "Cy", "Di")
-
-
-class Buyer(GreedyBot):
-    def __init__(self, answer=True):
-        self.answer, self.asked = answer, []
-
-    def wants_to_buy(self, view):
-        self.asked.append(view.version)
-        return self.answer
-
-
-def after_a_discard(**bots):
-    """Ben has discarded, and Cy is next."""
-    game = Game(SEATS, seed=1)
-    game.apply("Ben", Draw())
-    game.apply("Ben", game.legal_moves("Ben")[-1])
-    return Host(game, bots)
+from bazonga import LANGUAGES, ROUNDS, Rules
+from bazonga.play import (
+    BotError,
+    Buy,
+    Discard,
+    Draw,
+    ExpertBot,
+    Game,
+    GreedyBot,
+    Host,
+    parse_move,
+)
+from tests.helpers import english_in, refused
+from tests.play.helpers import SEATS, Buyer, after_a_discard, play, stacked
 
 
 def test_people_come_before_bots_and_the_first_to_buy_gets_the_card():
@@ -127,128 +116,167 @@ def test_bad_arguments():
         lambda: Host(game, [GreedyBot()]),
         lambda: Host(game).set_bot("Ann", GreedyBot),
         lambda: Host(game).submit("Ben", "draw"),
+        lambda: Host(game).submit_all("Ben", "discard K"),
+        lambda: Host(game).submit_all("Ben", ["discard K"]),
+        lambda: Host(game).time_out(0),
+        lambda: Host.from_json(Host(game).to_json(), [GreedyBot()]),
     ]:
         with pytest.raises(TypeError, match="must be"):
             call()
 
 
-class Table(RuleBasedStateMachine):
-    """A host beside a plain record of who has had their say on the latest discard."""
+def test_a_new_bot_is_asked_about_the_discard_afresh():
+    host = after_a_discard(Ann=Buyer(False), Ben=Buyer(False), Di=Buyer(False))
+    host.decline("Cy")
+    assert host.waiting_for == ("Cy",)
+    host.set_bot("Ann", Buyer())
+    assert host.step()[:2] == ("Ann", Buy())
 
-    @initialize(
-        seed=st.integers(),
-        bots=st.sets(st.sampled_from(SEATS)),
-        house=st.fixed_dictionaries(
-            {
-                "max_buys": st.integers(0, 3),
-                "buy_own_discard": st.booleans(),
-                "buy_first_card": st.booleans(),
-            }
+
+def test_a_draw_out_of_turn_lets_no_bot_buy():
+    host = after_a_discard(Ben=(bot := Buyer()), Cy=Buyer(), Di=Buyer())
+    with refused("not_your_turn", leaving=host):
+        host.submit("Ann", Draw())
+    assert (host.waiting_for, bot.asked) == (("Ann",), [])
+
+
+def test_a_time_out_keeps_the_earlier_declines():
+    host = after_a_discard()
+    host.decline("Ann")
+    host.time_out()
+    assert host.waiting_for == ("Cy",)
+    with refused("nothing_to_buy"):
+        host.submit("Ann", Buy())
+
+
+def test_the_timer_key_changes_with_the_version_and_with_the_last_decline():
+    host = after_a_discard(Di=GreedyBot())
+    keys = [host.timer_key]
+    for name in ["Ann", "Ben", "Cy"]:
+        host.decline(name)
+        keys.append(host.timer_key)
+    host.submit("Cy", Draw())
+    keys.append(host.timer_key)
+    host.game.undo()
+    keys.append(host.timer_key)
+    assert [keys.index(key) for key in keys] == [0, 0, 0, 3, 4, 5]
+
+
+def test_a_timer_that_fires_twice_acts_once():
+    host = after_a_discard()
+    for version, awaited in [(2, ("Cy",)), (4, SEATS)]:
+        key = host.timer_key
+        host.time_out(key)
+        assert host.time_out(key) == host.time_out("") == ()
+        assert (host.game.version, host.waiting_for) == (version, awaited)
+
+
+def drawn_host(**bots):
+    """Ben has drawn, and holds 2 7 7 7 9 K."""
+    game = stacked("3c 4c 6c 8c Tc", "7h 7s 2c 7d 9c", "Jd Kd 5c Qc")
+    play(game, "draw")
+    return Host(game, bots)
+
+
+def moves(script):
+    return map(parse_move, script.split(";"))
+
+
+def test_several_moves_are_made_together():
+    host = drawn_host()
+    host.submit_all("Ben", moves("go down 7 7 2; lay off 7 on 0 taking a two"), expected_version=1)
+    assert (host.game.version, host.game.turn) == (3, "Ben")
+    assert host.submit_all("Ben", moves("lay off 2 on 0; discard K")).round_result is None
+    assert (host.game.version, str(host.game.view("Ben").hand)) == (5, "9c")
+
+
+def test_a_list_that_goes_out_gives_the_result():
+    game = stacked("3c 4c Kc", "7h 7s 2c", "Jd 7d")
+    play(game, "draw")
+    outcome = Host(game).submit_all("Ben", moves("go down 7 7 7; discard 2"))
+    assert outcome.round_result.went_out == "Ben"
+
+
+@pytest.mark.parametrize(
+    ("player", "script", "version", "code"),
+    [
+        ("Ben", "go down 7 7 7; discard A", None, "card_not_held"),
+        ("Ben", "discard K; discard 9", None, "not_your_turn"),
+        ("Ben", "discard K; buy", None, "bad_setting"),
+        ("Ben", "draw", None, "bad_setting"),
+        ("Ben", "discard K", 0, "stale_version"),
+        ("Ann", "discard 3", None, "seat_has_bot"),
+        ("Eve", "discard 3", None, "unknown_player"),
+    ],
+)
+def test_a_refused_list_changes_nothing(player, script, version, code):
+    host = drawn_host(Ann=GreedyBot())
+    with refused(code, leaving=host):
+        host.submit_all(player, moves(script), version)
+
+
+def offers(host, player):
+    screen = host.to_dict(player)
+    kinds = [move["kind"] for move in screen["legal_moves"]]
+    assert screen["can_buy"] == screen["can_decline"] == ("buy" in kinds)
+    return kinds, screen["prompt"]
+
+
+def test_a_screen_offers_only_what_the_buy_window_allows():
+    host = after_a_discard(Di=GreedyBot())
+    card = f"the {host.game.view(None).top_discard.text()}"
+    assert offers(host, "Ann") == offers(host, "Cy") == (["buy"], f"Do you want to buy {card}?")
+    waiting = f"Ann, Ben and Cy are deciding whether to buy {card}."
+    assert offers(host, "Di") == offers(host, None) == ([], waiting)
+    host.decline("Ann")
+    host.decline("Ben")
+    assert offers(host, "Ann") == ([], f"Cy is deciding whether to buy {card}.")
+    both = f"It is your turn. Draw a card, or buy {card} first."
+    assert offers(host, "Cy") == (["draw", "buy"], both)
+    host.decline("Cy")
+    assert offers(host, "Cy") == (["draw"], "It is your turn. Draw a card.")
+    assert offers(host, "Ann") == ([], "It is Cy's turn.")
+
+
+def test_a_screen_is_a_view_and_four_keys_more():
+    host = drawn_host()
+    screen = host.to_dict("Ben")
+    assert screen == host.game.view("Ben").to_dict() | {
+        "waiting_for": ["Ben"],
+        "can_decline": False,
+        "timer_key": host.timer_key,
+        "prompt": "Go down with one set of three, or discard a card.",
+    }
+    assert offers(drawn_host(Ben=GreedyBot()), "Ben") == ([], "It is Ben's turn.")
+
+
+@pytest.mark.parametrize(
+    ("script", "player", "prompt"),
+    [
+        ("go down 7 7 2", "Ben", "Lay more cards, or discard a card to end your turn."),
+        ("go down 7 7 7 2", "Ben", "Discard a card to end your turn."),
+        ("go down 7 7 2", "Ann", "It is Ben's turn."),
+        (
+            "discard K; draw",
+            "Ann",
+            "You need one set of three to go down. Discard a card to end your turn.",
         ),
-        rng=st.randoms(use_true_random=True),
-    )
-    def sit_down(self, seed, bots, house, rng):
-        self.rng, self.declined, self.said_no = rng, set(), set()
-        self.bots = {name: self.new_bot() for name in bots}
-        self.host = Host(
-            Game(SEATS, seed, Rules(rounds=ROUNDS[:2], max_laps=2, **house)), self.bots
-        )
-
-    def new_bot(self):
-        table = self
-
-        class Noted(RandomBot):
-            def wants_to_buy(self, view):
-                assert not table.undecided_people() - {table.drawing}
-                if not (answer := super().wants_to_buy(view)):
-                    table.said_no.add((view.version, view.player))
-                return answer
-
-        return Noted(self.rng.getrandbits(32))
-
-    drawing = None
-
-    def buyers(self):
-        game = self.host.game
-        may_buy = {name for name in SEATS if Buy() in game.legal_moves(name)}
-        return {name for name in may_buy if (game.version, name) not in self.declined}
-
-    def undecided_people(self):
-        return self.buyers() - self.bots.keys()
-
-    def watch(self, call):
-        """Make a call. If it draws while the card is on offer, everyone must have had a say."""
-        game, buyers = self.host.game, self.buyers() - {self.drawing}
-        version, moves = game.version, len(game.history)
-        answer = call()
-        if game.history[moves : moves + 1] and game.history[moves][1] == Draw():
-            assert all(name in self.bots and (version, name) in self.said_no for name in buyers)
-        return answer
-
-    @precondition(lambda self: self.host.waiting_for)
-    @rule()
-    def a_person_acts(self):
-        game, player = self.host.game, self.rng.choice(self.host.waiting_for)
-        moves = [m for m in game.legal_moves(player) if m != Buy() or player in self.buyers()]
-        move = self.rng.choice(moves)
-        if move == Draw() and self.undecided_people() - {player}:
-            with refused("buy_window_open", leaving=game):
-                self.host.submit(player, move)
-            return
-        self.drawing = player if move == Draw() else None
-        self.watch(lambda: self.host.submit(player, move, game.version))
-        self.drawing = None
-        assert game.history[-1][0] == player
-
-    @precondition(lambda self: self.undecided_people())
-    @rule()
-    def a_person_declines(self):
-        player = self.rng.choice(sorted(self.undecided_people()))
-        self.host.decline(player)
-        self.declined.add((self.host.game.version, player))
-
-    @rule(times=st.sampled_from([1, 1, 6]))
-    def time_runs_out(self, times):
-        for _ in range(times):
-            game, people, awaited = self.host.game, self.undecided_people(), self.host.waiting_for
-            version, made = game.version, self.watch(self.host.time_out)
-            self.declined |= {(version, name) for name in people}
-            assert game.version == version + len(made)
-            assert {player for player, *_ in made} == (set() if people else set(awaited))
-            assert not made or game.view(None).phase is not Phase.PLAY
-
-    @rule(times=st.sampled_from([1, 1, 9]))
-    def a_bot_steps_unless_someone_is_awaited(self, times):
-        for _ in range(times):
-            can_step = not (self.host.waiting_for or self.host.game.is_over)
-            made = self.watch(self.host.step)
-            assert bool(made) == can_step
-            assert not made or made[0] in self.bots
-
-    @rule(player=st.sampled_from(SEATS))
-    def a_seat_changes_hands(self, player):
-        if self.bots.pop(player, None) is None:
-            self.bots[player] = self.new_bot()
-        self.host.set_bot(player, self.bots.get(player))
-
-    @rule()
-    def the_server_restarts(self):
-        self.host = Host(Game.from_json(self.host.game.to_json()), self.bots)
-        self.declined, self.said_no = set(), set()
-
-    @invariant()
-    def the_right_people_are_awaited(self):
-        awaited, turn = set(self.host.waiting_for), self.host.game.turn
-        if people := self.undecided_people():
-            assert awaited == people
-        else:
-            assert awaited <= {turn} - self.bots.keys() - {None}
-
-    def teardown(self):
-        while hasattr(self, "host") and not self.host.game.is_over:
-            self.a_bot_steps_unless_someone_is_awaited(1)
-            self.time_runs_out(1)
+    ],
+)
+def test_the_prompt_says_what_can_be_done_after_the_draw(script, player, prompt):
+    host = drawn_host()
+    play(host.game, script)
+    assert host.to_dict(player)["prompt"] == prompt
 
 
-TestTable = Table.TestCase
-TestTable.settings = settings(max_examples=20, stateful_step_count=40)
+def test_each_prompt_of_a_game_is_translated_and_the_last_names_the_winner():
+    host = Host(Game(["Ann", "Ben"], 1, Rules(rounds=ROUNDS[:1])), {"Ben": ExpertBot()})
+    while not host.game.is_over:
+        assert not english_in(host.to_dict("Ann", "it")["prompt"])
+        if not host.step():
+            host.time_out()
+    (winner,) = host.game.scoreboard.winners
+    assert offers(host, "Ann") == ([], f"The game is over. Winner: {winner} with 0.")
+    assert len({host.to_dict(None, tag)["prompt"] for tag in LANGUAGES}) == len(LANGUAGES)
+    with refused("bad_setting", saying="no language"):
+        host.to_dict("Ann", "xx")

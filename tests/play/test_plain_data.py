@@ -10,14 +10,14 @@ import pytest
 from hypothesis import given
 
 from bazonga import ROUNDS, BazongaError, ParseError, Rules
-from bazonga.play import Game, GoDown, LayOff, View, move_from_dict, parse_move
+from bazonga.play import Game, GoDown, GreedyBot, Host, LayOff, View, move_from_dict, parse_move
 from tests import strategies
 from tests.helpers import DATA, ROOT, edited, paths
 from tests.play.helpers import all_cards_are_there, play_randomly
 
-MOVE, VIEW, SAVED_VIEW, GAME = (
+MOVE, VIEW, SAVED_VIEW, GAME, HOST = (
     jsonschema.Draft202012Validator(json.loads((ROOT / "docs" / f"{name}.schema.json").read_text()))
-    for name in ["move", "view", "saved-view", "game"]
+    for name in ["move", "view", "saved-view", "game", "host"]
 )
 DOCUMENTS = {
     "game-1": (Game, GAME, DATA / "game-format-1.json"),
@@ -99,6 +99,29 @@ def test_views_and_games_fit_their_schemas_all_through_a_game(house):
         assert View.from_json(view.to_json(version=2)).to_dict() == data
         GAME.validate(json.loads(Game.from_view(view).to_json()))
     GAME.validate(json.loads(game.to_json()))
+
+
+def test_hosts_and_their_screens_fit_their_schemas():
+    host = Host.from_json((DATA / "host-format-1.json").read_text())
+    host.set_bot("Flo", type("Mine", (GreedyBot,), {})())
+    for _ in range(4):
+        for player in ["Ann", "Ben", None]:
+            screen = host.to_dict(player)
+            assert json.loads(json.dumps(screen)) == screen
+            VIEW.validate(screen)
+        saved = json.loads(host.to_json())
+        HOST.validate(saved)
+        GAME.validate(saved["game"])
+        host.time_out()
+        host.step()
+    assert not HOST.is_valid(saved | {"version": 2})
+
+
+def test_a_list_of_fixed_length_also_has_a_type_for_generators_without_prefix_items():
+    for schema, key in [(GAME, "moves"), (SAVED_VIEW, "events")]:
+        row = schema.schema["properties"][key]["items"]
+        assert "string" in row["items"]["type"]
+        assert row["minItems"] == row["maxItems"] == len(row["prefixItems"])
 
 
 @pytest.mark.parametrize("name", DOCUMENTS)

@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import TypeAlias
 
-from bazonga._checks import require_type, wrong_type
+from attrs import evolve
+
+from bazonga._checks import require_list, require_type, wrong_type
 from bazonga._text import printable
 from bazonga._words.phrase import say, say_counted
 from bazonga.errors import RuleError, enforce
 from bazonga.play.bots.expert import ExpertBot
 from bazonga.play.bots.simple import Bot
 from bazonga.play.moves import BUY, DRAW, Buy, Discard, Draw, Move
+from bazonga.play.referee import limits
 from bazonga.play.referee.effects import Outcome
 from bazonga.play.referee.game import (
+    MAX_MOVES_AT_ONCE,
     Game,
     check_version,
     has_drawn,
@@ -21,14 +25,25 @@ from bazonga.play.referee.game import (
     refused,
     seat_of,
 )
-from bazonga.verdict import Code, fault, located, phrase_of
+from bazonga.play.referee.narration import prompt_for
+from bazonga.play.referee.view import View
+from bazonga.play.saved_host import SavedHost, read_host, write_host
+from bazonga.types import HostData
+from bazonga.verdict import Code, Violation, fault, located, phrase_of
 
 #: A move that the host made: the player, the move and its outcome.
 _Made: TypeAlias = tuple[str, Move, Outcome]
 
 
 class BotError(RuleError):
-    """A bot raised, or made an illegal move. ``play_game`` with the same seats repeats it."""
+    """A bot raised an exception, or made an illegal move.
+
+    If it came from ``play_game`` or ``simulate``, then ``play_game`` with its ``players`` and its
+    ``seed`` repeats it.
+
+    Args:
+        violations: What went wrong. The library gives one, with the code ``bot_failed``.
+    """
 
     #: The bot's name.
     player: str
@@ -41,18 +56,26 @@ class BotError(RuleError):
 class Host:
     """Runs a game for people and bots. It has no clock, thread or network of its own.
 
-    >>> host = Host(Game(["Ann", "Ben"], seed=7), bots={"Ben": GreedyBot()})
-    >>> while made := host.step():
-    ...     print(made[0], made[1])
-    Ben draw
-    Ben go down T T T / 2 K K
-    Ben discard Q
-    >>> host.waiting_for
-    ('Ann',)
+    Each seat without a bot belongs to a person. After a discard the people are asked first, and
+    the first of them to buy gets the card. Once they have all declined, the bots are asked,
+    clockwise from the next player.
 
-    The seats without a bot are people's. After a discard they come first, and the first to buy
-    gets the card. Once all of them have declined, the bots are asked, clockwise from the next
-    player. A bot that fails raises ``BotError``, and the game stays as it was.
+    Args:
+        game: The game to run. The host makes its moves on this very object.
+        bots: The bot for each seat that has one, by name.
+
+    Raises:
+        RuleError: If a name in ``bots`` is not playing.
+
+    Example:
+        >>> host = Host(Game(["Ann", "Ben"], seed=7), bots={"Ben": GreedyBot()})
+        >>> while made := host.step():
+        ...     print(made[0], made[1])
+        Ben draw
+        Ben go down T T T / 2 K K
+        Ben discard Q
+        >>> host.waiting_for
+        ('Ann',)
     """
 
     __slots__ = ("_bot_answers", "_bots", "_declined", "_game", "_version")
@@ -60,7 +83,7 @@ class Host:
     def __init__(self, game: Game, bots: Mapping[str, Bot] | None = None) -> None:
         self._game = require_type(game, Game, "game")
         self._bots: dict[str, Bot] = {}
-        # Both of these are about the discard that was on offer at this version.
+        # The declines and the bots' answers hold for the discard on offer at this version.
         self._version = game.version
         self._declined: set[str] = set()
         self._bot_answers: dict[str, bool] = {}
@@ -69,43 +92,121 @@ class Host:
 
     @property
     def game(self) -> Game:
-        """The game itself, for views and for saving."""
+        """The game itself, for its narration, its score and its history."""
         return self._game
 
     @property
     def waiting_for(self) -> tuple[str, ...]:
-        """The people who must answer now, in seat order; nobody if a bot is next, or it is over.
+        """The people who must answer now, in seat order.
 
-        To know whether a bot is next, it may ask the bots about a discard. None is asked twice.
+        There are none if a bot is next, or the game is over. To find out whether a bot is next,
+        the host may have to ask the bots about the discard. It asks each of them only once.
         """
-        buyers, turn = self._undecided(), self._game.turn
-        if people := set(buyers) - self._bots.keys():
-            return tuple(name for name in self._game.players if name in people)
-        if turn is None or turn in self._bots or self._first_to_buy(buyers):
+        if people := self._undecided_people():
+            return people
+        turn = self._game.turn
+        if turn is None or turn in self._bots or self._first_to_buy(self._undecided()):
             return ()
         return (turn,)
 
-    def submit(self, player: str, move: Move, expected_version: int | None = None) -> Outcome:
-        """Make a person's move, as ``Game.apply`` does. A bot may buy just before a ``Draw``.
+    @property
+    def timer_key(self) -> str:
+        """A text that identifies what is being waited for. Pass it to ``time_out``.
 
-        Raises ``RuleError`` for what ``apply`` refuses, for a seat that has a bot, for a buy by
-        someone who has declined, and for a draw while another person may still want the discard.
+        It changes with the game's version, and when the last person declines a discard. One
+        decline among several does not change it, and neither does saving and loading. Start a new
+        timer whenever it changes.
+        """
+        return f"{self._game.version}-{'buy' if self._undecided_people() else 'turn'}"
+
+    def submit(self, player: str, move: Move, expected_version: int | None = None) -> Outcome:
+        """Make a person's move.
+
+        A ``Draw`` also declines the discard for that person, so a bot may buy just before it.
+        ``Game.narrate`` tells of that buy too.
+
+        Args:
+            player: Who makes the move.
+            move: The move.
+            expected_version: The ``version`` that the player saw when they chose the move.
+
+        Returns:
+            An ``Outcome``, which has the round's result if the move ended a round.
+
+        Raises:
+            RuleError: If ``Game.apply`` refuses the move, or the seat has a bot. Also for a buy
+                after declining, and for a draw while another person may still buy the discard.
+            BotError: If a bot fails when it is asked about the discard.
+
+        Example:
+            >>> host = Host(Game(["Ann", "Ben"]))
+            >>> outcome = host.submit("Ben", Draw(), expected_version=0)
+            >>> host.game.version
+            1
         """
         game, player = self._game, self._person(player, expected_version)
         if isinstance(move, Buy | Draw):
             enforce(game.validate(player, move).violations)
-            others = [name for name in self._undecided() if name != player]
-            if isinstance(move, Draw):
-                self._close_window(player, others)
-            elif player in self._declined:
-                sentence = say("{player} has let this discard go.", player=player)
-                raise refused(game, player, [fault(Code.NOTHING_TO_BUY, sentence)])
+            if broken := self._window_violations(player, move):
+                raise refused(game, player, broken)
+        if isinstance(move, Draw):
+            bots = [name for name in self._undecided() if name != player]
+            if buyer := self._first_to_buy(bots):
+                game.apply(buyer, BUY)
         return game.apply(player, move)
 
-    def decline(self, player: str, expected_version: int | None = None) -> None:
-        """Let the discard go, for good. Declining it again does nothing.
+    def submit_all(
+        self, player: str, moves: Iterable[Move], expected_version: int | None = None
+    ) -> Outcome:
+        """Make several moves of a person who has drawn. If any of them is refused, none is made.
 
-        Raises ``RuleError`` for a seat that has a bot, and for someone who could not buy it.
+        The list cannot hold a draw or a buy, so a refusal never gives away a hidden card. That
+        makes it safe for a list that a client sent.
+
+        Args:
+            player: Who makes the moves.
+            moves: The moves, in order. They need not end with a discard.
+            expected_version: The ``version`` that the player saw when they chose the moves.
+
+        Returns:
+            The ``Outcome`` of the last move.
+
+        Raises:
+            RuleError: If the list holds a draw or a buy, the seat has a bot, or
+                ``Game.apply_all`` refuses the moves.
+
+        Example:
+            >>> host = Host(Game(["Ann", "Ben"], seed=7))
+            >>> outcome = host.submit("Ben", Draw())
+            >>> outcome = host.submit_all("Ben", [GoDown(["T T T", "K K 2"]), Discard("Q")])
+            >>> host.game.turn
+            'Ann'
+        """
+        moves = require_list(moves, MAX_MOVES_AT_ONCE, "moves")
+        player = self._person(player, expected_version)
+        if any(isinstance(move, Buy | Draw) for move in moves):
+            sentence = say("A draw or a buy must be made on its own, not in a list of moves.")
+            raise refused(self._game, player, [fault(Code.BAD_SETTING, sentence)])
+        return self._game.apply_all(player, moves)
+
+    def decline(self, player: str, expected_version: int | None = None) -> None:
+        """Record that a person does not want the discard. They cannot buy it after that.
+
+        Declining the same discard again does nothing.
+
+        Args:
+            player: Who declines.
+            expected_version: The ``version`` that the player saw when they declined.
+
+        Raises:
+            RuleError: If the player could not buy the discard, the seat has a bot, or the game
+                has changed since ``expected_version``.
+
+        Example:
+            >>> host = Host(Game(["Ann", "Ben"], rules=Rules(buy_first_card=True)))
+            >>> host.decline("Ann")
+            >>> host.waiting_for
+            ('Ben',)
         """
         player = self._person(player, expected_version)
         enforce(self._game.validate(player, BUY).violations)
@@ -113,9 +214,18 @@ class Host:
             self._declined.add(player)
 
     def step(self) -> tuple[str, Move, Outcome] | None:
-        """Make one move of a bot, and return its player, the move and its outcome.
+        """Make one move of a bot, if a bot is next.
 
-        Returns ``None`` if a person is awaited, or the game is over.
+        Returns:
+            The player, the move and its outcome. It is ``None`` if the host is waiting for a
+            person, or the game is over.
+
+        Raises:
+            BotError: If the bot raises or makes an illegal move. The game stays as it was.
+
+        Example:
+            >>> Host(Game(["Ann", "Ben"]), bots={"Ben": GreedyBot()}).step()[:2]
+            ('Ben', Draw())
         """
         if buyers := self._undecided():
             if not all(map(self._bots.__contains__, buyers)):
@@ -127,14 +237,34 @@ class Host:
             return None
         return self._play(turn, self._bots[turn])
 
-    def time_out(self) -> tuple[tuple[str, Move, Outcome], ...]:
-        """Answer for whoever is awaited, and return the moves made, each as ``step`` gives it.
+    def time_out(self, key: str | None = None) -> tuple[tuple[str, Move, Outcome], ...]:
+        """Answer for the people who are being waited for, because their time is up.
 
-        Those who may buy decline, which makes no move. If there are none, ``ExpertBot`` plays
-        the rest of the awaited turn. If no person is awaited, nothing happens.
+        Those who may still buy the discard decline it. If there are none, ``ExpertBot`` plays the
+        rest of the person's turn. If the host is waiting for nobody, nothing happens.
+
+        Args:
+            key: The ``timer_key`` from when the timer was started. If the key has changed since,
+                nothing happens. So a timer that fires late or twice does no harm.
+
+        Returns:
+            The moves that were made, each as ``step`` returns it. A decline is not a move.
+
+        Raises:
+            BotError: If a bot fails when it is asked about the discard.
+
+        Example:
+            >>> host = Host(Game(["Ann", "Ben"], seed=7))
+            >>> key = host.timer_key
+            >>> host.time_out(key)[0][:2]
+            ('Ben', Draw())
+            >>> host.time_out(key), host.waiting_for
+            ((), ('Ann', 'Ben'))
         """
-        if people := set(self._undecided()) - self._bots.keys():
-            self._declined |= people
+        if key is not None and require_type(key, str, "key") != self.timer_key:
+            return ()
+        if people := self._undecided_people():
+            self._declined.update(people)
             return ()
         made: list[_Made] = []
         for player in self.waiting_for:
@@ -143,13 +273,102 @@ class Host:
         return tuple(made)
 
     def set_bot(self, player: str, bot: Bot | None) -> None:
-        """Give a seat to a bot, or with ``None`` to a person, at any point in a turn."""
+        """Give a seat to a bot, or back to a person, at any point in a turn.
+
+        Args:
+            player: Whose seat it is.
+            bot: The bot, or ``None`` for a person.
+
+        Raises:
+            RuleError: If nobody of that name is playing.
+
+        Example:
+            >>> host = Host(Game(["Ann", "Ben"]))
+            >>> host.set_bot("Ben", ExpertBot())
+            >>> host.waiting_for
+            ()
+        """
         player = self._game.players[seat_of(self._game, player)]
         if bot is None:
             self._bots.pop(player, None)
         else:
             self._bots |= require_bots({player: bot})
         self._bot_answers.pop(player, None)
+
+    def to_dict(self, player: str | None, language: str = "en") -> HostData:
+        """Give all that one screen shows, as plain data that is safe to send to that player.
+
+        Args:
+            player: Whose screen it is, or ``None`` for a spectator.
+            language: The language of the prompt, one of ``LANGUAGES``.
+
+        Returns:
+            The keys of ``View.to_dict``, with ``waiting_for``, ``can_decline``, ``timer_key`` and
+            a ``prompt`` that says what to do. Its ``legal_moves`` and ``can_buy`` offer only what
+            ``submit`` would accept now.
+
+        Raises:
+            RuleError: If nobody of that name is playing, or there is no such language.
+            BotError: If a bot fails when it is asked about the discard.
+
+        Example:
+            >>> screen = Host(Game(["Ann", "Ben"])).to_dict("Ben")
+            >>> screen["prompt"], screen["legal_moves"]
+            ('It is your turn. Draw a card.', [{'kind': 'draw'}])
+        """
+        view = self._game.view(player)
+        view = evolve(view, legal_moves=self._accepted_moves(view))
+        return {
+            **view.to_dict(),
+            "prompt": prompt_for(view, self._undecided_people()).text(language),
+            "waiting_for": list(self.waiting_for),
+            "can_decline": view.can_buy,
+            "timer_key": self.timer_key,
+        }
+
+    def to_json(self) -> str:
+        """Save the game, the declines and the bots. Never send the text to a player.
+
+        The library's own bots are saved whole. For any other bot, even a subclass of one of them,
+        the text says only that the seat has a bot.
+
+        Returns:
+            Versioned JSON, which ``from_json`` reads.
+
+        Raises:
+            BazongaError: If it would be too large to load again. The limits are those of a game.
+        """
+        self._forget_old_answers()
+        saved = SavedHost(self._game, self._bots, self._declined, self._bot_answers)
+        return limits.to_text(write_host(saved))
+
+    @staticmethod
+    def from_json(text: str, bots: Mapping[str, Bot] | None = None) -> Host:
+        """Load a saved host. It goes on just as the one that was saved would have.
+
+        Args:
+            text: The JSON that ``to_json`` wrote.
+            bots: Bots by name, to use in place of the saved ones. Each seat whose bot was not one
+                of the library's must be here. A seat that a person has stays theirs, so you can
+                pass the same bots every time; use ``set_bot`` to change that.
+
+        Returns:
+            The host.
+
+        Raises:
+            ParseError: If the text is damaged, too large, or from a later release.
+            RuleError: If a saved move is illegal, a bot is missing, or a name in ``bots`` is not
+                playing.
+
+        Example:
+            >>> host = Host(Game(["Ann", "Ben"]), bots={"Ben": ExpertBot()})
+            >>> Host.from_json(host.to_json()).step()[:2]
+            ('Ben', Draw())
+        """
+        saved = read_host(limits.from_text(text), require_bots({} if bots is None else bots))
+        host = Host(saved.game, saved.bots)
+        host._declined, host._bot_answers = set(saved.declined), dict(saved.bot_answers)
+        return host
 
     def __repr__(self) -> str:
         return f"<Host of {self._game!r} with bots for {list(self._bots)}>"
@@ -162,27 +381,51 @@ class Host:
             raise refused(self._game, player, [violation])
         return player
 
-    def _undecided(self) -> list[str]:
-        """The seats that may buy and have not been declined for, clockwise from the next player."""
+    def _forget_old_answers(self) -> None:
+        """Drop the answers about a discard once the game has changed, by whatever means."""
         if self._version != self._game.version:
             self._version = self._game.version
             self._declined.clear()
             self._bot_answers.clear()
+
+    def _undecided(self) -> list[str]:
+        """Those who may buy and have not declined, bots too, clockwise from the next player."""
+        self._forget_old_answers()
         buyers = possible_buyers(self._game)
         return [name for name in buyers if name not in self._declined] if buyers else buyers
 
-    def _close_window(self, player: str, others: list[str]) -> None:
-        """Give the others their chance to buy, before a person draws."""
-        if people := [name for name in others if name not in self._bots]:
-            sentence = say_counted(
-                "Wait before drawing: {players} may still buy the discard.",
-                "Wait before drawing: {players} may still buy the discard.",
-                len(people),
-                players=people,
-            )
-            raise refused(self._game, player, [fault(Code.BUY_WINDOW_OPEN, sentence)])
-        if buyer := self._first_to_buy(others):
-            self._game.apply(buyer, BUY)
+    def _undecided_people(self) -> tuple[str, ...]:
+        """The people who may buy and have not declined, in seat order."""
+        people = set(self._undecided()) - self._bots.keys()
+        return tuple([name for name in self._game.players if name in people])
+
+    def _window_violations(self, player: str, move: Buy | Draw) -> list[Violation]:
+        """Why the buy window forbids a person's buy or draw, though the game would accept it."""
+        undecided = self._undecided()
+        if isinstance(move, Buy):
+            if player in undecided:
+                return []
+            return [fault(Code.NOTHING_TO_BUY, "{player} has let this discard go.", player=player)]
+        others = [name for name in undecided if name != player and name not in self._bots]
+        if not others:
+            return []
+        sentence = say_counted(
+            "Wait before drawing: {players} may still buy the discard.",
+            "Wait before drawing: {players} may still buy the discard.",
+            len(others),
+            players=others,
+        )
+        return [fault(Code.BUY_WINDOW_OPEN, sentence)]
+
+    def _accepted_moves(self, view: View) -> tuple[Move, ...]:
+        """Those of a view's legal moves that ``submit`` would accept now."""
+        if view.player is None or view.player in self._bots:
+            return ()
+        return tuple(
+            move
+            for move in view.legal_moves
+            if not (isinstance(move, Buy | Draw) and self._window_violations(view.player, move))
+        )
 
     def _first_to_buy(self, bots: list[str]) -> str | None:
         for name in bots:
@@ -224,10 +467,9 @@ def bot_error(player: str, game: Game, cause: BaseException, seed: int | None = 
             seats=", ".join(game.players),
         )
     # A refusal can be put into any language, whereas any other error stays as it is.
-    why = (
-        [phrase_of(v) or v.message for v in cause.violations] if type(cause) is RuleError else None
-    )
-    values = {"player": player, "error": type(cause).__name__, "cause": why or [str(cause)]}
+    broken = cause.violations if type(cause) is RuleError else ()
+    why = [phrase_of(each) or each.message for each in broken] or [str(cause)]
+    values = {"player": player, "error": type(cause).__name__, "cause": why}
     error = BotError(refused(game, player, [fault(Code.BOT_FAILED, sentence, **values)]).violations)
     error.player, error.players = player, game.players
     if seed is not None:

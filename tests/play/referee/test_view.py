@@ -7,8 +7,20 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bazonga import BazongaError, Card, Hand, Meld, ParseError, Rules
-from bazonga.play import Buy, Discard, Draw, Event, Game, Phase, RoundEnd, View, parse_move
+from bazonga import LANGUAGES, BazongaError, Card, Hand, Meld, ParseError, RuleError, Rules
+from bazonga.play import (
+    Buy,
+    Discard,
+    Draw,
+    Event,
+    Game,
+    GreedyBot,
+    Host,
+    Phase,
+    RoundEnd,
+    View,
+    parse_move,
+)
 from tests import strategies
 from tests.helpers import DATA, edited, paths, refused
 from tests.play.helpers import all_cards_are_there, play, play_randomly, random_move, stacked
@@ -42,6 +54,21 @@ def test_hidden_cards_leave_no_trace_in_a_view(player):
         assert one.view("Ben") != other.view("Ben")
         assert (view, hash(view), repr(view)) == (twin, hash(twin), repr(twin))
         assert every_form(view) == every_form(twin)
+        assert all_that_a_host_shows(one, player) == all_that_a_host_shows(other, player)
+
+
+def all_that_a_host_shows(game, player):
+    """The screens, the narration, and Ann's refusals, which name cards that may be hidden."""
+    hosts = [Host(game), Host(game, {"Ben": GreedyBot()})]
+    shown = [host.to_dict(player, language) for host in hosts for language in LANGUAGES]
+    shown += [game.narrate(0, language) for language in LANGUAGES]
+    for first in ["draw", "buy", "discard 3"]:
+        for card in ["Qc", "5c", "Ac", "9c", "8d", "2h", "7d"]:
+            script = [first, f"discard {card}", "lay A A A"]
+            with pytest.raises(RuleError) as caught:
+                hosts[0].submit_all("Ann", map(parse_move, script))
+            shown.append([violation.to_dict() for violation in caught.value.violations])
+    return shown
 
 
 def every_form(view):
@@ -64,6 +91,7 @@ def test_the_end_of_a_round_gives_away_nothing_of_the_next(player):
     assert game.view("Ben").drawn != other.view("Ben").drawn
     assert game.view(player).last_round.result.went_out == "Ben"
     assert every_form(game.view(player)) == every_form(other.view(player))
+    assert all_that_a_host_shows(game, player) == all_that_a_host_shows(other, player)
 
 
 def test_a_player_sees_the_card_last_drawn_in_this_round():
@@ -145,6 +173,13 @@ def test_a_scoreboard_that_no_refereed_game_has_is_refused(change):
 def test_parts_of_a_view_that_disagree_are_refused(path, value, words):
     with pytest.raises(BazongaError, match=words):
         View.from_json(edited(FORMAT_2, path, value))
+
+
+@pytest.mark.parametrize("name", ["Ann", "Ben"])
+def test_a_view_with_an_empty_hand_in_mid_round_is_refused(name):
+    *_, game = story()
+    with pytest.raises(ParseError, match=f"hand_sizes.{name} does not agree"):
+        View.from_json(edited(game.view("Ann").to_json(), ["hand_sizes", name], 0))
 
 
 def test_a_view_shows_what_all_saw():

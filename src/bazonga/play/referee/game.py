@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Iterable
 
 from bazonga._checks import require_between, require_int, require_list, require_type
 from bazonga._storage import document
+from bazonga._words.catalogue import catalogue_for
 from bazonga.card import DECK
 from bazonga.deck import key_for
 from bazonga.errors import RuleError, enforce, refusal
@@ -17,6 +19,7 @@ from bazonga.play.referee.events import EMPTY_LOG, Log, exact_move, log_of
 from bazonga.play.referee.guessing import guessed_position
 from bazonga.play.referee.legality import buying_violations, violations, with_player_and_round
 from bazonga.play.referee.listing import legal_moves
+from bazonga.play.referee.narration import Narration, narrations
 from bazonga.play.referee.position import Pile, RecordedShuffles, Shuffler, deal
 from bazonga.play.referee.record import Record, read_record, write_record
 from bazonga.play.referee.view import View, view_of
@@ -27,7 +30,7 @@ from bazonga.scoreboard.state import new_state
 from bazonga.validators import copy_violations
 from bazonga.verdict import Code, Verdict, Violation, fault
 
-_MAX_MOVES_AT_ONCE = 100_000
+MAX_MOVES_AT_ONCE = 100_000
 
 
 class Game:
@@ -224,7 +227,7 @@ class Game:
             >>> game.turn
             'Ann'
         """
-        moves = require_list(moves, _MAX_MOVES_AT_ONCE, "moves")
+        moves = require_list(moves, MAX_MOVES_AT_ONCE, "moves")
         check_version(self, player, expected_version)
         player = self.players[seat_of(self, player)]
         trial, outcome = self.copy(), PLAY_ON
@@ -232,7 +235,7 @@ class Game:
             if outcome.round_result:
                 raise refusal(
                     Code.ROUND_ENDED,
-                    "Round {round} would end before the last of these moves, so none was made.",
+                    "None of these moves was made: round {round} would end before the last one.",
                     player=player,
                     round=outcome.round_result.number,
                 )
@@ -283,6 +286,32 @@ class Game:
         opening = Log(None, 0, start.events, {start.player: start.drawn}) if start else EMPTY_LOG
         self._log = log_of(self._position, self._log, opening)
         return view_of(self._position, seat, self._version, self._log)
+
+    def narrate(self, since: int = 0, language: str = "en") -> tuple[Narration, ...]:
+        """Tell what has happened, in sentences that anyone at the table may be shown.
+
+        Args:
+            since: The index in ``history`` of the first move to tell. A screen passes the number
+                of moves that it has shown already.
+            language: One of ``LANGUAGES``.
+
+        Returns:
+            A ``Narration`` for each move. The end of a round adds one more, which has the index
+            of the round's last move and no player.
+
+        Raises:
+            RuleError: If ``since`` is negative, or there is no such language.
+
+        Example:
+            >>> game = Game(["Ann", "Ben"], seed=7)
+            >>> outcome = game.apply_all("Ben", [Draw(), Discard("Qc")])
+            >>> [line.text for line in game.narrate()]
+            ['Ben drew a card.', 'Ben discarded the queen of clubs.']
+        """
+        since = require_between(since, 0, sys.maxsize, "since")
+        catalogue_for(language)  # an unknown language is refused even if there is nothing to tell
+        table = self._start.table if self._start else ()
+        return tuple(narrations(self._position, table, since, language))
 
     def copy(self) -> Game:
         """Make an independent game with the same history and the same cards to come."""
@@ -348,8 +377,7 @@ class Game:
             BazongaError: If the game would be too large to load again: over 8 MB, or about 200,000
                 moves.
         """
-        limits.check_count(self._position.move_count, self._version)
-        return limits.to_text(write_record(Record(self._position, self._version, self._start)))
+        return limits.to_text(write_game(self))
 
     @staticmethod
     def from_json(text: str) -> Game:
@@ -369,8 +397,7 @@ class Game:
             >>> Game.from_json(Game(["Ann", "Ben"]).to_json())
             <Game of ['Ann', 'Ben'] in round 1>
         """
-        record = read_record(limits.from_text(text), limits.NotationReader(), {}, None)
-        return object.__new__(Game)._open(record)
+        return read_game(limits.from_text(text))
 
     def __copy__(self) -> Game:
         return self.copy()
@@ -431,6 +458,17 @@ def possible_buyers(game: Game) -> list[str]:
         return []
     seats = (*range(position.turn, len(players)), *range(position.turn))
     return [players[seat] for seat in seats if not buying_violations(position, seat)]
+
+
+def write_game(game: Game) -> dict[str, object]:
+    """Make a game's document. Raises ``BazongaError`` if it has too many moves to load again."""
+    limits.check_count(game._position.move_count, game._version)
+    return write_record(Record(game._position, game._version, game._start))
+
+
+def read_game(node: document.Node) -> Game:
+    """Read the document that ``write_game`` made."""
+    return object.__new__(Game)._open(read_record(node, limits.NotationReader(), {}, None))
 
 
 def _load(node: document.Node, undone: RecordedShuffles, start: View | None = None) -> Game:

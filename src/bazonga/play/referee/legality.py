@@ -28,7 +28,10 @@ _ALREADY_DRAWN = (fault(Code.ALREADY_DRAWN, "A turn has only one draw."),)
 _ALREADY_DOWN = (fault(Code.ALREADY_DOWN, "A player goes down only once in a round."),)
 _NOT_DOWN = (fault(Code.NOT_DOWN, "A player must go down before laying any other card."),)
 _JUST_WENT_DOWN = (
-    fault(Code.JUST_WENT_DOWN, "At this table, only a discard may follow going down."),
+    fault(
+        Code.JUST_WENT_DOWN,
+        "At this table, you must discard straight after going down.",
+    ),
 )
 _TOO_LATE = (fault(Code.NOTHING_TO_BUY, "Nothing can be bought until the next discard."),)
 _FIRST_CARD = (
@@ -67,7 +70,7 @@ def _out_of_turn(position: Position, seat: int, move: Move) -> Sequence[Violatio
     if seat == position.turn:
         return _MUST_DRAW
     playing = position.round.players[position.turn]
-    return (fault(Code.NOT_YOUR_TURN, "It is the turn of {turn}.", turn=playing),)
+    return (fault(Code.NOT_YOUR_TURN, "It is {turn}'s turn.", turn=playing),)
 
 
 def with_player_and_round(
@@ -124,7 +127,7 @@ def _extra(position: Position, hand: Hand, move: LayOff | LayMeld) -> Sequence[V
             *holding_violations(hand, [cards]),
         ]
     if not 0 <= move.target < len(position.table):
-        sentence = say("There is no set {target}: the table has {count:sets}, counted from 0.")
+        sentence = say("There is no such set: the table has {count:sets}.")
         return (fault(Code.NO_SUCH_SET, sentence, target=move.target, count=len(position.table)),)
     if not holds(hand, move.card):
         return holding_violations(hand, [Hand([move.card])])

@@ -364,6 +364,8 @@ def read_view(node: Node, reader: NotationReader) -> View:
         _require_agreement(members[key], members[key].value == value)
     _require_agreement(members["phase"], (view.phase is Phase.OVER) == board.is_over)
     _require_agreement(members["turn"], (view.turn is None) == board.is_over)
+    for name, size in view.hand_sizes.items():  # an empty hand would have ended the round
+        _require_agreement(sizes[name], size > 0 or board.is_over)
     if view.drawn:
         _require_agreement(members["drawn"], view.player is not None)
     return _made_from(view, board)
