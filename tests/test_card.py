@@ -1,13 +1,15 @@
 import copy
 import pickle
 
+import attrs
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 import bazonga
-from bazonga import Card, ParseError, Rank, Suit
+from bazonga import Card, Hand, ParseError, Rank, Suit
 from tests import strategies
+from tests.helpers import refused
 
 
 @pytest.mark.parametrize("text", ["Qh", "qh", "QH", "qH", "Q♥", "Q♥\ufe0f", "Q♡", " Qh\n"])
@@ -77,3 +79,32 @@ def test_values_are_frozen(value):
     for name in ["rank", "cards", "sets", "decks"]:
         with pytest.raises(AttributeError):
             setattr(value, name, 3)
+
+
+@given(strategies.cards)
+def test_a_card_is_made_from_its_text(card):
+    assert Card(str(card)) == Card(card.symbol) == Card(card.rank, card.suit) == card
+
+
+@pytest.mark.parametrize("text", ["", "Qx", "Qh Kd"])
+def test_the_constructor_refuses_what_parse_does(text):
+    with pytest.raises(ParseError, match="card"):
+        Card(text)
+
+
+def test_a_card_is_named_in_words():
+    names = [Card(text).text(language) for text in ["Qh", "Q", "Tc"] for language in ["en", "it"]]
+    assert names == [
+        *("queen of hearts", "donna di cuori", "queen", "donna", "10 of clubs", "10 di fiori")
+    ]
+    with refused("bad_setting", saying="no language"):
+        Card("Qh").text("xx")
+
+
+def test_an_attrs_subclass_of_a_card_is_still_a_card():
+    @attrs.frozen
+    class Marked(Card):
+        mark: str = ""
+
+    assert Hand([Marked(Rank.ACE, Suit.CLUBS, "x")]) == Hand("Ac")
+    assert attrs.evolve(Card("Qh"), rank=Rank.ACE) == Card("Ah")

@@ -100,3 +100,20 @@ def test_a_hand_holds_its_highest_suit():
 def test_a_word_with_nothing_to_see_is_no_card():
     with pytest.raises(ParseError, match="character 3"):
         Hand.parse("K \ufe0f")
+
+
+@given(strategies.hands, strategies.cards)
+def test_a_card_is_in_a_hand_exactly_when_it_is_counted(hand, card):
+    of_rank = [held for held in hand if held.rank is card.rank]
+    matching = [held for held in of_rank if card.suit in (None, held.suit)]
+    for wanted, count in [(card, matching), (str(card), matching), (card.rank, of_rank)]:
+        assert (hand.count(wanted), wanted in hand) == (len(count), bool(count))
+
+
+def test_a_suit_narrows_the_count():
+    hand = Hand("Q K Kc Kh Kh Ks A")
+    assert [hand.count(text) for text in ["K", "Kh", "Kd", "Ks", "7"]] == [5, 2, 0, 1, 0]
+
+
+def test_a_hand_is_printed_with_symbols():
+    assert (Hand("Th 2c K").symbol, Hand().symbol) == ("2♣ 10♥ K", "")

@@ -1,6 +1,10 @@
-import pytest
+from itertools import product
 
-from bazonga import Hand, Meld, ParseError, Rank
+import pytest
+from hypothesis import given, settings
+
+from bazonga import Card, Hand, Meld, ParseError, Rank, RuleError, Suit, validate_lay_off
+from tests import strategies
 from tests.helpers import refused
 
 
@@ -62,3 +66,54 @@ def test_unreadable_text_and_wrong_types_are_told_apart():
 
 def test_a_rank_is_declared_in_the_longest_text():
     assert Meld.parse("2 2 2 as K".rjust(10_000)).rank is Rank.KING
+
+
+@given(strategies.melds(), strategies.cards)
+@settings(max_examples=40)
+def test_a_meld_matches_cards_as_a_hand_does(meld, card):
+    for wanted in [card, str(card), card.rank, *meld, meld.rank]:
+        assert (wanted in meld) == bool(Hand(meld).count(wanted))
+
+
+@given(strategies.melds())
+@settings(max_examples=25)
+def test_a_meld_accepts_exactly_the_lay_offs_that_the_validator_does(meld):
+    for rank, take_two in product(Rank, [False, True]):
+        card = Card(rank, Suit.HEARTS)
+        verdict = validate_lay_off(card, meld, take_two)
+        broken = [each for each in verdict.violations if each.code != "too_many_copies"]
+        try:
+            after, two = meld.take_two(card) if take_two else (meld + card, [])
+        except RuleError as error:
+            after, refusal = None, list(error.violations)
+        if after is None:
+            assert refusal == broken != []
+        else:
+            assert broken == []
+            assert after == Meld(meld.cards + card - two, meld.rank)
+            assert two == (min(meld) if take_two else [])
+
+
+def test_several_cards_are_laid_off_at_once_or_not_at_all():
+    meld = Meld("2c 2d 2h as K")
+    assert meld + "Ks 2s" == meld + Hand("Ks 2s") == Meld("2c 2d 2h 2s Ks")
+    assert meld + "2s" == Meld("2c 2d 2h 2s as K")
+    assert meld + "" == meld
+    with refused("wrong_rank", "wrong_rank", saying="does not go on a set of kings"):
+        meld + "K 7 7 8"
+
+
+def test_the_lowest_two_is_taken():
+    assert Meld("2s 2d 6h").take_two("6d") == (Meld("2s 6d 6h"), Card("2d"))
+
+
+@given(strategies.melds())
+@settings(max_examples=40)
+def test_the_symbols_and_the_plain_data_of_a_meld_lose_nothing(meld):
+    data = meld.to_dict()
+    assert Meld(meld.symbol) == Meld(data["cards"], Card(data["rank"]).rank) == meld
+
+
+def test_a_meld_is_printed_with_symbols():
+    assert Meld("Th Ts 2c").symbol == "2♣ 10♥ 10♠"
+    assert Meld("2c 2d 2h as T").symbol == "2♣ 2♦ 2♥ as 10"

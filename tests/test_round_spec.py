@@ -31,3 +31,10 @@ def test_nonsense_is_no_contract(sets):
 def test_sizes_are_integers(sets):
     with pytest.raises(TypeError):
         RoundSpec(sets)
+
+
+def test_the_sizes_may_be_separate_arguments():
+    assert RoundSpec(3, 3) == RoundSpec((3, 3)) == RoundSpec(sets=[3, 3]) == ROUNDS[0]
+    assert (RoundSpec(4).sets, RoundSpec(5, 3, 4).sets) == ((4,), (3, 4, 5))
+    with refused("bad_setting", saying="from 3 to 100, not 2"):
+        RoundSpec(2, 3)

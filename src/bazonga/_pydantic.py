@@ -70,4 +70,6 @@ def schema_of(
 
 def _with_optional_keys(typed_dict: Any, name: str) -> object:
     make: Any = TypedDict  # type checkers allow it only literal arguments
-    return make(name, get_type_hints(typed_dict), total=False)
+    optional = make(name, get_type_hints(typed_dict), total=False)
+    optional.__pydantic_config__ = {"extra": "forbid"}
+    return optional

@@ -1,7 +1,7 @@
 """A hand without its suits, in the form that searches want.
 
-Counts are a list with a place for each rank's number, since indexing one is the quickest lookup
-that Python has. Only this module knows which places are unused, and where the twos are.
+The counts are a list that is indexed by the rank's number, because that is Python's quickest
+lookup. Places 0 and 1 are unused.
 """
 
 from __future__ import annotations
@@ -55,9 +55,9 @@ def rank_counts(hand: Hand) -> RankCounts:
 
 
 def twos_and_longest(hand: Hand, ranks: int) -> tuple[int, ...]:
-    """A hand's twos, and then the first so many of its ``longest_naturals``.
+    """How many twos a hand holds, followed by the counts of its ``ranks`` longest natural ranks.
 
-    It counts by itself, since going through ``RankCounts`` would take a quarter longer.
+    It does its own counting, because going through ``RankCounts`` would take a quarter longer.
     """
     counts = _NO_CARDS.copy()
     for rank in rank_numbers(hand):
@@ -68,9 +68,10 @@ def twos_and_longest(hand: Hand, ranks: int) -> tuple[int, ...]:
 
 
 def survey(hand: Hand, table: Sequence[T]) -> tuple[list[T], int]:
-    """What a table from ``by_rank`` has for each rank held, and a size that no set can exceed.
+    """Look up each rank held in a table from ``by_rank``, and find an upper limit on a set's size.
 
-    Most turns need no more than this, and one pass over the sorted ranks gives both.
+    The limit is the number of twos plus the longest natural rank. Listing the legal moves needs
+    both on most turns, so they are found in one pass over the hand.
     """
     picked, last, twos, run, longest = [], 0, 0, 0, 1
     for rank in rank_numbers(hand):
@@ -87,5 +88,5 @@ def survey(hand: Hand, table: Sequence[T]) -> tuple[list[T], int]:
 
 
 def by_rank(values: Mapping[Rank, T], unused: T) -> tuple[T, ...]:
-    """A table that lines up with counts, and that a ``Rank`` indexes too."""
+    """Turn a mapping by rank into a table that is indexed like ``RankCounts``."""
     return (*[unused] * WILD, *map(values.__getitem__, Rank))

@@ -17,22 +17,22 @@ def remaining_buys(used: int, rules: Rules) -> int:
 
 
 def used_buys(remaining: int, rules: Rules) -> int:
-    """How many buys a player has made who has this many left."""
+    """How many buys a player has made, given how many they have left."""
     return rules.max_buys - remaining
 
 
 def price_of_a_buy(rules: Rules) -> int:
-    """The points that using a buy adds to a total, with the bonus that it forgoes."""
+    """What one buy adds to a total: its cost, plus the bonus for an unused buy that is lost."""
     return rules.buy_cost + rules.unused_buy_bonus
 
 
 def unplayed_hand_size(buys: int, rules: Rules) -> int:
-    """The cards that a player who is not down holds between turns, after buys in this round."""
+    """The size of a hand between turns, before going down and after so many buys in the round."""
     return rules.hand_size + CARDS_PER_BUY * buys
 
 
 def buy_violations(player: str, count: int, rules: Rules) -> Iterator[Violation]:
-    """A player buys only so often in a game."""
+    """A player buys at most ``rules.max_buys`` times in a game."""
     if count < 0 or remaining_buys(count, rules) < 0:
         yield fault(
             Code.BUY_LIMIT,

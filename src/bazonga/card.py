@@ -8,7 +8,7 @@ from typing import Any, NoReturn
 
 from attrs import field, frozen
 
-from bazonga._checks import require_type, wrong_type
+from bazonga._checks import wrong_type
 from bazonga._drawing import picture
 from bazonga._pydantic import schema_of
 from bazonga._storage.document import Node
@@ -234,7 +234,7 @@ _DECLARED_SET = r"(?:2[cdhs♣♦♥♠]? ){3,}as (?:10|[3-9TJQKA])"
 
 def parse_cards(text: str) -> list[Card]:
     """The cards in a text, in the order written. Raises ``ParseError`` at the first fault."""
-    if len(require_type(text, str, "Text to parse")) > MAX_TEXT:
+    if len(require_text(text)) > MAX_TEXT:
         raise unreadable(
             Code.TOO_LARGE,
             "The text is too long for cards: the limit is {limit} characters.",
@@ -263,6 +263,13 @@ def parse_cards(text: str) -> list[Card]:
             )
         cards += filter(None, found)
     return cards
+
+
+def require_text(text: object) -> str:
+    """The argument of a ``parse`` method, which must be text."""
+    if not isinstance(text, str):
+        raise wrong_type("Text to parse", "a str (the constructor accepts other forms)", text)
+    return text
 
 
 def as_card(card: Card | str) -> Card:

@@ -1,8 +1,11 @@
 """Finding a contract in a hand, and how far a hand is from one.
 
-A search cannot ask the validators about each contract that there might be, so their rules are
-restated here as arithmetic on rank counts. ``test_the_search_agrees_with_trying_every_contract``
-holds the two in step.
+It would be too slow to ask the validators about every possible contract. So their rules are stated
+again here, as arithmetic on the number of cards of each rank. The test
+``test_the_search_agrees_with_trying_every_contract`` checks that the two agree.
+
+Two sets of a contract may share a rank. The sets that do form a *group*, and a *layout* is one way
+to divide a contract into groups.
 """
 
 from __future__ import annotations
@@ -14,14 +17,13 @@ from typing import TypeAlias
 
 from attrs import frozen
 
-from bazonga._checks import require_type
 from bazonga._rank_counts import RankCounts, rank_counts, twos_and_longest
 from bazonga.card import NATURAL_RANKS, SUITLESS, WILD, Rank
 from bazonga.hand import CardsLike, Hand, as_hand, split
 from bazonga.meld import Meld, with_cards
-from bazonga.round_spec import RoundSpec
+from bazonga.round_spec import RoundSpec, require_spec
 from bazonga.rules import STANDARD, Rules, copies_of_rank
-from bazonga.validators import spare_cards
+from bazonga.validators import require_rules, spare_cards
 
 #: A set without its suits: its rank, and how many naturals and twos it holds.
 Shape: TypeAlias = tuple[Rank, int, int]
@@ -32,22 +34,35 @@ class Group:
     """Sets of a contract that share a rank."""
 
     size: int  # cards in all
-    floor: int  # of which this many must be natural
-    sets: tuple[int, ...]
+    floor: int  # how many of those cards must be natural
+    sets: tuple[int, ...]  # the size of each set
 
 
 def cards_needed(hand: CardsLike, spec: RoundSpec, *, rules: Rules = STANDARD) -> int | None:
-    """The fewest further cards that complete the contract; ``None`` if the decks never could.
+    """Count how many more cards a hand needs for a contract.
 
-    >>> cards_needed("6h 6s 8h 8s 2c Kd 9d", ROUNDS[0])
-    1
+    The card to discard is not counted, so 0 does not promise that the player can go down. Use
+    ``find_contract`` for that. Use ``validate_hand`` to check that the decks hold the cards.
 
-    The card to discard is not counted, so 0 does not promise that the hand can go down.
-    Whether the decks hold these cards is not checked: ``validate_hand`` does that.
+    Args:
+        hand: The player's cards.
+        spec: The contract, such as ``ROUNDS[0]`` for round 1.
+        rules: The house rules.
+
+    Returns:
+        The fewest cards that would complete the contract. It is ``None`` only for a house contract
+        that the decks have too few cards for.
+
+    Raises:
+        ParseError: If the text cannot be read as cards.
+
+    Example:
+        >>> cards_needed("6h 6s 8h 8s 2c Kd 9d", ROUNDS[0])
+        1
     """
+    # Bots call this in a loop, so arguments that are already right skip the three calls.
     if type(hand) is not Hand or type(spec) is not RoundSpec or type(rules) is not Rules:
-        hand, spec = as_hand(hand), require_type(spec, RoundSpec, "spec")
-        require_type(rules, Rules, "rules")
+        hand, spec, rules = as_hand(hand), require_spec(spec), require_rules(rules)
     return _shortfall(twos_and_longest(hand, len(spec.sets)), spec.sets, rules)
 
 
@@ -58,7 +73,7 @@ def shortfall(counts: RankCounts, sets: tuple[int, ...], rules: Rules) -> int | 
 
 @lru_cache(maxsize=1024)
 def _shortfall(lengths: tuple[int, ...], sets: tuple[int, ...], rules: Rules) -> int | None:
-    """The answer depends only on the twos and the longest ranks, which many hands share."""
+    """``cards_needed``, from the counts of twos and of the longest ranks. Many hands share them."""
     twos, *longest = lengths
     needed = []
     for layout in layouts(sets, rules):
@@ -71,7 +86,7 @@ def _shortfall(lengths: tuple[int, ...], sets: tuple[int, ...], rules: Rules) ->
 
 
 def may_have_contract(counts: RankCounts, sets: tuple[int, ...]) -> bool:
-    """A quick test that every hand with the contract passes, and few others."""
+    """Rule out most hands quickly. It is true of every hand with the contract, and a few others."""
     twos, longest = counts[WILD], counts.longest_naturals()
     if longest[0] + twos < sets[-1]:
         return False
@@ -81,16 +96,29 @@ def may_have_contract(counts: RankCounts, sets: tuple[int, ...]) -> bool:
 def find_contract(
     hand: CardsLike, spec: RoundSpec, *, rules: Rules = STANDARD
 ) -> tuple[Meld, ...] | None:
-    """Sets of exactly the sizes asked that use the fewest twos and leave a discard, or ``None``.
+    """Find sets in a hand with which the player can go down.
 
-    >>> find_contract("6h 6s 8h 8s 2c 2d Kd", ROUNDS[0])
-    (Meld.parse('2c 6h 6s'), Meld.parse('2d 8h 8s'))
+    The sets have exactly the sizes that the contract asks for. They use as few twos as possible,
+    and leave a card to discard. Of two ranks that are held equally often, the one that costs more
+    points is laid. Use ``validate_hand`` to check that the decks hold the cards.
 
-    Of ranks that are held equally often, it lays the one worth more. Whether the decks hold
-    these cards is not checked: ``validate_hand`` does that.
+    Args:
+        hand: The player's cards, after drawing.
+        spec: The contract, such as ``ROUNDS[0]`` for round 1.
+        rules: The house rules.
+
+    Returns:
+        The sets, smallest first, or ``None`` if the player cannot go down.
+
+    Raises:
+        ParseError: If the text cannot be read as cards.
+
+    Example:
+        >>> find_contract("6h 6s 8h 8s 2c 2d Kd", ROUNDS[0])
+        (Meld.parse('2c 6h 6s'), Meld.parse('2d 8h 8s'))
     """
-    hand, spec = as_hand(hand), require_type(spec, RoundSpec, "spec")
-    counts, points = rank_counts(hand), require_type(rules, Rules, "rules").points
+    hand, spec = as_hand(hand), require_spec(spec)
+    counts, points = rank_counts(hand), require_rules(rules).points
     ranks = sorted(NATURAL_RANKS, key=lambda rank: (counts[rank], points[rank], rank), reverse=True)
 
     def twos_used(layout: Sequence[Group]) -> int:
@@ -114,7 +142,7 @@ def find_contract(
 
 @lru_cache(maxsize=256)
 def layouts(sets: tuple[int, ...], rules: Rules) -> tuple[tuple[Group, ...], ...]:
-    """The ways to share ranks among sets. A layout's first group is for the longest rank held."""
+    """The layouts worth trying. The first group of each gets the rank that is held most often."""
     supply = copies_of_rank(rules)
     found: dict[tuple[Group, ...], None] = {}
     for parts in _partitions(sets):
@@ -128,7 +156,10 @@ def layouts(sets: tuple[int, ...], rules: Rules) -> tuple[tuple[Group, ...], ...
 
 
 def _is_neediest_first(layout: Sequence[Group]) -> bool:
-    """A group that needs more in every way can only gain from the longer rank."""
+    """Whether no group comes after one that needs fewer cards and no more natural cards.
+
+    Other orders are skipped, because giving the needier group the longer rank is never worse.
+    """
     return not any(
         later > earlier and later.floor >= earlier.floor
         for earlier, later in combinations(layout, 2)
@@ -149,7 +180,7 @@ def _partitions(sets: tuple[int, ...]) -> Iterator[list[tuple[int, ...]]]:
 def first_groups(
     sets: tuple[int, ...], min_naturals: int, distinct: bool
 ) -> tuple[tuple[Group, tuple[int, ...]], ...]:
-    """Each group of these sets that one rank may take, with the sets that it leaves."""
+    """Each group that can be formed from these sets, together with the sets that are left over."""
     found = {}
     for count in range(1, 2 if distinct else len(sets) + 1):
         for taken in combinations(range(len(sets)), count):

@@ -313,7 +313,8 @@ def in_order(cards: CardsLike) -> Sequence[Card]:
 def _require_cards(cards: object) -> None:
     """Refuse what cannot be iterated, and a mapping whose keys alone would be the wrong cards."""
     if isinstance(cards, bytes) or not hasattr(cards, "__iter__"):
-        raise wrong_type("Cards", "text such as 'K 7', a Card, or a list of cards", cards)
+        expected = "text such as 'K 7', a Card such as Card(Rank.KING), or a list of cards"
+        raise wrong_type("Cards", expected, cards)
     for key, value in cards.items() if isinstance(cards, Mapping) else ():
         is_count = isinstance(value, int) and value != 1
         is_named_cards = isinstance(key, str) and isinstance(value, Iterable)

@@ -9,12 +9,12 @@ from typing import Any
 
 from attrs import field, frozen
 
-from bazonga._checks import require_list, require_type, wrong_type
+from bazonga._checks import require_list, wrong_type
 from bazonga._drawing import picture
 from bazonga._pydantic import schema_of
 from bazonga._storage.document import Node
 from bazonga._words.phrase import say
-from bazonga.card import MAX_TEXT, SUITLESS, WILD, Card, Rank, as_card, card_from_data
+from bazonga.card import MAX_TEXT, SUITLESS, WILD, Card, Rank, as_card, card_from_data, require_text
 from bazonga.errors import blamed, enforce
 from bazonga.hand import (
     CardsLike,
@@ -97,7 +97,7 @@ class Meld:
             >>> Meld.parse("2 2 2 as K").rank
             Rank.KING
         """
-        return Meld(require_type(text, str, "Text to parse"), rank)
+        return Meld(require_text(text), rank)
 
     @property
     def symbol(self) -> str:
@@ -260,7 +260,7 @@ def size_violations(cards: Hand) -> Iterator[Violation]:
     if len(cards) < MIN_SET:
         sentence = say("A set needs three cards or more, but {cards} is only {count:cards}.")
         if not cards:
-            sentence = say("A set needs three cards or more, but a set has no cards.")
+            sentence = say("A set needs three cards or more, but this one has no cards.")
         yield fault(Code.SET_TOO_SMALL, sentence, cards=str(cards), count=len(cards))
 
 
@@ -278,7 +278,7 @@ def rank_violations(cards: Hand, ranks: Sequence[Rank]) -> Iterator[Violation]:
     elif cards and not ranks:
         yield fault(
             Code.RANK_NOT_DECLARED,
-            "Twos alone must be given a rank, as in '{cards} as K'.",
+            "A set of only twos needs a rank, as in '{cards} as K'.",
             cards=str(cards),
         )
 
@@ -296,7 +296,7 @@ def lay_off_violations(card: Card, cards: Hand, rank: Rank, take_two: bool) -> l
             )
         )
     if take_two and card.rank is WILD:
-        found.append(fault(Code.TWO_FOR_TWO, "A two that is laid off takes no two back."))
+        found.append(fault(Code.TWO_FOR_TWO, "You cannot take a two by laying off another two."))
     elif take_two and not cards.count(WILD):
         found.append(
             fault(Code.NO_TWO_TO_TAKE, "There is no two to take in {cards}.", cards=str(cards))

@@ -23,7 +23,7 @@ _SETS, _SIZE = say("A contract's sets"), say("A set's size")
 
 def _sizes(sets: Iterable[int]) -> tuple[int, ...]:
     expected = "sizes, as in RoundSpec(3, 3) for two sets of three"
-    if isinstance(sets, str | bytes | Mapping):
+    if isinstance(sets, str | bytes | bytearray | Mapping):
         raise wrong_type(_SETS, expected, sets)
     sizes = require_list(sets, MAX_SETS, _SETS)
     for size in sizes:

@@ -7,40 +7,69 @@ from functools import lru_cache, reduce
 from itertools import product
 from operator import or_
 
-from bazonga._checks import require_type, wrong_type
-from bazonga._words.phrase import Phrase, say
+from bazonga._checks import wrong_type
+from bazonga._words.phrase import Phrase, say, say_counted
 from bazonga.buys import CARDS_PER_BUY, unplayed_hand_size
 from bazonga.card import SUITLESS, Rank
 from bazonga.errors import enforce
 from bazonga.hand import CardsLike, Hand, as_hand
 from bazonga.players import require_names, stranger_violations
 from bazonga.rules import STANDARD, Rules, copies_of_rank
+from bazonga.validators import require_rules
 from bazonga.verdict import Code, Violation, fault
 
 
 def score_hand(cards: CardsLike, *, rules: Rules = STANDARD) -> int:
-    """The points of the cards left in a hand. A two counts as a two, whatever it stood for.
+    """Add up what some cards cost when they are left in a hand.
 
-    >>> score_hand("K 7 2 A")
-    52
+    In the standard game, three to ten cost their number, and a jack, queen or king costs 10. An ace
+    costs 15. A two costs 20, whatever rank it could stand for.
+
+    Args:
+        cards: The cards, or one card. Text is always read as cards, so ``"2"`` costs 20.
+        rules: The house rules, whose ``points`` give the cost of each rank.
+
+    Returns:
+        The points. An empty hand scores 0.
+
+    Raises:
+        ParseError: If the text cannot be read as cards.
+
+    Example:
+        >>> score_hand("K 7 2 A"), score_hand(Card("Ah"))
+        (52, 15)
     """
-    points = require_type(rules, Rules, "rules").points
+    points = require_rules(rules).points
     return sum([points[card.rank] for card in as_hand(cards)])
 
 
 def score_round(
     hands: Mapping[str, CardsLike], bazongas: Iterable[str] = (), *, rules: Rules = STANDARD
 ) -> dict[str, int]:
-    """Each player's points for the cards left, with any penalty for being Bazonga.
+    """Score the cards that each player has left at the end of a round.
 
-    >>> score_round({"Ann": "", "Ben": "K 7"})
-    {'Ann': 0, 'Ben': 17}
+    It only adds up. A ``Scoreboard`` also checks that the round can have happened, and applies the
+    house rules ``out_bonus``, ``buy_cost`` and ``unused_buy_bonus``.
 
-    Raises ``RuleError`` if a Bazonga is not among the players. It only adds up: whether the
-    round can have happened is for the ``Scoreboard`` to say.
+    Args:
+        hands: The cards that each player has left, by name. The player who went out has ``""``.
+        bazongas: The names of the players who never went down.
+        rules: The house rules, which give the points of each rank and the ``bazonga_penalty``.
+
+    Returns:
+        Each player's points, with the penalty for a Bazonga included.
+
+    Raises:
+        ParseError: If any text cannot be read as cards.
+        RuleError: If a name in ``bazongas`` is not in ``hands``.
+
+    Example:
+        >>> score_round({"Ann": "", "Ben": "K 7"})
+        {'Ann': 0, 'Ben': 17}
     """
     if not isinstance(hands, Mapping):
-        raise wrong_type("hands", "a mapping from player to cards", hands)
+        expected = "a mapping from player to cards, such as {'Ann': '', 'Ben': 'K 7'}"
+        raise wrong_type("hands", expected, hands)
     marked = require_names(bazongas, "bazongas")
     enforce(stranger_violations(marked, tuple(hands)))
     return {
@@ -50,14 +79,14 @@ def score_round(
 
 
 def penalty(is_bazonga: bool, rules: Rules) -> int:
-    """What is added to the points of a hand."""
+    """The points that a player gets on top of their cards for being Bazonga, or else 0."""
     return rules.bazonga_penalty if is_bazonga else 0
 
 
 def score_violations(
     player: str, score: int | Hand, is_bazonga: bool, rules: Rules
 ) -> Iterator[Violation]:
-    """A score is that of a hand which a player can hold when a round ends."""
+    """A score must come from a hand that the player could hold at the end of a round."""
     if is_bazonga and not score:
         yield fault(
             Code.IMPOSSIBLE_BAZONGA, "{player} went out, so cannot be Bazonga.", player=player
@@ -70,31 +99,36 @@ def score_violations(
         )
     elif is_bazonga and not is_possible(score, True, rules):
         scores = _possible_scores(True, rules)
+        # Translators: An unplayed hand holds all the cards dealt, plus two for each buy.
+        sentence = say(
+            "{player} cannot be Bazonga with {score}: no unplayed hand makes that, and the "
+            "{dealt} cards dealt make at least {least}."
+        )
+        if rules.hand_size == 1:
+            sentence = say("{player} cannot be Bazonga with {score}: no unplayed hand makes that.")
         yield fault(
             Code.IMPOSSIBLE_BAZONGA,
-            "{player} cannot be Bazonga with {score}: no unplayed hand makes that, and the "
-            "{dealt} cards dealt make at least {least}.",
+            sentence,
             player=player,
             score=score,
             dealt=rules.hand_size,
-            least=(scores & -scores).bit_length() - 1,
+            least=(scores & -scores).bit_length() - 1,  # the lowest bit that is set
         )
 
 
 def _size_violations(player: str, size: int, is_bazonga: bool, rules: Rules) -> Iterator[Violation]:
     if size not in (sizes := _hand_sizes(False, rules)):
-        yield fault(
-            Code.IMPOSSIBLE_SCORE,
+        sentence = say_counted(
+            "{player} cannot hold {count} card: a hand has {most} at most.",
             "{player} cannot hold {count} cards: a hand has {most} at most.",
-            player=player,
-            count=size,
-            most=sizes[-1],
+            size,
         )
+        yield fault(Code.IMPOSSIBLE_SCORE, sentence, player=player, most=sizes[-1])
     elif is_bazonga and size not in _hand_sizes(True, rules):
         yield fault(
             Code.IMPOSSIBLE_BAZONGA,
             "{player} cannot be Bazonga with {count:cards}: "
-            "a Bazonga holds the {dealt} dealt, and two for each buy.",
+            "a Bazonga still holds the {dealt:cards} dealt, plus two for each buy.",
             player=player,
             count=size,
             dealt=rules.hand_size,
@@ -112,6 +146,7 @@ def _why_impossible(score: int, rules: Rules) -> Phrase:
     if score > most:
         return say("{player} cannot score {score}: no hand makes more than {most}.", most=most)
     if 2 <= score <= 10:  # most likely the card was written down in place of its points
+        # Translators: The player probably wrote down the card, and not what it costs.
         return say(
             "{player} cannot score {score}: no hand makes that "
             "(the card {card} is worth {points}).",
@@ -122,16 +157,20 @@ def _why_impossible(score: int, rules: Rules) -> Phrase:
 
 
 def _hand_sizes(is_bazonga: bool, rules: Rules) -> range:
-    """The limit on buys bounds a hand, not the buys recorded, since those may be forgotten."""
+    """The sizes that a hand can have at the end of a round.
+
+    It assumes that the player may have used every buy. So forgetting to record a buy never makes a
+    valid score fail.
+    """
     most = min(unplayed_hand_size(rules.max_buys, rules), copies_of_rank(rules) * len(Rank))
     return range(rules.hand_size, most + 1, CARDS_PER_BUY) if is_bazonga else range(most + 1)
 
 
 @lru_cache(maxsize=256)  # a saved season may hold 100 house rules, with two entries each
 def _possible_scores(is_bazonga: bool, rules: Rules) -> int:
-    """The scores that a hand can make, as the set bits of an integer."""
+    """The scores that a hand can make, as an integer in which bit n is set if n is one of them."""
     sizes = _hand_sizes(is_bazonga, rules)
-    by_size = [1] + [0] * sizes[-1]
+    by_size = [1] + [0] * sizes[-1]  # for each size of hand, its scores as such bits
     # Bundles of 1, 2, 4... cards add up to any count of a rank, in far fewer steps than singles.
     for points, count in product(sorted(rules.points.values()), _bundles(copies_of_rank(rules))):
         for size in range(sizes[-1], count - 1, -1):
@@ -140,6 +179,6 @@ def _possible_scores(is_bazonga: bool, rules: Rules) -> int:
 
 
 def _bundles(total: int) -> list[int]:
-    """Powers of two, and what is left of the total."""
+    """Split a total into 1, 2, 4... and a remainder. Some of these add up to any smaller number."""
     powers = [2**power for power in range(total.bit_length() - 1)]
     return [*powers, total - sum(powers)]

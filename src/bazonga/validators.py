@@ -1,4 +1,8 @@
-"""The rules for hands, sets, contracts and lay-offs. A broken rule is an answer, not an error."""
+"""Checks of hands, sets, contracts and lay-offs.
+
+Each ``validate_`` function returns a ``Verdict``, and does not raise for a broken rule. Each
+``_violations`` function states one rule, and the referee and the scoreboard call those too.
+"""
 
 from __future__ import annotations
 
@@ -6,41 +10,65 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, groupby
 
-from bazonga._checks import require_type
+from bazonga._checks import require_type, wrong_type
 from bazonga._rank_counts import rank_counts
 from bazonga._words.phrase import say, say_counted
 from bazonga.card import WILD, Card, Rank, as_card
 from bazonga.errors import RuleError
 from bazonga.hand import CardsLike, Hand, as_hand, joined, split
-from bazonga.meld import each_set, rank_violations, read_set, size_violations
-from bazonga.meld import lay_off_violations as lay_off_violations
-from bazonga.round_spec import RoundSpec
+from bazonga.meld import each_set, lay_off_violations, rank_violations, read_set, size_violations
+from bazonga.round_spec import RoundSpec, require_spec
 from bazonga.rules import STANDARD, Rules, copies_of_rank
 from bazonga.verdict import Code, Verdict, Violation, fault
 
 
 def validate_hand(cards: CardsLike, *, rules: Rules = STANDARD) -> Verdict:
-    """Whether the decks can hold these cards.
+    """Check whether the decks hold these cards.
 
-    >>> print(validate_hand("7h 7h 7h"))
-    The decks hold only two 7h, not three.
+    It checks only the number of copies of each card and rank. A hand of any size can pass.
+
+    Args:
+        cards: The cards, such as ``"7h 7h K"``.
+        rules: The house rules, which say how many decks there are.
+
+    Returns:
+        A ``Verdict``. It is true if the cards can exist, and otherwise lists the reasons.
+
+    Raises:
+        ParseError: If the text cannot be read as cards.
+
+    Example:
+        >>> print(validate_hand("7h 7h 7h"))
+        The decks hold only two 7h, not three.
     """
-    return _verdict(copy_violations(as_hand(cards), require_type(rules, Rules, "rules")))
+    return _verdict(copy_violations(as_hand(cards), require_rules(rules)))
 
 
 def validate_meld(
     cards: CardsLike, rank: Rank | None = None, *, rules: Rules = STANDARD
 ) -> Verdict:
-    """Whether these cards may be laid as a new set. Twos alone need a ``rank``.
+    """Check whether some cards may be laid as a new set.
 
-    >>> print(validate_meld("K 2 2", rules=Rules(min_naturals=2)))
-    A new set needs two natural cards, but 2 2 K has one.
+    Args:
+        cards: The cards, such as ``"6h 6s 2c"``.
+        rank: The rank that the cards stand for. Only a set of nothing but twos needs it.
+        rules: The house rules, which may ask for natural cards.
+
+    Returns:
+        A ``Verdict``. It is true if the set is legal, and otherwise lists the reasons.
+
+    Raises:
+        ParseError: If the text cannot be read as cards.
+
+    Example:
+        >>> print(validate_meld("K 2 2", rules=Rules(min_naturals=2)))
+        A new set needs two natural cards, but 2 2 K has one.
     """
     hand, ranks = read_set(cards, rank)
     return _verdict(
         size_violations(hand),
         rank_violations(hand, ranks),
-        natural_violations(hand, require_type(rules, Rules, "rules")),
+        natural_violations(hand, require_rules(rules)),
         copy_violations(hand, rules),
     )
 
@@ -52,19 +80,29 @@ def validate_contract(
     *,
     rules: Rules = STANDARD,
 ) -> Verdict:
-    """Whether these sets, in any order, make the contract.
+    """Check whether some sets make a round's contract, so that a player may go down with them.
 
-    Given the ``hand``, it must also hold them all, and a card to discard.
+    Args:
+        melds: A list of the sets, in any order. Each is a ``Meld`` or its cards.
+        spec: The contract, such as ``ROUNDS[0]`` for round 1.
+        hand: The player's whole hand. If it is given, it must hold all the sets, and one more
+            card to discard.
+        rules: The house rules.
 
-    >>> print(validate_contract(["6h 6s 2c", "8d 8h"], ROUNDS[0]))
-    The contract needs two sets of three, but 8d 8h is only two cards.
+    Returns:
+        A ``Verdict``. It is true if the play is legal, and otherwise lists the reasons.
+
+    Raises:
+        ParseError: If any text cannot be read as cards.
+
+    Example:
+        >>> print(validate_contract(["6h 6s 2c", "8d 8h"], ROUNDS[0]))
+        The contract needs two sets of three, but 8d 8h is only two cards.
     """
     sets = [read_set(meld) for meld in each_set(melds, "melds")]
     laid = [cards for cards, _ in sets]
     return _verdict(
-        contract_violations(
-            sets, require_type(spec, RoundSpec, "spec"), require_type(rules, Rules, "rules")
-        ),
+        contract_violations(sets, require_spec(spec), require_rules(rules)),
         copy_violations(joined(laid), rules),
         () if hand is None else holding_violations(as_hand(hand), laid),
     )
@@ -73,18 +111,40 @@ def validate_contract(
 def validate_lay_off(
     card: Card | str, meld: CardsLike, take_two: bool = False, *, rules: Rules = STANDARD
 ) -> Verdict:
-    """Whether a card may be laid off on a set, and with ``take_two``, take a two out of it.
+    """Check whether a card may be added to a set on the table.
 
-    >>> print(validate_lay_off("7d", "7h 7s 7c", take_two=True))
-    There is no two to take in 7c 7h 7s.
+    Args:
+        card: The card to add, such as ``"7d"``.
+        meld: The set on the table, as a ``Meld`` or as text.
+        take_two: Whether the player also takes a two out of the set.
+        rules: The house rules, which say how many decks there are.
+
+    Returns:
+        A ``Verdict``. It is true if the play is legal, and otherwise lists the reasons.
+
+    Raises:
+        ParseError: If any text cannot be read, or if ``card`` is not exactly one card.
+
+    Example:
+        >>> bool(validate_lay_off("7d", "7h 7s 2c", take_two=True))
+        True
+        >>> print(validate_lay_off("7d", "7h 7s 7c", take_two=True))
+        There is no two to take in 7c 7h 7s.
     """
     card, (cards, ranks) = as_card(card), read_set(meld)
     require_type(take_two, bool, "take_two")
     no_set = [*size_violations(cards), *rank_violations(cards, ranks)]
     return _verdict(
         no_set or lay_off_violations(card, cards, ranks[0], take_two),
-        copy_violations(cards + card, require_type(rules, Rules, "rules")),
+        copy_violations(cards + card, require_rules(rules)),
     )
+
+
+def require_rules(rules: object) -> Rules:
+    """The argument ``rules``, which must be house rules."""
+    if not isinstance(rules, Rules):
+        raise wrong_type("rules", "a Rules, such as Rules(decks=3) or Rules.from_dict(data)", rules)
+    return rules
 
 
 def _verdict(*violations: Iterable[Violation]) -> Verdict:
@@ -118,17 +178,19 @@ def copy_violations(cards: CardsLike, rules: Rules) -> Iterator[Violation]:
 
 
 def natural_violations(cards: Hand, rules: Rules) -> Iterator[Violation]:
-    """A new set has as many natural cards as the house asks for."""
+    """A new set has as many natural cards as the house rules ask for."""
     if rules.min_naturals and (naturals := len(cards) - cards.count(WILD)) < rules.min_naturals:
+        # Translators: A natural card is any card but a two.
         sentence = say_counted(
             "A new set needs one natural card, but {cards} has none.",
             "A new set needs {count:words} natural cards, but {cards} has none.",
             rules.min_naturals,
         )
         if naturals:
-            sentence = say(
+            sentence = say_counted(
+                "A new set needs {count:words} natural card, but {cards} has {naturals:words}.",
                 "A new set needs {count:words} natural cards, but {cards} has {naturals:words}.",
-                count=rules.min_naturals,
+                rules.min_naturals,
             )
         yield fault(Code.TOO_FEW_NATURALS, sentence, cards=str(cards), naturals=naturals)
 
@@ -167,7 +229,7 @@ def _contract_size_violations(
     for cards, size in zip(by_size, spec.sets, strict=True):
         code = Code.SET_TOO_SMALL
         if not cards:
-            sentence = say("The contract needs {contract:contract}, but a set has no cards.")
+            sentence = say("The contract needs {contract:contract}, but one set has no cards.")
         elif len(cards) < size:
             sentence = say(
                 "The contract needs {contract:contract}, but {cards} is only {count:cards}."
@@ -183,7 +245,7 @@ def _contract_size_violations(
 
 
 def holding_violations(hand: Hand, laid: Sequence[Hand]) -> Sequence[Violation]:
-    """The hand holds the sets laid, and one more."""
+    """The hand holds the sets that are laid, and one more card to discard."""
     try:
         *_, rest = split(hand, laid)
     except RuleError as error:
@@ -192,12 +254,12 @@ def holding_violations(hand: Hand, laid: Sequence[Hand]) -> Sequence[Violation]:
 
 
 def keeping_violations(hand: Hand, laid: int) -> Sequence[Violation]:
-    """A card is left for the discard when the hand shrinks by this many."""
+    """After so many cards are laid, the hand still has one to discard."""
     if laid > spare_cards(hand):
         return [fault(Code.NO_DISCARD_LEFT, "A card must be kept for the discard.")]
     return ()
 
 
 def spare_cards(hand: Hand) -> int:
-    """How many cards may leave a hand before its discard."""
+    """How many cards of a hand may be laid. One must stay for the discard."""
     return len(hand) - 1
