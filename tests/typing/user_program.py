@@ -43,8 +43,11 @@ from bazonga.play import (
     simulate,
 )
 from bazonga.sheets import parse_sheet, to_csv
+from bazonga.types import MeldData
 
 assert Card.parse("Qh") == Card(Rank.QUEEN, Suit.HEARTS)
+assert Card("Qh") == Card.parse("Qh")
+assert_type(Card("Qh").text("it") + Card("Qh").to_svg(), str)
 assert_type(Card.parse("Q").suit, Suit | None)
 assert Card.parse("2") < Card.parse("3")
 
@@ -53,10 +56,16 @@ assert_type(list(hand), list[Card])
 assert_type(hand + "As" - "2h" + Card.parse("K"), Hand)
 assert Card.parse("2h") in hand
 assert Meld.parse("2c 2d 2h", rank=Rank.KING) == Meld.parse("2c 2d 2h as K")
+assert Rank.KING in hand
+assert_type(hand.count("K") + hand.count(Rank.KING) + hand.count(Card("K")), int)
+assert_type(Meld("6 6 2") + "6d" + Card("2"), Meld)
+assert_type(Meld("6 6 2").take_two("6d"), tuple[Meld, Card])
+assert_type(Meld("6 6 2").to_dict(), MeldData)
+assert RoundSpec(4, 4) != RoundSpec(4)
 assert ROUNDS[2] == Rules().round(3) == RoundSpec((4, 4)) == RoundSpec([4, 4])
 rules = Rules(rounds=[RoundSpec((3,))], points={**Rules().points, Rank.ACE: 11}, max_laps=None)
 
-kinds: list[CardsLike] = ["K K K", hand, [Card.parse("K")], Meld.parse("K K K")]
+kinds: list[CardsLike] = ["K K K", hand, Card("K"), [Card.parse("K")], Meld.parse("K K K")]
 for cards in kinds:
     assert_type(score_hand(cards, rules=rules), int)
     assert validate_hand(cards)
