@@ -80,3 +80,9 @@ def test_a_saved_season_is_refused_by_score_or_with_other_rules(bazonga, files):
 def test_a_sheet_that_only_mentions_the_format_of_a_season_is_a_sheet(bazonga, files):
     files[1].write_text('"format": "bazonga-season"\n' + to_csv(BOARDS[0]))
     assert "saved season" not in bazonga("score", files[1])[2]
+
+
+def test_a_saved_season_with_text_around_it_is_named_as_damaged_json(bazonga, files):
+    files[1].write_text(f"```json\n{Season(BOARDS).to_json()}\n```")
+    code, _, err = bazonga("season", files[1])
+    assert (code, "The JSON is damaged at line 1" in err) == (2, True)

@@ -2,15 +2,18 @@ import csv
 import datetime
 import io
 import re
+import shutil
 from html.parser import HTMLParser
+from pathlib import Path
 
 import pytest
 from hypothesis import given
 
+import bazonga
 from bazonga import BazongaError, Occasion, Rules, Scoreboard, Season, taunt
 from bazonga.sheets import parse_sheet, to_csv, to_html, to_markdown, to_message, to_text
 from tests import strategies
-from tests.helpers import PLAYERS, english_in, night, played, refused, scores
+from tests.helpers import PLAYERS, english_in, night, played, refused, run_python, scores
 
 
 def kept(board):
@@ -337,3 +340,17 @@ def test_a_title_stays_text():
     assert Page(to_html(board)).tags == Page(to_html(on(CHRISTMAS))).tags
     assert "<caption>=&lt;b&gt;*a*\\n\\x1b;+1 #</caption>" in board._repr_html_()
     assert to_text(on(Occasion("Natività")), encoding="ascii").isascii()
+
+
+def test_a_page_in_a_language_from_right_to_left_says_so(tmp_path):
+    words = shutil.copytree(Path(bazonga.__file__).parent, tmp_path / "bazonga") / "_words"
+    italian = (words / "it.mo").read_bytes()
+    (words / "ar.mo").write_bytes(italian.replace(b"X-Direction: ltr", b"X-Direction: rtl"))
+    played().save(tmp_path / "board")
+    program = (
+        "import sys; from bazonga.sheets import read_sheet, to_html;"
+        "print(to_html(read_sheet(sys.argv[1]), language='ar', taunts='en'))"
+    )
+    page = run_python("-c", program, tmp_path / "board", PYTHONPATH=str(tmp_path)).stdout
+    assert '<html lang="ar" dir="rtl">' in page
+    assert '<p lang="en" dir="ltr">Bazonga!' in page

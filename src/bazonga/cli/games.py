@@ -15,8 +15,7 @@ from bazonga.errors import unreadable
 from bazonga.sheets.writing.spreadsheet import DELIMITERS
 from bazonga.verdict import Code, Violation
 
-# A JSON object, after any byte order mark, that names the format of a season.
-_SAVED_SEASON = re.compile(rf'(?s)[^\w{{]*\{{.*?"format"\s*:\s*"{SEASON.name}"'.encode())
+_SEASON_MARK = re.compile(rf'[{{,]\s*"format"\s*:\s*"{SEASON.name}"'.encode())
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -53,7 +52,7 @@ def content_of(path: str, limit: int = files.MAX_BYTES) -> bytes:
 
 def is_saved_season(content: bytes) -> bool:
     """Whether a file claims to be a saved season. Dropping the zero bytes lets UTF-16 match too."""
-    return bool(_SAVED_SEASON.match(content.replace(b"\0", b"")))
+    return bool(_SEASON_MARK.search(content.replace(b"\0", b"")))
 
 
 def warn(violation: Violation, language: str) -> None:
