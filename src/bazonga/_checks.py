@@ -1,4 +1,4 @@
-"""Checks on plain arguments. Each gives the argument back, or raises."""
+"""Checks on plain arguments. Each one returns the argument if it is good, and raises if not."""
 
 from __future__ import annotations
 
@@ -14,19 +14,19 @@ T = TypeVar("T")
 
 
 def wrong_type(what: str | Phrase, expected: str, value: object) -> TypeError:
-    """The error for an argument of the wrong Python type."""
+    """Make the error for an argument of the wrong Python type."""
     return TypeError(f"{what} must be {expected}, not {type(value).__name__}.")
 
 
 def require_type(value: object, kind: type[T], what: str) -> T:
-    """The value, which must be of this class."""
+    """Return the value if it is of this class, and otherwise raise ``TypeError``."""
     if not isinstance(value, kind):
         raise wrong_type(what, f"of type {kind.__name__}", value)
     return value
 
 
 def require_int(value: object, what: str | Phrase) -> int:
-    """The value as a plain ``int``. NumPy's integers pass; no kind of ``bool`` does."""
+    """Return the value as a plain ``int``. NumPy's integers are accepted, but no ``bool`` is."""
     if type(value) is int:
         return value
     if not hasattr(value, "__index__") or type(value).__name__ in {"bool", "bool_"}:
@@ -35,7 +35,7 @@ def require_int(value: object, what: str | Phrase) -> int:
 
 
 def require_between(value: object, least: int, most: int, what: str | Phrase) -> int:
-    """The value, which must be an integer from ``least`` to ``most``."""
+    """Return the value, which must be an integer from ``least`` to ``most``."""
     number = require_int(value, what)
     if not least <= number <= most:
         raise RuleError(range_violations(number, least, most, what))
@@ -56,7 +56,7 @@ def range_violations(number: int, least: int, most: int, what: str | Phrase) -> 
 
 
 def require_list(values: Iterable[T], most: int, what: str | Phrase) -> Sequence[T]:
-    """The items of a list or the like. Text is no such list, and an endless one is refused."""
+    """Return the items of an iterable other than text. More than ``most`` items are refused."""
     if isinstance(values, (str, bytes)) or not hasattr(values, "__iter__"):
         raise wrong_type(what, "a list", values)
     items = tuple(islice(values, most + 1))

@@ -12,7 +12,20 @@ from bazonga.verdict import Code, Violation, fault, lines_of, located
 
 
 class BazongaError(ValueError):
-    """Any bad input. A wrong Python type is a ``TypeError`` instead."""
+    """The base class of every error that bad input raises.
+
+    An argument of the wrong Python type raises a plain ``TypeError`` instead.
+
+    Args:
+        *args: The message, as for any ``ValueError``.
+
+    Example:
+        >>> try:
+        ...     Rules(decks=0)
+        ... except BazongaError as error:
+        ...     print(error.violations[0].code, "|", error)
+        bad_setting | decks must be from 1 to 10, not 0.
+    """
 
     #: Each fault, as data. The error's text has a line for each.
     violations: tuple[Violation, ...] = ()
@@ -22,17 +35,26 @@ class BazongaError(ValueError):
         self.violations = (Violation(Code.BAD_INPUT, ValueError.__str__(self)),)
 
     def text(self, language: str = "en") -> str:
-        """The message in a language, with a line for each violation."""
+        """Return the message in a language, with a line for each violation.
+
+        Args:
+            language: One of ``LANGUAGES``.
+        """
         return lines_of(self.violations, language)
 
 
 class ParseError(BazongaError):
-    """Text or a file that cannot be read."""
+    """Raised for text, data or a file that cannot be read."""
 
 
 class RuleError(BazongaError):
-    """Readable input that breaks the rules."""
+    """Raised for input that can be read, but breaks a rule.
 
+    Args:
+        violations: A violation for each rule that was broken.
+    """
+
+    #: Each fault, as data. The error's text has a line for each.
     violations: tuple[Violation, ...]
 
     def __init__(self, violations: Iterable[Violation]) -> None:
@@ -47,7 +69,7 @@ E = TypeVar("E", bound=BazongaError)
 
 
 def error_of(kind: type[E], violations: Iterable[Violation]) -> E:
-    """An error with these violations, of any class but ``RuleError``, which takes them itself."""
+    """Make an error with these violations. A ``RuleError`` does not need this to be given them."""
     found = tuple(violations)
     error = kind(lines_of(found, "en"))
     error.violations = found
@@ -55,25 +77,25 @@ def error_of(kind: type[E], violations: Iterable[Violation]) -> E:
 
 
 def refusal(code: Code, sentence: str | Phrase, /, **values: object) -> RuleError:
-    """The error for one broken rule. It takes what ``fault`` takes."""
+    """Make the error for one broken rule. The arguments are those of ``fault``."""
     return RuleError([fault(code, sentence, **values)])
 
 
 def unreadable(code: Code, sentence: str | Phrase, /, **values: object) -> ParseError:
-    """The error for one thing that cannot be read. It takes what ``fault`` takes."""
+    """Make the error for one thing that cannot be read. The arguments are those of ``fault``."""
     return error_of(ParseError, [fault(code, sentence, **values)])
 
 
 def enforce(
     violations: Iterable[Violation], *, player: str | None = None, round: int | None = None
 ) -> None:
-    """Raise a ``RuleError`` if there are any violations, which are about this player and round."""
+    """Raise a ``RuleError`` if there are any violations, and note the player and round in each."""
     if found := tuple(violations):
         raise RuleError(located(each, player=player, round=round) for each in found)
 
 
 def relocated(error: BazongaError, place: str | Phrase) -> BazongaError:
-    """The same kind of error, with the place where it happened before each line."""
+    """Make the same kind of error, with the place where it happened in front of each line."""
     moved = [located(violation, place) for violation in error.violations]
     return RuleError(moved) if isinstance(error, RuleError) else error_of(ParseError, moved)
 

@@ -10,7 +10,7 @@ from attrs import asdict, evolve, field, frozen
 
 from bazonga._frozen_map import FrozenMap
 from bazonga._words.catalogue import ENGLISH, catalogue_for
-from bazonga._words.phrase import Phrase, say
+from bazonga._words.phrase import Phrase, placed, say
 from bazonga.types import VerdictData, ViolationData
 
 
@@ -249,7 +249,7 @@ def located(
     phrase = phrase_of(violation)
     if place is not None:
         changes["message"] = f"{place}: {violation.message}"
-        phrase = phrase and say("{place}: {sentence}", place=place, sentence=phrase)
+        phrase = phrase and placed(place, phrase)
     return with_phrase(evolve(violation, **changes), phrase)
 
 

@@ -30,23 +30,23 @@ class Node(NamedTuple):
     path: str = ""
 
     def fault(self, problem: Phrase, code: Code = Code.DAMAGED_DATA) -> ParseError:
-        """The error for something wrong here. The problem's ``{place}`` is filled in."""
+        """Make the error for a problem with this value. Its path fills the problem's ``{place}``."""
         return unreadable(code, problem, place=self.path or say("The JSON"))
 
     def text(self) -> str:
-        """The value, which must be a string."""
+        """Return the value, which must be a string."""
         if not isinstance(self.value, str):
             raise self.fault(say("{place} must be text."))
         return self.value
 
     def flag(self) -> bool:
-        """The value, which must be true or false."""
+        """Return the value, which must be true or false."""
         if not isinstance(self.value, bool):
             raise self.fault(say("{place} must be true or false."))
         return self.value
 
     def integer(self) -> int:
-        """The value, which must be a whole number. To JSON, 37.0 is one."""
+        """Return the value, which must be a whole number. In JSON, 37.0 counts as one."""
         if type(self.value) is int:
             return self.value
         if isinstance(self.value, float) and self.value.is_integer() and abs(self.value) < 2**53:
@@ -54,19 +54,19 @@ class Node(NamedTuple):
         raise self.fault(say("{place} must be a whole number."))
 
     def natural(self) -> int:
-        """The value, which must be a whole number that is not negative."""
+        """Return the value, which must be a whole number that is not negative."""
         if (number := self.integer()) < 0:
             raise self.fault(say("{place} must not be negative."))
         return number
 
     def one_of(self, choices: Sequence[str]) -> str:
-        """The value, which must be one of these strings."""
+        """Return the value, which must be one of these strings."""
         if self.text() not in choices:
             raise self.fault(say("{place} must be {choices:quoted,or}.", choices=choices))
         return self.text()
 
     def parsed(self, parse: Callable[[str], T]) -> T:
-        """What ``parse`` makes of the value, which must be a string."""
+        """Pass the value, which must be a string, to ``parse``."""
         text = self.text()
         try:
             return parse(text)
@@ -74,11 +74,11 @@ class Node(NamedTuple):
             raise relocated(error, self.path) from None
 
     def optional(self, read: Callable[[Node], T]) -> T | None:
-        """What ``read`` makes of the value, unless it is null."""
+        """Return ``None`` if the value is null, and otherwise what ``read`` returns."""
         return None if self.value is None else read(self)
 
     def items(self, length: int | None = None) -> list[Node]:
-        """The items of the value, which must be a list, and of this length if one is given."""
+        """Return the items of the value, which must be a list, of this length if one is given."""
         values = self.value
         if not isinstance(values, (list, tuple)):
             raise self.fault(say("{place} must be a list."))
@@ -87,7 +87,7 @@ class Node(NamedTuple):
         return [Node(value, f"{self.path}[{index}]") for index, value in enumerate(values)]
 
     def texts(self) -> list[str]:
-        """The value, which must be a list of strings."""
+        """Return the value, which must be a list of strings."""
         return [item.text() for item in self.items()]
 
     def _object(self) -> dict[str, Any]:
@@ -98,12 +98,12 @@ class Node(NamedTuple):
         return self.value
 
     def members(self) -> dict[str, Node]:
-        """The members of the value, which must be an object."""
+        """Return the members of the value, which must be an object."""
         start = self.path and f"{self.path}."
         return {key: Node(value, start + shortened(key)) for key, value in self._object().items()}
 
     def integers(self) -> dict[str, int]:
-        """The value, which must be an object of whole numbers."""
+        """Return the value, which must be an object of whole numbers."""
         if {int}.issuperset(map(type, (values := self._object()).values())):
             return values
         numbers: dict[str, int] = {}
@@ -120,7 +120,7 @@ class Node(NamedTuple):
         return numbers
 
     def record(self, *names: str, partial: bool = False) -> dict[str, Node]:
-        """The members, which must be exactly those named, or with ``partial`` some of them."""
+        """Return the members, which must be those named. With ``partial``, some may be missing."""
         members = self.members()
         if members.keys() == set(names):
             return members
@@ -138,7 +138,7 @@ class Node(NamedTuple):
         return members
 
     def document(self, kind: str, keys: Mapping[int, Sequence[str]]) -> dict[str, Node]:
-        """The members of a document of this kind, given the keys of each version of its format."""
+        """Return the members of a document of this kind, given the keys of each version."""
         top = self._object()
         if top.get("format") != kind:
             problem = say(
@@ -162,14 +162,14 @@ class Node(NamedTuple):
 
 
 def items_of(node: Node, most: int) -> list[Node]:
-    """The items of a list, which is refused unread if there are too many."""
+    """Return the items of a list. A list with too many is refused before any is read."""
     if isinstance(node.value, list | tuple) and len(node.value) > most:
         raise node.fault(say("{place} must have {most} items at most.", most=most), Code.TOO_LARGE)
     return node.items()
 
 
 def parse(text: str, limit: int = MAX_BYTES) -> Node:
-    """The top of a JSON text of at most so many characters."""
+    """Parse a JSON text of at most ``limit`` characters, and return its top value."""
     text = checked_text(text, limit)
     _check_depth(text)
     try:
@@ -216,8 +216,9 @@ def _short_int(digits: str) -> int:
 
 
 def dump(document: Mapping[str, object], indent: int | None = None, limit: int = MAX_BYTES) -> str:
-    """A document as JSON in ASCII. One that would be too large to load again is refused."""
-    # The check comes as the text is made, since a key that is repeated can make it vast.
+    """Write a document as JSON in ASCII. One that would be too large to load again is refused."""
+    # The size is checked while the text is made, because a long name that is repeated as a key
+    # could otherwise fill the memory first.
     encoder = json.JSONEncoder(indent=indent, separators=None if indent else (",", ":"))
     pieces = encoder.iterencode(document) if indent else iter([encoder.encode(document)])
     text = ""

@@ -49,11 +49,11 @@ class UnreadableFileError(ParseError, OSError):
 
 
 class MissingFileError(UnreadableFileError, FileNotFoundError):
-    """A file that is not there, which an app may take as its cue to start a game."""
+    """A file that does not exist. An app can catch this and start a new game."""
 
 
 def read_bytes(path: FilePath, limit: int = MAX_BYTES) -> bytes:
-    """The content of a file. Raises ``ParseError`` if it is missing or too large."""
+    """Read a file. Raises ``ParseError`` if it is missing or too large."""
     name = os.fsdecode(path)
     try:
         with open(name, "rb") as file:
@@ -77,18 +77,18 @@ def _unreadable_file(name: str, cause: Exception) -> UnreadableFileError:
 
 
 def cause_of(error: Exception) -> Phrase | str:
-    """Why the system refused, in words that can be translated if the cause is a usual one."""
+    """Say why the system refused. The usual causes are phrases, so they can be translated."""
     usual = _CAUSES.get(getattr(error, "errno", 0))
     return usual or getattr(error, "strerror", None) or str(error)
 
 
 def read_text(path: FilePath, limit: int = MAX_BYTES) -> str:
-    """The text of a file. Raises ``ParseError`` if it is missing, too large or no text."""
+    """Read a text file. Raises ``ParseError`` if it is missing, too large or not text."""
     return decode(read_bytes(path, limit))
 
 
 def read_stream(stream: BinaryIO, limit: int = MAX_BYTES) -> bytes:
-    """The content of a stream, of which no more is read than the limit."""
+    """Read a stream to its end, but stop with ``ParseError`` as soon as it passes the limit."""
     data = bytearray()
     # A pipe or a socket without a buffer may give less than was asked for, and then more.
     while more := stream.read(limit + 1 - len(data)):
@@ -108,13 +108,13 @@ def check_size(size: int, limit: int = MAX_BYTES) -> None:
 
 
 def checked_text(text: str, limit: int = MAX_BYTES) -> str:
-    """Text that is within the limit, without the byte order mark that decoding may leave."""
+    """Check that text is within the limit, and drop any byte order mark that decoding left."""
     check_size(len(require_type(text, str, "The text")), limit)
     return text.lstrip("\ufeff")
 
 
 def decode(data: bytes) -> str:
-    """The text in any form of Unicode, or else in Windows-1252."""
+    """Decode text that is in any form of Unicode, or else in Windows-1252."""
     if (text := unicode_text(data)) is not None:
         return text
     with suppress(UnicodeDecodeError):
@@ -123,9 +123,9 @@ def decode(data: bytes) -> str:
 
 
 def unicode_text(data: bytes) -> str | None:
-    """The text in any form of Unicode; ``None`` if it may be in an older encoding.
+    """Decode any form of Unicode, or return ``None`` if the text may be in an older encoding.
 
-    Raises ``ParseError`` if it is no text at all.
+    Raises ``ParseError`` if the data is not text at all.
     """
     if data.startswith(_NOT_TEXT):
         raise _not_text()
@@ -153,7 +153,7 @@ def _unicode_form(data: bytes) -> str:
     for mark, encoding in _BYTE_ORDER_MARKS.items():
         if data.startswith(mark):
             return encoding
-    # Without a mark, UTF-16 shows in the zero half of each digit and separator.
+    # Without a mark, UTF-16 is recognised by the zero byte in each digit and separator.
     even, odd = data[0::2].count(0), data[1::2].count(0)
     if max(even, odd) > len(data) // 8:
         return "utf-16-be" if even > odd else "utf-16-le"

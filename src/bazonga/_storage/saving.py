@@ -49,7 +49,7 @@ def _replace(target: str, data: bytes) -> None:
 
 
 def _replaceable(target: str) -> os.stat_result | None:
-    """The status of the old file, if there is one. A rename would not ask if it may be written."""
+    """Return the old file's status, if any. Refuse a read-only file, as a rename would not."""
     try:
         old = os.stat(target)
     except FileNotFoundError:
