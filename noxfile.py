@@ -119,9 +119,11 @@ def package(session: nox.Session) -> None:
 def types(session: nox.Session) -> None:
     """Check the installed package's types as its users' checkers see them."""
     install(session, ".[excel]", "fastapi", "mypy", "numpy", "pettingzoo", "pyright[nodejs]")
-    install(session, "types-openpyxl")
+    install(session, "hypothesis", "pytest", "types-openpyxl", "uvicorn")
     programs = "examples", "benchmarks", "training", "tests/typing/user_program.py"
     session.run("mypy", "--strict", *programs)
+    session.run("pyright", "examples/round_by_hand.py", "tests/typing/user_program.py")
+    session.run("pytest", "-q", "tests/typing/on_type_checkers.py")
     session.run("pyright", "--verifytypes", "bazonga", "--ignoreexternal", silent=True)
 
 
@@ -132,6 +134,7 @@ def integrations(session: nox.Session) -> None:
     files = (
         "tests/play/simulation/on_dask.py",
         "tests/on_fastapi.py",
+        "tests/on_pydantic_fastapi.py",
         "tests/scoreboard/on_pandas.py",
     )
     session.run("pytest", "-q", *files, "tests/test_docs.py")
@@ -142,6 +145,13 @@ def pettingzoo(session: nox.Session) -> None:
     """Put the PettingZoo example through that library's own tests."""
     install(session, ".[test]", "pettingzoo")
     session.run("pytest", "-q", "tests/play/on_pettingzoo.py")
+
+
+@nox.session(tags=["wider"])
+def browser(session: nox.Session) -> None:
+    """Play an evening through the web score keeper, and check the results page, in Chromium."""
+    install(session, ".[test]", "fastapi", "playwright", "uvicorn")
+    session.run("pytest", "-q", "tests/app/on_browser.py", "tests/sheets/on_browser.py")
 
 
 @nox.session(tags=["wider"])

@@ -13,9 +13,9 @@ from pathlib import Path
 from time import process_time
 
 from bazonga import BazongaError
-from benchmarks import sheets, worst_boards, worst_play
+from benchmarks import seasons, sheets, worst_boards, worst_play
 
-CASES = worst_boards.CASES | worst_play.CASES | sheets.CASES
+CASES = worst_boards.CASES | worst_play.CASES | sheets.CASES | seasons.CASES
 MOST_SECONDS, MOST_MEGABYTES = 2, 200  # for the call
 MOST_SECONDS_TO_REVIEW = 4  # a review advises on up to 250 turns
 CAP_SECONDS, CAP_MEGABYTES = 60, 1_000  # for the process, which also builds the input
