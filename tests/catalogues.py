@@ -26,7 +26,11 @@ class UndatedCatalog(Catalog):
     @Catalog.mime_headers.getter
     def mime_headers(self):
         kept = r"Language|Last-Translator|Plural-Forms|MIME-Version|Content-.*"
-        headers = [pair for pair in super().mime_headers if re.fullmatch(kept, pair[0])]
+        headers = [
+            (name, value)
+            for name, value in super().mime_headers
+            if re.fullmatch(kept, name) and "EMAIL@ADDRESS" not in value
+        ]
         return [("X-Direction", self.locale.text_direction if self.locale else "ltr"), *headers]
 
 
@@ -76,6 +80,8 @@ def read(language):
     raw = (FOLDER / f"{language}.po").read_bytes().removeprefix(b"\xef\xbb\xbf")
     # "msgcat --escape" writes each byte of an accent in octal, which Babel does not read.
     raw = re.sub(rb"\\\\|\\([23][0-7]{2})", lambda m: bytes([int(m[1], 8)]) if m[1] else m[0], raw)
+    # "msgcat --strict" writes the places in the source as if they were a translator's comments.
+    raw = re.sub(rb"(?m)^# File: ", b"#: ", raw)
     return pofile.read_po(io.BytesIO(raw), locale=language, abort_invalid=True)
 
 

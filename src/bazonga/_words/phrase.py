@@ -16,7 +16,8 @@ from bazonga._text import printable, quoted
 from bazonga._words.catalogue import ENGLISH, Catalogue, UntranslatedError, catalogue_for
 
 PLACEHOLDER = re.compile(r"\{(\w+)(?::([^{}]*))?\}")
-_CARD = re.compile(r"([2-9TJQKA]|10)([cdhs]?)")
+_CARD = "(?:[2-9TJQKA]|10)[cdhs]?"
+_NOTATION = re.compile(f"{_CARD}(?: {_CARD})*(?: as {_CARD})?")
 _DEFAULT_STYLES = dict.fromkeys(["card", "cards", "rank", "sets"], "short")  # by a value's name
 _FIRST_LETTER = re.compile(r"^(\{\w+:)?.")  # of a template, or of the style that it starts with
 
@@ -78,6 +79,8 @@ class Wording:
 
     def styled(self, value: Any, style: str = "") -> str:
         """A value in words, in one of the styles."""
+        if isinstance(value, str) and not style:
+            return self.show(value)
         if "?" in style:
             return self._chosen_word(value, style)
         if isinstance(value, Phrase):
@@ -92,7 +95,7 @@ class Wording:
             return self._number(value, style.removeprefix("short"))
         if style == "lower":
             return self.show(value[:1].lower() + value[1:])
-        return self._cards(value, style) if style else self.show(value)
+        return self._cards(value, style)
 
     def _sentence(self, phrase: Phrase, style: str = "") -> str:
         template, values, plural = phrase
@@ -136,29 +139,16 @@ class Wording:
 
     def _cards(self, text: str, style: str) -> str:
         """A rank, a card, a hand or a set, from its notation. Any other text stays as it is."""
-        notation, _, declared = text.partition(" as ")
-        found = [_CARD.fullmatch(word) for word in notation.split()]
-        if not all(found):
+        if not _NOTATION.fullmatch(text):
             return self.show(text)
-        cards = [self._card(card[1].replace("10", "T"), card[2], style) for card in found if card]
+        notation, _, declared = text.partition(" as ")
+        cards = [_card(card, style, self.catalogue) for card in notation.split()]
         if style != "short":
             return Wording(self.catalogue, str).styled(cards)
         if declared:
-            rank = self._cards(declared, style)
+            rank = _card(declared, style, self.catalogue)
             return self._joined(_DECLARED.given(twos=" ".join(cards), rank=rank))
         return " ".join(cards)
-
-    def _card(self, rank: str, suit: str, style: str) -> str:
-        form = style.lower().removesuffix(",suit")
-        words = self._forms(_RANKS[rank])[form]
-        if suit and form == "short":
-            words += self._forms(_SUITS[suit])["short"]
-        elif suit and style.endswith(",suit"):
-            words = self._joined(_SUITED.given(rank=words, suit=self._forms(_SUITS[suit])["one"]))
-        return words[:1].upper() + words[1:] if style[0].isupper() else words
-
-    def _forms(self, entry: Phrase) -> Mapping[str, str]:
-        return _forms_in(self.catalogue.translations.gettext(entry.template))
 
     def _number(self, number: object, style: str) -> str:
         if isinstance(number, int) and abs(number) >= 10**15:
@@ -168,10 +158,24 @@ class Wording:
 
 
 @cache
-def _forms_in(entry: str) -> Mapping[str, str]:
+def _card(card: str, style: str, catalogue: Catalogue) -> str:
+    """One card or rank, in the form that a style names."""
+    rank = card.rstrip("cdhs")
+    suit = card.removeprefix(rank)
+    form = style.lower().removesuffix(",suit")
+    words = _forms(_RANKS[rank.replace("10", "T")], catalogue)[form]
+    if suit and form == "short":
+        words += _forms(_SUITS[suit], catalogue)["short"]
+    elif suit and style.endswith(",suit"):
+        name = _forms(_SUITS[suit], catalogue)["one"]
+        words = Wording(catalogue, str).styled(_SUITED.given(rank=words, suit=name))
+    return words[:1].upper() + words[1:] if style[0].isupper() else words
+
+
+def _forms(entry: Phrase, catalogue: Catalogue) -> dict[str, str]:
     """The forms of a rank or a suit by name, from an entry such as ``one=ace; a=an ace``."""
-    pairs = (pair.partition("=") for pair in entry.split(";"))
-    return {name.strip(): form.strip() for name, _, form in pairs}
+    pairs = catalogue.translations.gettext(entry.template).split(";")
+    return {name.strip(): form.strip() for name, _, form in (p.partition("=") for p in pairs)}
 
 
 def _sets_of_each_size(sizes: Sequence[int]) -> list[Phrase]:
