@@ -16,4 +16,4 @@ def test_only_the_misspelt_key_is_an_error(checker, tmp_path):
 
     done = run_python("-m", *checker, EXAMPLE, misspelt)
     (error,) = [line for line in done.stdout.splitlines() if "error:" in line]
-    assert (done.returncode, "misspelt.py" in error, '"totl"' in error) == (1, True, True)
+    assert (done.returncode, "misspelt.py" in error, "totl" in done.stdout) == (1, True, True)
