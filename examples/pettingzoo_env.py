@@ -8,6 +8,7 @@ its lead over the average score, in hundreds of points.
 """
 
 from collections import Counter
+from random import Random
 from statistics import mean
 from typing import Any, NamedTuple
 
@@ -88,6 +89,7 @@ class BazongaEnv(AECEnv[str, Observation, int | None]):  # type: ignore[misc]
     def __init__(self, players: int = 4, render_mode: str | None = None) -> None:
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
         self.render_mode = render_mode
+        self.seeds = Random()
         self.reset()
         size = len(self.observe(self.agent_selection)["observation"])
         self.observation_spaces = {
@@ -108,7 +110,11 @@ class BazongaEnv(AECEnv[str, Observation, int | None]):  # type: ignore[misc]
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        """Deal a new game."""
+        """Deal a new game. A seed also decides the deals of the later resets that have none."""
+        if seed is None:
+            seed = self.seeds.getrandbits(128)
+        else:
+            self.seeds.seed(int(seed))  # it may be one of NumPy's integers
         self.host = Host(Game(self.possible_agents, seed))
         self.begun: Counter[Action] = Counter()  # the sets chosen so far for a contract
         self.passed: set[str] = set()  # on the latest discard

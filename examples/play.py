@@ -1,116 +1,104 @@
 """Play Bazonga against bots in the terminal.
 
-python examples/play.py [--bots N] [--seed N]
+Answer with a number from the menu, a move such as "discard K", "hint", or "pass" to let a
+discard go. Every sentence about the game comes from the library.
 """
 
 import argparse
 
-from bazonga import BazongaError, taunt
+from bazonga import LANGUAGES, BazongaError, taunt
 from bazonga.play import (
-    Buy,
+    Bot,
+    CasualBot,
     Draw,
     ExpertBot,
     Game,
+    GreedyBot,
     Host,
-    Move,
-    Outcome,
-    Phase,
     View,
     advise,
-    best_play,
+    describe,
+    move_from_dict,
     parse_move,
     review,
 )
 from bazonga.sheets import to_text
 
-YOU = "You"
+YOU = "Human"
+
+
+def new_bot(table: str, seat: int) -> Bot:
+    """The opponent for one seat of an easy, a medium or a hard table."""
+    if table == "easy":
+        return GreedyBot()
+    return CasualBot(seed=seat) if table == "medium" else ExpertBot()
 
 
 def show(view: View) -> None:
-    """Print the table and the hand."""
-    sizes = ", ".join(f"{name} {size}" for name, size in view.hand_sizes.items())
-    print(f"\nRound {view.round_number}: {view.spec}. Cards held: {sizes}.")
+    """Print the size of each hand, the sets with their numbers, and your cards."""
+    print("\n" + " | ".join(f"{name}: {size}" for name, size in view.hand_sizes.items()))
     for target, meld in enumerate(view.table):
-        print(f"  set {target}: {meld}")
-    print("Your hand:", view.hand)
+        print(f"  [{target}] {meld}")
+    print(f"{YOU}: {view.hand}")
 
 
-def wants_to_buy(view: View) -> bool:
-    """Ask whether to buy the top discard."""
+def ask(host: Host, language: str) -> None:
+    """Ask until the host accepts an answer. A draw that is your only choice is made for you."""
+    screen, view = host.to_dict(YOU, language), host.game.view(YOU)
+    menu = {str(n): move_from_dict(data) for n, data in enumerate(screen["legal_moves"], 1)}
+    if list(menu.values()) == [Draw()]:
+        host.submit(YOU, Draw())
+        return
     show(view)
-    question = f"Buy {view.top_discard}, with {view.buys_left[YOU]} buys left? [y/N/hint] "
-    while (answer := input(question).strip().lower()) == "hint":
-        print(advise(view).text())
-    return answer in {"y", "yes"}
-
-
-def choose(game: Game) -> Move:
-    """Ask until the answer is a legal move."""
-    view = game.view(YOU)
-    show(view)
-    for number, move in enumerate(view.legal_moves, 1):
-        print(f"  {number:>2}  {move}")
-    numbered = {str(number): move for number, move in enumerate(view.legal_moves, 1)}
+    print(screen["prompt"])
+    for number, move in menu.items():
+        print(f"  {number:>2}  {describe(move, view, language)}")
+    choices = [*menu, "pass", "hint"] if screen["can_decline"] else [f"1-{len(menu)}", "hint"]
     while True:
-        answer = input("A number, a move or 'hint': ").strip()
-        if answer == "hint":
-            plan = best_play(view.hand, view.spec, view.table, YOU in view.down, view.rules)
-            print(f"For {plan.points_left} points left:", ", ".join(map(str, plan.moves)))
-            print(advise(view).text())
-            continue
+        answer = input(f"[{', '.join(choices)}] ").strip()
         try:
-            move = numbered.get(answer) or parse_move(answer)
+            if answer == "hint":
+                print(advise(view).text(language))
+                continue
+            if answer == "pass":
+                host.decline(YOU)
+            else:
+                host.submit(YOU, menu.get(answer) or parse_move(answer))
+            return
         except BazongaError as error:
-            print(error)
-            continue
-        if verdict := game.validate(YOU, move):
-            return move
-        print(verdict)
+            print(error.text(language))
 
 
-def your_move(host: Host) -> tuple[str, Move, Outcome] | None:
-    """Answer the host, which is waiting for you. Letting a discard go is no move."""
-    view = host.game.view(YOU)
-    move: Move
-    if view.phase is Phase.PLAY:
-        move = choose(host.game)
-    elif view.can_buy and wants_to_buy(view):
-        move = Buy()
-    elif view.turn == YOU:
-        move = Draw()
-    else:
-        host.decline(YOU)
-        return None
-    return YOU, move, host.submit(YOU, move)
-
-
-def tell(game: Game, player: str, move: Move, outcome: Outcome) -> None:
-    """Print a move, and the score and the mockery if it ended a round."""
-    if move != Draw():
-        print(f"{player}: {move}")
-    if result := outcome.round_result:
-        print("\n" + to_text(game.scoreboard))
-        for name in result.bazongas:
-            print(taunt("The human" if name == YOU else name, variant=result.number - 1))
+def tell(game: Game, since: int, language: str) -> None:
+    """Print the new moves. After a round, also print the score and mock the Bazongas."""
+    for line in game.narrate(since, language):
+        print(line.text)
+        if line.player is None:
+            result = game.scoreboard.results[-1]
+            print("\n" + to_text(game.scoreboard, language=language))
+            for variant, name in enumerate(result.bazongas, result.number):
+                print(taunt(name, language, variant=variant))
 
 
 def main() -> None:
-    """Play one game."""
+    """Play one game, and then review your three costliest mistakes."""
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--table", default="medium", choices=["easy", "medium", "hard"])
     parser.add_argument("--bots", type=int, default=2, choices=range(1, 9))
+    parser.add_argument("--language", default="en", choices=LANGUAGES)
     parser.add_argument("--seed", type=int)
     options = parser.parse_args()
-    bots = {f"Bot {n + 1}": ExpertBot() for n in range(options.bots)}
+    bots = {f"Bot {seat}": new_bot(options.table, seat) for seat in range(1, options.bots + 1)}
     game = Game([YOU, *bots], options.seed)
     host = Host(game, bots)
     while not game.is_over:
-        if made := host.step() or your_move(host):
-            tell(game, *made)
+        since = len(game.history)
+        if not host.step():
+            ask(host, options.language)
+        tell(game, since, options.language)
 
-    mistakes = review(game, YOU)
-    print("Your dearest mistakes:" if mistakes else "You made no mistake worth a mention.")
-    for mistake in mistakes[:3]:
-        print("\n" + mistake.text())
+    for mistake in review(game, YOU)[:3]:
+        print("\n" + mistake.text(options.language))
 
 
 if __name__ == "__main__":

@@ -24,6 +24,17 @@ def test_a_seed_repeats_a_game():
     seed_test(BazongaEnv, num_cycles=500)
 
 
+def test_a_seed_also_repeats_the_games_after_it():
+    def deals():
+        env = BazongaEnv()
+        for seed in [1, None, None]:
+            env.reset(seed=seed)
+            yield env.host.game.view("player_0").hand
+
+    assert list(deals()) == list(deals())
+    assert len(set(deals())) == 3
+
+
 def test_masked_actions_play_a_whole_game_whose_rewards_add_up_to_the_score():
     env, rng, rewards = BazongaEnv(3), random.Random(1), {}
     env.reset(seed=1)

@@ -71,7 +71,7 @@ def _rounds_from(position: Position, since: int) -> list[tuple[RoundSetup, list[
     setup: RoundSetup | None = position.round
     while setup and start > since:
         ends.append((setup, start))
-        setup, start = setup.before, setup.first_move
+        start, setup = setup.first_move, setup.before
     moves = position.last_moves(position.move_count - start)
     return [(each, moves[each.first_move - start : end - start]) for each, end in ends[::-1]]
 
