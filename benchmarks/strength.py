@@ -11,7 +11,11 @@ from bazonga.play import Bot, ExpertBot, GreedyBot, Move, View, play_game, simul
 from benchmarks.yardstick import PairsBot
 
 SEED = 2026  # never used for tuning
-#: A bot, its rival, and the number of players: all but one are that rival.
+HEADING = (
+    "| Bot | Against | Players | Wins | 95% interval | Its mean score | Theirs |\n"
+    "|---|---|---|---|---|---|---|"
+)
+#: A bot, its rival, and the number of players. Every other seat has that rival.
 MATCHES: list[tuple[Bot, Bot, int]] = [
     *((ExpertBot(), rival, n) for n in (4, 2, 6) for rival in (GreedyBot(), PairsBot())),
     (PairsBot(), GreedyBot(), 4),
@@ -54,8 +58,7 @@ def row(bot: Bot, rival: Bot, players: int, games: int, pool: Executor | None = 
 
 def main(games: int = 1_000) -> None:
     """Print a Markdown table of the matches, and the time that a decision takes."""
-    print("| Bot | Against | Players | Wins | 95% interval | Its mean score | Theirs |")
-    print("|---|---|---|---|---|---|---|")
+    print(HEADING)
     with ProcessPoolExecutor() as pool:
         for match in MATCHES:
             print(row(*match, games, pool), flush=True)

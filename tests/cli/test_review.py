@@ -36,6 +36,15 @@ def test_review_says_when_it_finds_nothing(bazonga, saved):
     assert out == "No mistake was found in the play of Ann.\n"
 
 
+def test_review_lists_missed_buys_only_when_asked(bazonga, saved):
+    game = stacked("K K K K K 5 6", "K 7 7 8 8 T T", "J Q", sets=(6,))
+    play(game, "draw; discard K; draw")
+    saved.write_text(game.to_json())
+    (missed,) = review(game, "Ann", passed_buys=True)
+    assert missed.text() in bazonga("review", saved, "--player", "Ann", "--passed-buys")[1]
+    assert "No mistake" in bazonga("review", saved, "--player", "Ann")[1]
+
+
 def test_review_refuses_bad_input_with_a_message(bazonga, saved, tmp_path):
     (other := tmp_path / "other.json").write_text('{"decks": 3}')
     for arguments, words in [
@@ -60,11 +69,11 @@ def test_a_hint_has_the_sentences_of_describe_in_either_language(bazonga, game):
 
 
 def test_a_hint_and_its_faults_are_wholly_in_italian(bazonga):
-    assert bazonga("hint", "6 6 8 8 2 K", "--round", 2, "--language", "it")[1].splitlines() == [
+    assert bazonga("hint", "6 6 8 8 2 K", "--round", 2, "--language", "it")[1].splitlines()[:4] == [
         "Il round 2 richiede un set di quattro.",
         "Non puoi ancora calare: serve un'altra carta.",
-        "1. Scarta 2.",
+        "1. Scarta un 2.",
         "Ti restano 38 punti.",
     ]
     assert bazonga("hint", "K x", "--language", "it")[2].startswith("bazonga: La mano: ")
-    assert "Una sola carta" in bazonga("hint", "K", "--language", "it")[2]
+    assert "almeno due carte" in bazonga("hint", "K", "--language", "it")[2]

@@ -1,7 +1,9 @@
-"""Show the play that leaves the fewest points in a hand that has drawn.
+"""Show the play that leaves the fewest points in a hand, or with --advise, what a coach would do.
 
-example:
+examples:
   bazonga hint "5 5 8 8 Q Q K K K A 2 2" --round 2 --table "K K 2 2"
+  bazonga hint "2 3 3 5 6 6 8 9 9 9 J K" --round 3 --advise
+  bazonga hint "2 3 3 5 6 6 8 9 9 J K" --round 3 --advise --offered 9 --buys-left 4
 """
 
 from __future__ import annotations
@@ -9,12 +11,18 @@ from __future__ import annotations
 import argparse
 from itertools import chain
 
-from bazonga import Code, Hand, Meld, cards_needed, validate_hand
+from bazonga import Card, Code, Hand, Meld, Rules, cards_needed, validate_hand
 from bazonga._words.phrase import Phrase, say, say_counted
 from bazonga.cli import console
 from bazonga.errors import blamed, enforce, unreadable
-from bazonga.play import Plan, best_play
+from bazonga.play import Plan, advise_hand, best_play
 from bazonga.play.coach.descriptions import Narrator
+from bazonga.play.coach.real_table import USUAL_RIVALS
+
+_SEE_ADVICE = say(
+    "This only sheds the most points now, which may be unwise. "
+    "For advice on the whole round, add --advise."
+)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -29,20 +37,69 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="sets, with / between",
     )
     parser.add_argument("--down", action="store_true", help="the player has gone down already")
+    parser.add_argument(
+        "--advise", action="store_true", help="think of the whole round, and give reasons"
+    )
+    coach = parser.add_argument_group("with --advise")
+    coach.add_argument("--offered", metavar="CARD", help="a discard to buy; the hand has not drawn")
+    coach.add_argument(
+        "--rivals",
+        type=int,
+        nargs="+",
+        metavar="N",
+        help="the cards in each other hand, those who are down first; three full hands if left out",
+    )
+    coach.add_argument(
+        "--rivals-down",
+        type=int,
+        metavar="N",
+        help="how many others are down; if left out, 1 with --table but no --down, and otherwise 0",
+    )
+    coach.add_argument("--buys-left", type=int, metavar="N", help="all of them if left out")
 
 
 def run(options: argparse.Namespace) -> None:
-    """Find the best play, and put it in words."""
+    """Read the cards, and show the advice or the plan."""
     rules = console.read_rules(options.rules)
-    spec = rules.round(options.round)
     with blamed(say("The hand")):
         hand = Hand.parse(" ".join(options.hand))
     with blamed("--table"):
         table = [Meld.parse(text) for sets in options.table for text in sets.split("/")]
+    answer = _advice if options.advise else _plan
+    console.show(answer(options, hand, table, rules) + "\n")
+
+
+def _advice(options: argparse.Namespace, hand: Hand, table: list[Meld], rules: Rules) -> str:
+    with blamed("--offered"):
+        offered = None if options.offered is None else Card.parse(options.offered)
+    rivals_down = options.rivals_down
+    if rivals_down is None:
+        rivals_down = 1 if table and not options.down else 0
+    advice = advise_hand(
+        hand,
+        options.round,
+        table=table,
+        is_down=options.down,
+        offered=offered,
+        rivals=options.rivals or USUAL_RIVALS,
+        rivals_down=rivals_down,
+        buys_left=options.buys_left,
+        rules=rules,
+    )
+    return advice.text(options.language)
+
+
+def _plan(options: argparse.Namespace, hand: Hand, table: list[Meld], rules: Rules) -> str:
+    for name in "offered", "rivals", "rivals_down", "buys_left":
+        if getattr(options, name) is not None:
+            flag = "--" + name.replace("_", "-")
+            raise unreadable(Code.BAD_INPUT, "{flag} works only with --advise.", flag=flag)
+    spec = rules.round(options.round)
     enforce(validate_hand(Hand(chain(hand, *table)), rules=rules).violations)
     if len(hand) == 1 and not options.down:
         raise unreadable(
-            Code.BAD_INPUT, "One card is too few for a hand that has drawn, unless it is --down."
+            Code.BAD_INPUT,
+            "One card is too few after the draw. If you are already down, add --down.",
         )
     plan = best_play(hand, spec, table, options.down, rules)
 
@@ -53,12 +110,14 @@ def run(options: argparse.Namespace) -> None:
     lines = [phrase.text(options.language) for phrase in opening]
     lines += [f"{number}. {step.text(options.language)}" for number, step in steps]
     lines.append(_result(plan).text(options.language))
-    console.show("\n".join(lines) + "\n")
+    if not plan.goes_out:
+        lines.append(_SEE_ADVICE.text(options.language))
+    return "\n".join(lines)
 
 
 def _why_not_down(needed: int | None) -> Phrase:
     if needed is None:
-        return say("You cannot go down yet: the decks cannot make it.")
+        return say("You cannot go down yet: the decks do not hold the cards for this contract.")
     if not needed:
         return say("You cannot go down yet: no discard would be left.")
     return say_counted(

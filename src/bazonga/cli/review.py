@@ -1,4 +1,4 @@
-"""List where a player lost points in a saved game, the dearest mistake first.
+"""List where a player lost points in a saved game, the most costly mistake first.
 
 example:
   bazonga review game.json --player Ann
@@ -21,6 +21,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     """Declare the command's arguments."""
     parser.add_argument("game", metavar="GAME", help="a file that holds what Game.to_json wrote")
     parser.add_argument("--player", metavar="NAME", required=True, help="whose play to review")
+    parser.add_argument(
+        "--passed-buys", action="store_true", help="also list the buys that should have been made"
+    )
 
 
 def run(options: argparse.Namespace) -> None:
@@ -28,7 +31,7 @@ def run(options: argparse.Namespace) -> None:
     game = Game.from_json(files.read_text(options.game, MAX_RECORD_BYTES))
     if options.rules is not None and console.read_rules(options.rules) != game.rules:
         raise refusal(Code.BAD_SETTING, "The game was played under other rules than --rules gives.")
-    mistakes = review(game, options.player)
+    mistakes = review(game, options.player, passed_buys=options.passed_buys)
     summary = say_counted(
         "{player} made one mistake, which cost about {cost:.0f} points.",
         "{player} made {count} mistakes, which cost about {cost:.0f} points in all.",

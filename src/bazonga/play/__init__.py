@@ -6,6 +6,7 @@ from bazonga.play.bots.simple import Bot, CasualBot, GreedyBot, RandomBot
 from bazonga.play.coach.advice import Advice, Option, advise
 from bazonga.play.coach.descriptions import describe
 from bazonga.play.coach.mistakes import Mistake, review
+from bazonga.play.coach.real_table import advise_hand
 from bazonga.play.coach.reasons import Reason
 from bazonga.play.hints.search import Plan, best_play
 from bazonga.play.host import BotError, Host
@@ -58,6 +59,7 @@ __all__ = [
     "RoundEnd",
     "View",
     "advise",
+    "advise_hand",
     "best_play",
     "describe",
     "move_from_dict",

@@ -1,6 +1,9 @@
 """Games to take decisions from."""
 
 import random
+import re
+
+import attrs
 
 from bazonga import Rules
 from bazonga.play import Draw, ExpertBot, Game, RandomBot, play_game
@@ -33,3 +36,14 @@ def house_game(seed):
         **random_house(rng),
     )
     return play_game({"Ann": ExpertBot(), "Ben": RandomBot(), "Cy": PairsBot()}, seed, rules)
+
+
+def shown_options(advice):
+    """The options whose moves the text of some advice spells out."""
+    spelt = re.findall(r"^(?:Best|\S+ points behind|  About the same): (.*)", advice.text(), re.M)
+
+    def words(option):
+        alone = attrs.evolve(advice, options=(option,)).text().splitlines()[0]
+        return alone.removeprefix("Best: ")
+
+    return [option for option in advice.options if words(option) in spelt]

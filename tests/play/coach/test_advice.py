@@ -1,10 +1,12 @@
 import json
 import pickle
+import re
 
+import attrs
 import pytest
 
-from bazonga import ROUNDS, Rank, Rules
-from bazonga.play import Buy, Discard, ExpertBot, Game, GreedyBot, View, advise, play_game
+from bazonga import ROUNDS, Card, Hand, Meld, Rank, Rules
+from bazonga.play import Buy, Discard, ExpertBot, Game, GreedyBot, Host, View, advise, play_game
 from tests.helpers import refused
 from tests.play.coach.helpers import decisions, house_game
 from tests.play.helpers import play, stacked
@@ -74,14 +76,15 @@ def test_it_says_why_it_throws_a_two_in_a_hopeless_fifth_round():
     assert best.reasons[-1].text() == "Ben is down with only one card left, and may soon go out."
 
 
-def test_it_says_when_options_are_too_close_to_call_and_only_then():
+def test_close_options_are_marked_and_grouped_and_only_those():
     twins = advise(after_draw("3 3 4 4 5", "7 7 8 8 K", "9 Q", sets=(4,)))
     assert [option.moves for option in twins.options[:2]] == [(Discard("Q"),), (Discard("K"),)]
     assert ["close" in kinds(option) for option in twins.options] == [True, True, False, False]
-    assert "too close to call" in twins.text()
+    assert "  Discarding a king instead makes little difference." in twins.text().splitlines()
+    assert "Discard K" not in twins.text()
     clear = advise(after_draw("3 3 4 4 5 5", "7 7 7 8 8 8", "9 K", sets=(4,)))
     assert clear.options[1].cost > 1
-    assert "too close" not in clear.text()
+    assert "close" not in kinds(clear.best)
 
 
 def test_a_buy_is_weighed_against_letting_it_go():
@@ -94,7 +97,7 @@ def test_a_buy_is_weighed_against_letting_it_go():
     assert advice("K").text().startswith("Best: Buy K")
     assert advice("K").best.reasons[0].text() == "The card completes your contract."
     assert [option.moves for option in advice("A").options] == [(), (Buy(),)]
-    assert advice("A").text("it").startswith("La scelta migliore: Non comprare.")
+    assert advice("A").text("it").startswith("Mossa migliore: non comprare.")
 
 
 def test_costs_are_in_the_points_of_the_house():
@@ -134,3 +137,79 @@ def test_advice_is_a_value_with_plain_data_in_each_language():
         "details": reason.details,
         "text": reason.text("it"),
     }
+
+
+def test_a_view_without_suits_gets_the_same_advice():
+    def bare(cards):
+        return Hand(Card(card.rank) for card in cards)
+
+    game = stacked("3 4 5 6 8 T J Q", "7 7 7 2 9 9 9 K", "J Q")
+    for script in "draw", "go down 7 7 2":
+        play(game, script)
+        view = game.view("Ben")
+        table = tuple(Meld(bare(meld), meld.rank) for meld in view.table)
+        advice = advise(attrs.evolve(view, hand=bare(view.hand), table=table))
+        assert advice == advise(view)
+        assert any(len(option.moves) > 1 for option in advice.options)
+
+
+def among_experts(seed, players, move, player):
+    bots = dict.fromkeys("ABCD"[:players], ExpertBot())
+    host = Host(Game(bots, seed), bots)
+    for _ in range(move):
+        host.step()
+    return advise(host.game.view(player)).text()
+
+
+def test_it_says_what_going_down_would_cost_and_shows_that_option():
+    lines = among_experts(100, 2, 54, "B").splitlines()
+    assert lines[:4] == [
+        "Best: Discard Q.",
+        "  You could go down now, but that would cost you about 15.7 points.",
+        "  While you wait, the others cannot lay off their cards on your sets.",
+        "  You keep two twos in your hand, and twos are wild.",
+    ]
+    assert [line for line in lines if "behind" in line or "little difference" in line] == [
+        "2.1 points behind: Discard J.",
+        "9.2 points behind: Discard 6.",
+        "  Discarding an 8, a 5 or a 4 instead makes little difference.",
+        "15.7 points behind: Go down with 2 2 6 6. Discard Q.",
+    ]
+    assert lines[-1] == "  About the same: Go down with 2 2 4 4. Discard Q."
+
+
+def test_it_says_what_laying_a_set_would_cost_and_never_keeps_aces_that_it_lays():
+    text = among_experts(100, 2, 76, "A")
+    assert text.startswith(
+        "Best: Go down with 2 A A A. Discard 10.\n"
+        "  You could also lay the set 7 7 7, but that would cost you about 6.5 points.\n"
+    )
+    assert "6.5 points behind: Go down with 2 A A A. Lay the set 7 7 7. Discard 10." in text
+    assert "aces" not in text
+
+
+def test_a_buy_has_a_reason_about_this_card_and_this_hand():
+    passed, bought = among_experts(101, 3, 185, "B"), among_experts(104, 2, 279, "A")
+    assert "The card helps, but you would still be two cards short of the contract." in passed
+    assert "You have only one buy left" in passed
+    assert "The card makes a pair with your 4." in bought
+    assert "15 of the 82 unseen cards would bring you nearer to the contract." in bought
+
+
+def test_no_reason_speaks_of_a_discard_that_is_not_shown():
+    assert not re.search(r"threes|a 3\b|\bB\b", among_experts(101, 3, 141, "A"))
+
+
+def test_going_out_of_the_last_round_tells_the_gap_to_the_leader():
+    view = after_draw("3 4 5", "7 7 7", "J Q")
+    lost = play_game({"Ann": ExpertBot(), "Ben": GreedyBot()}, 1, view.rules).scoreboard.results[0]
+
+    def advice(ann, ben):
+        result = attrs.evolve(lost, points={"Ann": ann, "Ben": ben}, bazongas=frozenset())
+        return advise(attrs.evolve(view, results=(result,)))
+
+    assert advice(0, 30).best.moves == advise(view).best.moves
+    assert advice(0, 30).best.reasons[1].text() == (
+        "The game ends too. Before this round is scored, Ann leads you by 30 points."
+    )
+    assert kinds(advice(30, 0).best) == ["out"]

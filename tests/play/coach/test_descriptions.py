@@ -23,9 +23,9 @@ def view():
         ("lay 2 2 2 as K", "Lay the set 2 2 2 as K."),
         ("lay off A on 2", "Lay A off on the aces."),
         ("lay off A on 2 taking a two", "Lay A off on the aces, and take a two from them."),
-        ("lay off 2 on 1", "Lay 2 off on the fives (set 1, counting from 0)."),
-        ("lay off 7 on 3", "Lay 7 off on set 3, counting from 0."),
-        ("lay off 7 on -1", "Lay 7 off on set -1, counting from 0."),
+        ("lay off 2 on 1", "Lay 2 off on the fives (set 2 on the table)."),
+        ("lay off 7 on 3", "Lay 7 off on set 4 on the table."),
+        ("lay off 7 on -1", "Lay 7 off on set 0 on the table."),
     ],
 )
 def test_any_move_is_one_sentence_in_each_language(view, move, english):
@@ -34,7 +34,9 @@ def test_any_move_is_one_sentence_in_each_language(view, move, english):
 
 
 def test_a_set_is_named_in_italian(view):
-    assert describe(parse_move("lay off A on 2"), view, "it") == "Attacca A al set di assi."
+    assert (
+        describe(parse_move("lay off A on 2"), view, "it") == "Attacca un asso al set degli assi."
+    )
 
 
 def test_describe_takes_a_move_a_view_and_a_known_language(view):

@@ -3,7 +3,7 @@ import pickle
 
 import pytest
 
-from bazonga import RoundSpec, RuleError
+from bazonga import Rank, RoundSpec, RuleError, Rules
 from bazonga.play import (
     Buy,
     Discard,
@@ -112,6 +112,71 @@ def test_a_bad_buy_is_a_mistake_and_a_buy_passed_up_is_not():
     passed.apply("Ann", Draw())
     assert [(m.index, m.played, m.better) for m in review(bought, "Ann")] == [(2, (Buy(),), ())]
     assert review(passed, "Ann") == ()
+
+
+def test_a_buy_passed_up_is_listed_on_request_unless_someone_else_bought_the_card():
+    def missed(card, then, player="Ann"):
+        game = stacked("K K K K K 5 6", f"{card} 7 7 8 8 T T", "J Q", sets=(6,))
+        play(game, f"draw; discard {card}")
+        game.apply(player, then)
+        return review(game, "Ann", passed_buys=True), advise(game.at(2).view("Ann"))
+
+    (mistake,), advice = missed("K", Draw())
+    assert (mistake.index, mistake.played, mistake.better) == (2, (), (Buy(),))
+    assert mistake.cost == advice.options[1].cost
+    assert mistake.text().splitlines()[1:3] == [
+        "  Played: Do not buy.",
+        "  The card completes your contract.",
+    ]
+    assert missed("A", Draw())[0] == missed("K", Buy())[0] == missed("K", Buy(), "Ben")[0] == ()
+
+
+def test_missed_buys_are_added_to_the_other_mistakes_and_the_expert_has_none(reviews):
+    game, found = reviews[0]
+    both = review(game, "Greedy", passed_buys=True)
+    assert tuple(each for each in both if each.played) == found["Greedy"] != both
+    assert [each.cost for each in both] == sorted((each.cost for each in both), reverse=True)
+    assert all(game.history[each.index][1] == Draw() for each in both if not each.played)
+    assert review(game, "Expert", passed_buys=True) == ()
+    with pytest.raises(TypeError, match="passed_buys"):
+        review(game, "Greedy", passed_buys="no")
+
+
+def test_too_many_possible_buys_are_not_reviewed():
+    rules = Rules(rounds=[RoundSpec((100,))], decks=10, hand_size=60, max_laps=None)
+    game = Game(["P1", "P2", "P3"], 1, rules)
+    for _ in range(600):
+        game.apply(game.turn, Draw())
+        game.apply(game.turn, Discard(game.view(game.turn).drawn))
+    with refused("too_large", saying="too many possible buys"):
+        review(game, "P1", passed_buys=True)
+
+
+def missed_going_out(**house):
+    """Ben could go out but keeps a card, at a table where each card counts one point."""
+    points = dict.fromkeys(Rank, 1)
+    game = stacked("3 4 5 6", "7 7 7 7", "J 3", points=points, **house)
+    play(game, "draw; go down 7 7 7; discard 3")
+    (mistake,) = review(game, "Ben")
+    return mistake
+
+
+def test_a_missed_going_out_is_a_mistake_however_little_it_costs():
+    assert 0 < missed_going_out().cost < 5
+    assert missed_going_out().reasons[0].kind == "out"
+
+
+def test_the_bonus_for_going_out_counts_against_missing_it():
+    assert missed_going_out(out_bonus=100).cost > missed_going_out().cost + 15
+
+
+def test_laying_off_without_taking_the_two_is_a_mistake():
+    game = stacked("3 4 5 6 8 T J", "7 7 7 2 9 K Q", "J 4")
+    play(game, "draw; go down 7 7 2")
+    game = Game.from_view(game.view("Ben"), seed=1)
+    play(game, "lay off 7 on 0")
+    (mistake,) = review(game, "Ben")
+    assert (mistake.played[0].take_two, mistake.better[0].take_two) == (False, True)
 
 
 def test_the_bazonga_penalty_counts_against_not_going_down():

@@ -1,23 +1,60 @@
-"""Each reason is checked against the position, worked out again from the public view."""
+"""Each reason is checked against the position, with arithmetic that the library has no part in."""
 
 from collections import Counter
+from functools import cache, lru_cache
+from itertools import product
 from types import SimpleNamespace
 
-from bazonga import Card, Rank, cards_needed
-from bazonga.play import Buy, ExpertBot, RandomBot, advise, play_game
+from bazonga import Card, Rank
+from bazonga.play import (
+    Buy,
+    Draw,
+    ExpertBot,
+    GoDown,
+    LayMeld,
+    RandomBot,
+    advise,
+    play_game,
+)
+from benchmarks.coaching import at_a_real_table
 from benchmarks.yardstick import PairsBot
-from tests.play.coach.helpers import decisions, house_game
+from tests.play.coach.helpers import decisions, house_game, shown_options
+
+TWO = Rank.TWO
+SEED = 2
 
 
 def rank_of(details, key="rank"):
     return Card.parse(details[key]).rank
 
 
-def needed(hand, view):
-    return cards_needed(hand, view.spec, rules=view.rules)
+def counted(cards):
+    return Counter(card.rank for card in cards)
 
 
-def unseen(view, rank):
+def points(held, view):
+    return sum(view.rules.points[rank] * count for rank, count in held.items())
+
+
+def needed(held, view):
+    """Try every way of giving the longest ranks to the sets of the contract."""
+    sets, rules, found = view.spec.sets, view.rules, []
+    longest = sorted((held[rank] for rank in Rank if rank is not TWO), reverse=True)[: len(sets)]
+    for ranks in product(range(len(sets)), repeat=len(sets)):
+        cards, naturals, supply = Counter(), Counter(), 4 * rules.decks
+        for rank, size in zip(ranks, sets, strict=True):
+            cards[rank] += size
+            naturals[rank] += rules.min_naturals
+        if rules.distinct_contract_ranks and len(cards) < len(sets):
+            continue
+        if max(sum(max(0, size - supply) for size in cards.values()), *naturals.values()) <= supply:
+            missing = sum(max(0, cards[rank] - longest[rank]) for rank in cards) - held[TWO]
+            found.append(max(missing, sum(max(0, naturals[r] - longest[r]) for r in cards)))
+    return min(found, default=None)
+
+
+@lru_cache(maxsize=1)
+def unseen(view):
     """All copies, less those in sight and those that a rival took and has not put down."""
     shown = [*view.hand, *view.discards, *(card for meld in view.table for card in meld)]
     taken = {name: Counter() for name in view.players if name != view.player}
@@ -26,116 +63,238 @@ def unseen(view, rank):
             taken[event.player] -= Counter(str(event.move).split())
             taken[event.player].update([str(event.taken)] if event.taken else [])
     shown += [Card.parse(text) for cards in taken.values() for text in cards.elements()]
-    return 4 * view.rules.decks - sum(card.rank is rank for card in shown)
+    return Counter(dict.fromkeys(Rank, 4 * view.rules.decks)) - counted(shown)
 
 
 def ending(game, player, option):
+    """How things stand after the whole of an option."""
     game = game.copy()
     for move in option.moves[:-1]:
         game.apply(player, move)
-    view, card = game.view(player), option.moves[-1].card
-    hand = view.hand - card
+    view, rank = game.view(player), option.moves[-1].card.rank
+    held = counted(view.hand) - Counter([rank])
     return SimpleNamespace(
-        hand=hand,
-        rank=card.rank,
-        held=view.hand.count(card.rank),
+        option=option,
+        held=held,
+        rank=rank,
         down=player in view.down,
-        needed=needed(hand, view),
-        twos=hand.count(Rank.TWO),
-        points=sum(view.rules.points[card.rank] for card in hand),
-        fits=card.rank in [meld.rank for meld in view.table],
+        needed=needed(held, view),
+        points=points(held, view),
+        on_table={meld.rank for meld in view.table},
+        sets=len(view.table),
+        could_lay=[move for move in view.legal_moves if isinstance(move, GoDown | LayMeld)],
     )
 
 
 def is_danger(view, details):
-    name = details["player"]
-    return name in view.down - {view.player} and view.hand_sizes[name] == details["count"]
+    rivals = {details["player"]} if "player" in details else view.down
+    sizes = [view.hand_sizes[name] for name in rivals & view.down - {view.player}]
+    return min(sizes) == details["count"] <= 4
 
 
 def separates(reason, view, best, worse, is_for_best):
-    """Whether a reason about a turn is true, and a respect in which the best beats the other."""
+    """Whether a reason about a turn is true, and is a respect in which the best beats the other."""
     told, own = reason.details, best if is_for_best else worse
+    # A reason about the discards is true only if each option keeps what the other throws.
+    swapped = all(
+        one.held[other.rank] == other.held[other.rank] + 1
+        for one, other in [(best, worse), (worse, best)]
+    )
     checks = {
         "down": lambda: best.down and not worse.down,
-        "wait": lambda: worse.down and not best.down and best.needed == 0,
-        "contract": lambda: best.needed < worse.needed and told.get("needed", 0) == own.needed,
-        "twos": lambda: 0 < best.twos - worse.twos * (not is_for_best) == told["count"],
-        "group": lambda: (
-            best.held < worse.held == told.get("count", worse.held) and rank_of(told) is own.rank
+        "wait": lambda: worse.down and worse.sets > best.sets,
+        "contract": lambda: (
+            not (best.down or worse.down)
+            and best.needed < worse.needed
+            and told.get("needed", 0) == own.needed
         ),
-        "table": lambda: worse.fits and not best.fits and rank_of(told) is worse.rank,
-        "bought": lambda: any(
-            (event.player, event.move) == (told["player"], Buy())
-            and event.taken.rank is rank_of(told) is worse.rank
-            for event in view.events
+        "twos": lambda: (
+            best.held[TWO] > worse.held[TWO]
+            and told["count"] == best.held[TWO] - worse.held[TWO] * (not is_for_best)
+        ),
+        "group": lambda: (
+            swapped
+            and rank_of(told) is own.rank
+            and best.held[best.rank] + 1 < best.held[worse.rank]
+            and told.get("count", best.held[worse.rank]) == best.held[worse.rank]
+            and told.get("other", str(worse.rank)) == str(worse.rank)
+            and (not is_for_best or ("other" in told) == bool(best.held[best.rank]))
+        ),
+        "table": lambda: (
+            swapped
+            and rank_of(told) is worse.rank
+            and worse.rank in worse.on_table & best.on_table
+            and best.rank not in best.on_table
+        ),
+        "bought": lambda: (
+            swapped
+            and view.buys_left[told["player"]]
+            and any(
+                (event.player, event.move) == (told["player"], Buy())
+                and event.taken.rank is rank_of(told) is worse.rank
+                for event in view.events
+            )
         ),
         "points": lambda: (
             best.points < worse.points
             and told["count"] == (best.points if is_for_best else worse.points - best.points)
         ),
         "unseen": lambda: (
-            (rank_of(told), rank_of(told, "other")) == (best.rank, worse.rank)
-            and unseen(view, best.rank) == told["count"] < told["other_count"]
-            and unseen(view, worse.rank) == told["other_count"]
+            swapped
+            and (rank_of(told), rank_of(told, "other")) == (best.rank, worse.rank)
+            and unseen(view)[best.rank] == told["count"] < told["other_count"]
+            and unseen(view)[worse.rank] == told["other_count"]
         ),
-        "hopeless": lambda: best.rank is Rank.TWO and told["needed"] == needed(view.hand, view),
-        "danger": lambda: is_danger(view, told),
     }
     return checks[reason.kind]()
 
 
-def supports(reason, view, buys):
-    """Whether a reason about a buy is true, and on the side of the best option."""
-    told, card = reason.details, view.top_discard
-    before, after = needed(view.hand, view), needed(view.hand + card, view)
+def holds_for_turn(reason, view, own, endings, shown):
+    """Whether a reason is true. One for the best option must compare it with one that is shown."""
+    told, best, totals = reason.details, endings[0], view.totals
     checks = {
-        "contract": lambda: (after < before) == buys and told.get("needed", 0) == after,
-        "twos": lambda: buys and card.is_wild,
-        "table": lambda: buys and any(m.rank is card.rank and m.wild_count for m in view.table),
-        "group": lambda: buys and told["count"] == view.hand.count(card.rank),
-        "unseen": lambda: buys and told["count"] == unseen(view, card.rank),
+        "out": lambda: not own.held,
+        "score": lambda: (
+            not own.held
+            and view.round_number == len(view.rules.rounds)
+            and totals[told["player"]] == min(totals.values())
+            and totals[view.player] - totals[told["player"]] == told["count"] > 0
+        ),
+        "forced": lambda: len(endings) == 1,
+        "estimate": lambda: len(own.option.reasons) == 1,
+        "close": lambda: (endings[1] if own is best else own).option.cost < 1,
+        "danger": lambda: is_danger(view, told),
+        "hopeless": lambda: (
+            best.rank is TWO
+            and told
+            == {"needed": needed(counted(view.hand), view), "count": view.rules.points[TWO]}
+        ),
+        "held_back": lambda: any(
+            move in best.could_lay
+            and told.get("cards") == (str(move.meld) if isinstance(move, LayMeld) else None)
+            and told["cost"] == other.option.cost
+            for other in shown
+            for move in other.option.moves
+        ),
+    }
+    if reason.kind in checks:
+        return checks[reason.kind]()
+    if own is best:
+        return any(separates(reason, view, best, other, True) for other in shown)
+    return separates(reason, view, best, own, False)
+
+
+def holds_for_buy(reason, view, options):
+    """Whether a reason about a buy is true, and on the side of the best option."""
+    told, rank, buys = reason.details, view.top_discard.rank, bool(options[0].moves)
+    held, sets = counted(view.hand), [meld for meld in view.table if meld.rank is rank]
+    bought, to_come = held + Counter([rank]), len(view.rules.rounds) - view.round_number
+    before, after, left = needed(held, view), needed(bought, view), view.buys_left[view.player]
+
+    def says(words):
+        return words in reason.text()
+
+    def helpful():
+        return [each for each in Rank if needed(bought + Counter([each]), view) < after]
+
+    checks = {
+        "close": lambda: options[1].cost < 1,
+        "contract": lambda: (
+            view.player not in view.down
+            and told.get("needed", 0) == after
+            and (after < before) == (buys or says("helps"))
+        ),
+        "twos": lambda: buys and rank is TWO,
+        "table": lambda: (
+            buys and sets and says("two") == (sum(m.wild_count for m in sets) > held[rank])
+        ),
+        "group": lambda: (
+            rank_of(told) is rank
+            and told.get("count", 0) == held[rank]
+            and (held[rank] if buys else not (sets or held[rank]))
+        ),
+        "unseen": lambda: buys and told["count"] == unseen(view)[rank] <= 3,
+        "draw": lambda: (
+            buys
+            and told["count"] == sum(map(unseen(view).get, helpful(), [0] * 13))
+            and told["unseen"] == unseen(view).total()
+        ),
         "buys": lambda: (
-            told.get("rounds", 0) == len(view.rules.rounds) - view.round_number
-            and told.get("buys") in {None, view.buys_left[view.player]}
-            and (buys or told["rounds"] > 0)
+            (told == {"buys": left, "rounds": to_come} and says("spare") == buys)
+            if to_come
+            else (says("last round") if buys else says("one buy") and left == 1)
         ),
         "price": lambda: not buys and told["count"] == view.rules.buy_cost,
-        "points": lambda: not buys,
+        "points": lambda: (
+            not buys and told == {"held": points(held, view), "count": points(bought, view)}
+        ),
         "danger": lambda: not buys and is_danger(view, told),
     }
     return checks[reason.kind]()
 
 
-def facts(option):
-    return [r for r in option.reasons if r.kind not in {"close", "estimate", "forced", "out"}]
+def check_buy(view, advice):
+    for option in advice.options:
+        assert all(holds_for_buy(each, view, advice.options) for each in option.reasons), advice
+    about_card_and_hand = {"contract", "twos", "table", "group", "points"}
+    assert about_card_and_hand & {reason.kind for reason in advice.best.reasons}
 
 
-def check_turn(game, view, options):
-    best, *others = (ending(game, view.player, option) for option in options)
-    assert (options[0].reasons[0].kind == "out") == (not best.hand)
-    for reason in facts(options[0]):
-        assert any(separates(reason, view, best, other, True) for other in others), reason
-        if reason.kind == "points":
-            assert best.points <= others[0].points
-    for option, worse in zip(options[1:], others, strict=True):
-        for reason in facts(option):
-            assert separates(reason, view, best, worse, False), reason
+def check_turn(game, view, advice, knows_score):
+    endings = [ending(game, view.player, option) for option in advice.options]
+    in_text = shown_options(advice)
+    best, shown = endings[0], [each for each in endings[1:] if each.option in in_text]
+    for own in endings:
+        for reason in own.option.reasons:
+            assert holds_for_turn(reason, view, own, endings, shown), (str(view.hand), reason)
+
+    kinds = [reason.kind for reason in advice.best.reasons]
+    is_behind = knows_score and view.totals[view.player] > min(view.totals.values())
+    assert ("out" in kinds) == (not best.held)
+    if best.held:
+        assert ("held_back" in kinds) == bool(best.could_lay)
+    else:
+        assert ("score" in kinds) == (is_behind and view.round_number == len(view.rules.rounds))
+    if "held_back" in kinds:
+        statement, why = advice.best.reasons[kinds.index("held_back") :][:2]
+        assert why.kind in {"wait", "twos"}
+        assert f"  {statement}\n  {why}" in advice.text()
+        assert f"{statement.details['cost']:.1f} points" in statement.text()
 
 
-def test_every_reason_is_true_and_agrees_with_the_ranking():
+@cache
+def positions():
     bots = {"Ann": ExpertBot(), "Ben": PairsBot(), "Cy": ExpertBot(), "Dee": RandomBot()}
-    games = {1: play_game(bots, 1), **{seed: house_game(seed) for seed in range(20, 26)}}
+    games = {SEED: play_game(bots, SEED), **{seed: house_game(seed) for seed in range(20, 26)}}
+    return [
+        (game.copy(), view) for seed, each in games.items() for game, view in decisions(each, seed)
+    ]
+
+
+def kinds_met(coach, chosen):
     met = set()
-    for seed, finished in games.items():
-        for game, view in decisions(finished, seed):
-            options = advise(view).options
-            if view.can_buy:
-                for reason in facts(options[0]) + facts(options[1]):
-                    assert supports(reason, view, buys=bool(options[0].moves)), reason
-            else:
-                check_turn(game, view, options)
-            met |= {reason.kind for option in options for reason in facts(option)}
-    assert met == {
-        *("down", "wait", "contract", "twos", "group", "table", "bought", "points", "unseen"),
-        *("hopeless", "danger", "buys", "price"),
+    for game, view in chosen:
+        advice = coach(view)
+        if view.can_buy:
+            check_buy(view, advice)
+        else:
+            check_turn(game, view, advice, knows_score=coach is advise)
+        met |= {reason.kind for option in advice.options for reason in option.reasons}
+    return met
+
+
+def test_every_reason_is_true_and_whatever_is_held_back_is_told_with_its_cost():
+    assert kinds_met(advise, positions()) == {
+        *("down", "wait", "held_back", "contract", "twos", "group", "table", "bought", "points"),
+        *("unseen", "draw", "hopeless", "danger", "buys", "price", "out", "score", "close"),
+        *("forced", "estimate"),
     }
+
+
+def test_at_a_real_table_every_reason_is_true_and_needs_no_memory():
+    starts = [
+        (g, view) for g, view in positions() if view.can_buy or view.events[-1].move == Draw()
+    ]
+    met = kinds_met(at_a_real_table, starts[::3])
+    assert met >= {"held_back", "contract", "group", "table", "points", "danger", "buys"}
+    assert not met & {"unseen", "draw", "bought", "score"}

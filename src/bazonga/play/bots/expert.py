@@ -25,18 +25,39 @@ _TIE = 1e-8
 
 
 class ExpertBot:
-    """Goes out as soon as it can, and otherwise takes the move with the best prospects.
+    """The strongest opponent. It goes out as soon as it can, and otherwise weighs its options.
 
     It judges them by the cards not yet seen, what the others have bought, and the danger of
-    someone going out, with weights learned from play.
+    someone going out, with weights learned from play. It uses no chance.
+
+    Example:
+        >>> play_game({"Ann": ExpertBot(), "Ben": GreedyBot()}, seed=1).scoreboard.winners
+        ('Ann',)
     """
 
     def wants_to_buy(self, view: View) -> bool:
-        """Whether the discard and an unknown card are worth a buy."""
+        """Decide whether the top discard and an unknown card are worth a buy.
+
+        Args:
+            view: What the bot's player can see.
+
+        Returns:
+            Whether the bot buys. It is false if the player may not buy.
+        """
         return decide_buy(view, pick_best)
 
     def choose(self, view: View) -> Move:
-        """The next move. Raises ``RuleError`` unless the player has drawn."""
+        """Choose the next move of the turn.
+
+        Args:
+            view: What the bot's player can see, after the draw.
+
+        Returns:
+            A legal move.
+
+        Raises:
+            RuleError: If it is not the player's turn, or they have not drawn.
+        """
         return decide_move(view, pick_best)
 
 
@@ -46,20 +67,23 @@ def pick_best(outlook: Outlook, prospects: Sequence[Prospect]) -> int:
 
 
 def index_of_greatest(leads: Sequence[float]) -> int:
-    """Where the greatest lead is; of equal ones, the first."""
+    """The index of the greatest lead. Of equal leads, it is the first."""
     enough = max(leads) - _TIE
     return next(index for index, lead in enumerate(leads) if lead >= enough)
 
 
 def decide_buy(view: View, pick: Picker) -> bool:
-    """Whether to buy. A card is weighed only if it is a two, or its rank is held or laid."""
-    if not require_type(view, View, "view").can_buy:
-        return False
-    rank = view.discards[-1].rank
-    if not (view.hand.count(rank) or rank is WILD or rank in twos_on_table(view.table)):
+    """Whether to buy the top discard."""
+    if not (require_type(view, View, "view").can_buy and is_worth_weighing(view)):
         return False
     outlook = Outlook(view)
-    return pick(outlook, pass_or_buy(outlook.now, rank)) == 1
+    return pick(outlook, pass_or_buy(outlook.now, view.discards[-1].rank)) == 1
+
+
+def is_worth_weighing(view: View) -> bool:
+    """Whether the top discard is a two, or its rank is held or laid. No other is ever bought."""
+    rank = view.discards[-1].rank
+    return bool(view.hand.count(rank)) or rank is WILD or rank in twos_on_table(view.table)
 
 
 def decide_move(view: View, pick: Picker) -> Move:

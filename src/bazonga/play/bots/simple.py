@@ -20,54 +20,102 @@ _CARELESSNESS = 0.6  # the share of CasualBot's choices; it sets the bot's stren
 
 
 class Bot(Protocol):
-    """A player that sees only its ``View``. Drawing is no decision, so it is done for the bot.
+    """What a computer player must offer: two methods that each get the player's ``View``.
 
-    A bot that uses chance may also have ``new_game(self, seed: int) -> None``, which
-    ``play_game`` calls first, so that the game's seed repeats the bot's choices too.
+    A bot is never asked to draw, since there is nothing to decide. A bot that uses chance may also
+    have ``new_game(self, seed: int) -> None``. ``play_game`` calls that first, so that the game's
+    seed repeats the bot's choices too.
     """
 
     def wants_to_buy(self, view: View) -> bool:
-        """Whether to buy. Those who may are asked clockwise from the next player."""
+        """Decide whether to buy the top discard.
+
+        The players who may buy are asked clockwise from the next player, until one says yes.
+
+        Args:
+            view: What the bot's player can see.
+        """
 
     def choose(self, view: View) -> Move:
-        """The next move. It is asked after the draw, until the bot discards."""
+        """Choose the next move. The bot is asked after the draw, and again until it discards.
+
+        Args:
+            view: What the bot's player can see.
+
+        Returns:
+            A legal move.
+        """
 
 
 class RandomBot:
-    """Picks uniformly among the legal moves, and buys half the time."""
+    """The weakest opponent. It picks any legal move with equal chance, and buys half the time.
+
+    Args:
+        seed: Makes the choices repeatable. In ``play_game`` the game's seed is enough for that.
+    """
 
     def __init__(self, seed: int | None = None) -> None:
         self._seed = None if seed is None else require_int(seed, "seed")
         self._random = Random(self._seed)
 
     def new_game(self, seed: int) -> None:
-        """Make the choices follow from this bot's own seed and the game's."""
+        """Start the choices afresh, from this bot's own seed and the game's.
+
+        Args:
+            seed: A number that ``play_game`` derives from the seed of the game.
+        """
         self._random.seed(f"{self._seed} {require_int(seed, 'seed')}")
 
     def wants_to_buy(self, view: View) -> bool:
-        """True for half the buys on offer."""
+        """Toss a coin for the top discard. The answer is false if the player may not buy.
+
+        Args:
+            view: What the bot's player can see.
+        """
         return require_type(view, View, "view").can_buy and self._random.random() < 0.5
 
     def choose(self, view: View) -> Move:
-        """Any legal move. Raises ``RuleError`` if the view has none."""
+        """Choose any legal move.
+
+        Args:
+            view: What the bot's player can see.
+
+        Raises:
+            RuleError: If the player has no legal move.
+        """
         moves = _require_moves(view)
         # Only random() is promised to give the same numbers on every Python.
         return moves[int(self._random.random() * len(moves))]
 
 
 class GreedyBot:
-    """The fixed yardstick. It never buys, and plays what ``best_play`` plays.
+    """An easy opponent. It never buys, and it plays what ``best_play`` plays.
 
-    Until it can go down, it discards its highest card other than a two.
+    Until it can go down, it discards its highest card other than a two. The other bots are
+    measured against it.
     """
 
     def wants_to_buy(self, view: View) -> bool:
-        """False, whatever is on offer."""
+        """Return false, whatever is on offer.
+
+        Args:
+            view: What the bot's player can see.
+        """
         require_type(view, View, "view")
         return False
 
     def choose(self, view: View) -> Move:
-        """The first move of the best play. Raises ``RuleError`` unless the player has drawn."""
+        """Choose the next move of the turn.
+
+        Args:
+            view: What the bot's player can see, after the draw.
+
+        Returns:
+            A legal move.
+
+        Raises:
+            RuleError: If it is not the player's turn, or they have not drawn.
+        """
         if plan := laying_plan(view):
             return plan.moves[0]
         is_down = view.player in view.down
@@ -138,7 +186,9 @@ class CasualBot:
 
 def _require_moves(view: View) -> tuple[Move, ...]:
     if not require_type(view, View, "view").legal_moves:
-        raise refusal(Code.NOT_YOUR_TURN, "There is no move to choose: it is not this view's turn.")
+        raise refusal(
+            Code.NOT_YOUR_TURN, "There is no move to choose: it is another player's turn."
+        )
     return view.legal_moves
 
 

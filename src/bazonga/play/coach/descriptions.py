@@ -16,12 +16,22 @@ from bazonga.play.referee.view import View
 
 
 def describe(move: Move, view: View, language: str = "en") -> str:
-    """A move as a sentence, in one of ``LANGUAGES``. ``view`` is the table before the move.
+    """Put a move into words, as an instruction to the player.
 
-    >>> describe(Discard("Kh"), Game(["Ann", "Ben"]).view(None), "it")
-    'Scarta Kh.'
+    Args:
+        move: The move. It need not be legal.
+        view: The game before the move. It tells which set or which discard the move means.
+        language: One of ``LANGUAGES``.
 
-    The move need not be legal. Raises ``RuleError`` if there is no such language.
+    Returns:
+        One sentence.
+
+    Raises:
+        RuleError: If there is no such language.
+
+    Example:
+        >>> describe(Discard("Kh"), Game(["Ann", "Ben"]).view(None), "it")
+        'Scarta un re.'
     """
     if not isinstance(move, Move):
         raise wrong_type("move", "a move, such as Draw() or parse_move(text)", move)
@@ -29,7 +39,7 @@ def describe(move: Move, view: View, language: str = "en") -> str:
 
 
 class Narrator(NamedTuple):
-    """Tells moves, with what it takes to name the set or the card that they mean."""
+    """Words moves as instructions. It knows the table, so it can name the set or card meant."""
 
     table: Sequence[Meld] = ()
     top_discard: Card | None = None
@@ -40,7 +50,7 @@ class Narrator(NamedTuple):
         return Narrator(view.table, view.top_discard)
 
     def paragraph(self, moves: Sequence[Move], language: str) -> str:
-        """A sentence for each move, on one line. No move at all is a buy passed up."""
+        """A sentence for each move, on one line. No moves at all means not buying."""
         phrases = self.phrases(moves) if moves else [say("Do not buy.")]
         return " ".join(phrase.text(language) for phrase in phrases)
 
@@ -68,27 +78,27 @@ class Narrator(NamedTuple):
                 assert_never(move)
 
 
-# Each without and with the taking of a two.
+# Each pair is the sentence without taking a two, and the sentence with it.
 _BY_RANK = (
     say("Lay {card} off on the {rank:ranks}."),
     say("Lay {card} off on the {rank:ranks}, and take a two from them."),
 )
 _BY_RANK_AND_NUMBER = (
-    say("Lay {card} off on the {rank:ranks} (set {target}, counting from 0)."),
+    # Translators: The number is the set's place among those on the table, counting from 1.
+    say("Lay {card} off on the {rank:ranks} (set {number} on the table)."),
     say(
-        "Lay {card} off on the {rank:ranks} (set {target}, counting from 0), "
-        "and take a two from them."
+        "Lay {card} off on the {rank:ranks} (set {number} on the table), and take a two from them."
     ),
 )
 _BY_NUMBER = (
-    say("Lay {card} off on set {target}, counting from 0."),
-    say("Lay {card} off on set {target}, counting from 0, and take a two from it."),
+    say("Lay {card} off on set {number} on the table."),
+    say("Lay {card} off on set {number} on the table, and take a two from it."),
 )
 
 
 def _lay_off(move: LayOff, ranks: Sequence[Rank]) -> Phrase:
-    """The set goes by its rank, and by its number where the rank is shared or not known."""
-    values = {"card": str(move.card), "target": move.target}
+    """The set is named by its rank, and by its place if that rank is shared or unknown."""
+    values = {"card": str(move.card), "number": move.target + 1}
     forms = _BY_NUMBER
     if 0 <= move.target < len(ranks):
         values["rank"] = str(ranks[move.target])

@@ -3,21 +3,34 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import TypeAlias
 
 from attrs import field, frozen
 
 from bazonga._checks import require_type
 from bazonga._words.phrase import Phrase, say
 from bazonga.errors import refusal
+from bazonga.play.bots.expert import is_worth_weighing
 from bazonga.play.coach.advice import advise
 from bazonga.play.coach.descriptions import Narrator
 from bazonga.play.coach.reasons import ESTIMATE, Reason
 from bazonga.play.coach.turn_reasons import reasons_against
 from bazonga.play.coach.turns import Analysis
-from bazonga.play.moves import DRAW, Buy, Discard, Draw, GoDown, LayMeld, LayOff, Move, melds_of
+from bazonga.play.moves import (
+    BUY,
+    DRAW,
+    Buy,
+    Discard,
+    Draw,
+    GoDown,
+    LayMeld,
+    LayOff,
+    Move,
+    melds_of,
+)
 from bazonga.play.referee.game import Game, seat_of
 from bazonga.play.referee.view import View
+from bazonga.types import MistakeData
 from bazonga.verdict import Code
 
 LEAST_COST = 5  # points; a smaller loss is no mistake
@@ -25,17 +38,32 @@ LEAST_COST = 5  # points; a smaller loss is no mistake
 # These bound the time of a review. A standard game has at most 240 turns for each player.
 MAX_MOVES, MAX_TURNS = 5_000, 250
 MAX_CHOICES = 10_000  # cards in hand and legal moves, in all the views that are judged
+MAX_OFFERS = 500  # discards that were let go, and that have to be weighed
+
+_History: TypeAlias = Sequence[tuple[str, Move]]
 
 
 @frozen
 class Mistake:
-    """A turn or a buy that lost points."""
+    """A turn, a buy or a missed buy that lost points. ``review`` finds them.
 
-    #: Where in ``Game.history`` the player first parted from the best play.
+    Args:
+        index: The place in ``Game.history`` where the player first left the best play.
+        played: What the player did from there to the end of the turn.
+        better: What ``advise`` would have told them to do.
+        cost: The points that the mistake is expected to lose.
+        round: The round of the mistake, counting from 1.
+        reasons: What speaks against the play.
+        narrator: What the library needs to put the moves into words.
+    """
+
+    #: The place in ``Game.history`` where the player first left the best play. For a missed buy,
+    #: it is the place of the draw that ended the chance to buy.
     index: int
-    #: What they did from there to the end of the turn, or ``(Buy(),)``.
+    #: What they did from there to the end of the turn. It is ``(Buy(),)`` for a bad buy, and ``()``
+    #: for a missed one.
     played: tuple[Move, ...]
-    #: What ``advise`` puts first there. It is ``()`` if the buy was better passed up.
+    #: What ``advise`` puts first there. It is ``()`` if the player should not have bought.
     better: tuple[Move, ...]
     #: The expected points lost, as in ``Option.cost``.
     cost: float
@@ -46,7 +74,17 @@ class Mistake:
     _narrator: Narrator = field(default=Narrator(), kw_only=True, eq=False, repr=False)
 
     def text(self, language: str = "en") -> str:
-        """A few lines on the mistake, in one of ``LANGUAGES``."""
+        """Put the mistake into words for the player.
+
+        Args:
+            language: One of ``LANGUAGES``.
+
+        Returns:
+            A few lines: the points lost, what was played, why that is worse, and the better play.
+
+        Raises:
+            RuleError: If there is no such language.
+        """
         heading = say("Round {round}: {cost:.1f} points lost.", round=self.round, cost=self.cost)
         lines: list[Phrase | Reason] = [
             heading,
@@ -56,8 +94,18 @@ class Mistake:
         ]
         return "\n  ".join(line.text(language) for line in lines)
 
-    def to_dict(self, language: str = "en") -> dict[str, Any]:
-        """The fields as plain data, and the ``text``, in this language."""
+    def to_dict(self, language: str = "en") -> MistakeData:
+        """Give the mistake as plain data.
+
+        Args:
+            language: The language of the sentences, one of ``LANGUAGES``.
+
+        Returns:
+            The fields and the ``text``, ready for JSON.
+
+        Raises:
+            RuleError: If there is no such language.
+        """
         return {
             "index": self.index,
             "played": [move.to_dict() for move in self.played],
@@ -72,24 +120,46 @@ class Mistake:
         return self.text()
 
 
-def review(game: Game, player: str) -> tuple[Mistake, ...]:
-    """Each turn or buy that cost a player 5 points or more, and every missed going out.
+def review(game: Game, player: str, *, passed_buys: bool = False) -> tuple[Mistake, ...]:
+    """Find where a player lost points in a game.
 
-    >>> game = play_game({"Ann": ExpertBot(), "Ben": GreedyBot()}, seed=1)
-    >>> review(game, "Ann"), len(review(game, "Ben")) > 0
-    ((), True)
+    A mistake is a turn or a buy that cost 5 points or more, or any missed chance to go out. Each
+    is judged by what the player could see at the time.
 
-    The dearest comes first. Each is judged by what the player could see at the time, and the game
-    need not be over. Raises ``RuleError`` for someone who is not playing, and for a game past the
-    limits: 5,000 moves, 250 turns of the player's, and in those, 10,000 cards and legal moves.
+    Args:
+        game: The game. It need not be over.
+        player: The name of the player whose play is reviewed.
+        passed_buys: Whether to list the buys that the player should have made, too. A discard that
+            someone else bought is left out, since the player may have had no chance to buy it.
+
+    Returns:
+        The mistakes, the most costly first.
+
+    Raises:
+        RuleError: If the player is not in the game, or if the game is too long. The limits are
+            5,000 moves, 250 turns of the player's, and 10,000 cards and legal moves in those
+            turns. With ``passed_buys`` there may be 500 discards worth a thought: those that are
+            twos, or of a rank that the player held or that was on the table.
+
+    Example:
+        >>> game = play_game({"Ann": ExpertBot(), "Ben": GreedyBot()}, seed=1)
+        >>> review(game, "Ann"), len(review(game, "Ben")) > 0
+        ((), True)
     """
     seat = seat_of(require_type(game, Game, "game"), require_type(player, str, "player"))
-    return tuple(sorted(_mistakes(game, game.players[seat]), key=lambda mistake: -mistake.cost))
-
-
-def _mistakes(game: Game, player: str) -> Iterator[Mistake]:
-    history, replay = game.history, game.at(0)
+    history, player = game.history, game.players[seat]
     _check_length(history, player)
+    missed = (
+        _missed_buys(game, history, player)
+        if require_type(passed_buys, bool, "passed_buys")
+        else []
+    )
+    found = [*_bad_moves(game, history, player), *missed]
+    return tuple(sorted(found, key=lambda mistake: (-mistake.cost, mistake.index)))
+
+
+def _bad_moves(game: Game, history: _History, player: str) -> Iterator[Mistake]:
+    replay = game.at(0)
     judged = 0  # the moves before this index need no further look
     choices = 0
     for index, (mover, move) in enumerate(history):
@@ -97,7 +167,7 @@ def _mistakes(game: Game, player: str) -> Iterator[Mistake]:
             view = replay.view(player)
             _check_choices(choices := choices + len(view.hand) + len(view.legal_moves))
             if isinstance(move, Buy):
-                yield from _judge_buy(index, view)
+                yield from _judge_buy(index, view, (BUY,))
             elif _without_suits(move) != _without_suits((analysis := Analysis(view)).choose(view)):
                 played = _rest_of_turn(history, index)
                 judged = index + len(played)
@@ -105,7 +175,25 @@ def _mistakes(game: Game, player: str) -> Iterator[Mistake]:
         replay.apply(mover, move)
 
 
-def _check_length(history: Sequence[tuple[str, Move]], player: str) -> None:
+def _missed_buys(game: Game, history: _History, player: str) -> list[Mistake]:
+    """Judge each discard that the player could have bought, and that nobody did."""
+    replay, offers = game.at(0), []
+    for index, (mover, move) in enumerate(history):
+        if isinstance(move, Draw) and replay.validate(player, BUY):
+            view = replay.view(player)
+            if is_worth_weighing(view):
+                offers.append((index, view))
+            if len(offers) > MAX_OFFERS:
+                raise refusal(
+                    Code.TOO_LARGE,
+                    "The game has too many possible buys to review: the limit is {limit}.",
+                    limit=MAX_OFFERS,
+                )
+        replay.apply(mover, move)
+    return [mistake for index, view in offers for mistake in _judge_buy(index, view, ())]
+
+
+def _check_length(history: _History, player: str) -> None:
     if len(history) > MAX_MOVES or history.count((player, DRAW)) > MAX_TURNS:
         raise refusal(
             Code.TOO_LARGE,
@@ -126,19 +214,19 @@ def _check_choices(choices: int) -> None:
         )
 
 
-def _judge_buy(index: int, view: View) -> Iterator[Mistake]:
+def _judge_buy(index: int, view: View, played: tuple[Move, ...]) -> Iterator[Mistake]:
     best, other = advise(view).options
-    if other.moves and other.cost >= LEAST_COST:
+    if other.moves == played and other.cost >= LEAST_COST:
         yield _mistake(index, view, other.moves, best.moves, other.cost, other.reasons)
 
 
 def _judge_turn(index: int, analysis: Analysis, played: tuple[Move, ...]) -> Iterator[Mistake]:
-    """A turn that is still in play is taken to end as well as it now can."""
+    """If the turn is not finished yet, assume that the player finishes it as well as possible."""
     view = analysis.outlook.view
     best, actual = analysis.finished_turn(), analysis.finished_turn(played)
     _, cost = analysis.costs([best, actual])
     if not actual.goes_out and (cost >= LEAST_COST or best.goes_out):
-        (reasons,) = reasons_against(analysis.outlook, best.ending, [actual.ending])
+        (reasons,) = reasons_against(analysis, best.ending, [actual.ending])
         yield _mistake(index, view, played, best.moves, cost, tuple(reasons) or (ESTIMATE,))
 
 
@@ -154,7 +242,7 @@ def _mistake(
     return Mistake(index, played, better, cost, round=number, reasons=reasons, narrator=narrator)
 
 
-def _rest_of_turn(history: Sequence[tuple[str, Move]], start: int) -> tuple[Move, ...]:
+def _rest_of_turn(history: _History, start: int) -> tuple[Move, ...]:
     """The moves from an index up to the discard, or as far as the history goes."""
     end = start
     while end < len(history) and not isinstance(history[end][1], Discard):

@@ -1,15 +1,15 @@
-"""What a reason is, and those that both a turn and a buy can have."""
+"""What a reason is, and the reasons that advice on a turn and on a buy share."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any
 
 from attrs import field, frozen
 
 from bazonga._frozen_map import FrozenMap
 from bazonga._words.phrase import Phrase, say
-from bazonga.play.referee.view import View
+from bazonga.play.coach.turns import Analysis
+from bazonga.types import ReasonData
 
 CLOSE = 1  # point; the estimates cannot tell options apart by less
 _FEW_CARDS = 4  # a player who is down with no more than these is a danger
@@ -17,20 +17,45 @@ _FEW_CARDS = 4  # a player who is down with no more than these is a danger
 
 @frozen
 class Reason:
-    """A fact of the position that speaks for the best option, or against a worse one."""
+    """A fact about the position that speaks for the best option, or against a worse one.
+
+    The library makes these; you find them in ``Option.reasons`` and ``Mistake.reasons``.
+
+    Args:
+        kind: Which sort of fact it is, such as ``"contract"``, ``"unseen"`` or ``"close"``.
+        details: The plain values in the sentence, by name.
+        phrase: The sentence, in the library's own form.
+    """
 
     #: Which sort of fact it is, such as ``"contract"``, ``"unseen"`` or ``"close"``.
     kind: str
     #: The plain values in the sentence, by name.
-    details: Mapping[str, str | int]
+    details: Mapping[str, str | int | float]
     _phrase: Phrase = field(repr=False, hash=False)
 
     def text(self, language: str = "en") -> str:
-        """The sentence, in one of ``LANGUAGES``."""
+        """Put the reason into a sentence for the player.
+
+        Args:
+            language: One of ``LANGUAGES``.
+
+        Raises:
+            RuleError: If there is no such language.
+        """
         return self._phrase.text(language)
 
-    def to_dict(self, language: str = "en") -> dict[str, Any]:
-        """The fields as plain data, with the sentence in this language as ``text``."""
+    def to_dict(self, language: str = "en") -> ReasonData:
+        """Give the reason as plain data.
+
+        Args:
+            language: The language of the sentence, one of ``LANGUAGES``.
+
+        Returns:
+            The ``kind``, the ``details``, and the sentence as ``text``.
+
+        Raises:
+            RuleError: If there is no such language.
+        """
         return {"kind": self.kind, "details": dict(self.details), "text": self.text(language)}
 
     def __str__(self) -> str:
@@ -38,7 +63,7 @@ class Reason:
 
 
 def reason(kind: str, phrase: Phrase) -> Reason:
-    """The reason that a phrase gives, with the phrase's values as its details."""
+    """A reason with this sentence. The sentence's values become its details."""
     return Reason(kind, FrozenMap(phrase.values), phrase)
 
 
@@ -50,19 +75,20 @@ CLOSE_TO_BEST = reason(
 )
 #: For an option that no fact speaks for or against.
 ESTIMATE = reason(
-    "estimate", say("No single fact decides it: the ranking rests on the hand as a whole.")
+    "estimate", say("There is no single reason: the estimate is for the hand as a whole.")
 )
 
 
-def danger(view: View) -> list[Reason]:
-    """The rival who is nearest to going out, if one is near."""
+def danger(analysis: Analysis) -> list[Reason]:
+    """A warning about the rival who is nearest to going out, if one is near."""
+    view = analysis.outlook.view
     rivals = [name for name in view.table_owners if name != view.player]
     nearest = min(rivals, key=view.hand_sizes.__getitem__, default=None)
     if nearest is None or view.hand_sizes[nearest] > _FEW_CARDS:
         return []
-    phrase = say(
-        "{player} is down with only {count:cards} left, and may soon go out.",
-        player=nearest,
-        count=view.hand_sizes[nearest],
-    )
-    return [reason("danger", phrase)]
+    phrase = say("Another player is down with only {count:cards} left, and may soon go out.")
+    if analysis.is_full_view:
+        phrase = say(
+            "{player} is down with only {count:cards} left, and may soon go out.", player=nearest
+        )
+    return [reason("danger", phrase.given(count=view.hand_sizes[nearest]))]

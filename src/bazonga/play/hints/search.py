@@ -25,7 +25,7 @@ from bazonga.meld import MIN_SET, Meld, as_meld, each_set
 from bazonga.play.hints.leftovers import Leftovers, RankValues, laying_moves, values_of
 from bazonga.play.hints.shortlist import RankChoice, choices_before_discard, choices_before_extras
 from bazonga.play.moves import DISCARDS, Move, go_down
-from bazonga.round_spec import RoundSpec
+from bazonga.round_spec import RoundSpec, require_spec
 from bazonga.rules import STANDARD, Rules
 from bazonga.types import PlanData
 from bazonga.validators import copy_violations, spare_cards
@@ -104,7 +104,7 @@ def best_play(
         (['lay off 5 on 0 taking a two', 'lay 2 K K', 'discard 5'], True)
     """
     if type(hand) is not Hand or type(spec) is not RoundSpec or type(rules) is not Rules:
-        hand, spec = as_hand(hand), require_type(spec, RoundSpec, "spec")
+        hand, spec = as_hand(hand), require_spec(spec)
         require_type(rules, Rules, "rules")
     melds = () if table == () else tuple(map(as_meld, each_set(table, "table")))
     counts, sets, values, spare = rank_counts(hand), spec.sets, values_of(rules), spare_cards(hand)
