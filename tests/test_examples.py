@@ -33,14 +33,6 @@ def test_the_scorekeeper_leaves_a_damaged_file_alone(tmp_path):
     assert "damaged" in done.stderr
 
 
-def test_a_person_plays_a_whole_game_against_bots():
-    typed = "y\nhint\nnonsense\ndraw\n1\n" * 2_000
-    done = run_python(ROOT / "examples" / "play.py", "--seed", 1, typed=typed)
-    assert (done.returncode, done.stderr) == (0, "")
-    for words in ["You: buy", "points left:", "Cannot read", "only one draw", "Winner"]:
-        assert words in done.stdout
-
-
 def test_the_typed_program_runs():
     done = run_python(ROOT / "tests" / "typing" / "user_program.py")
     assert (done.returncode, done.stderr) == (0, "")

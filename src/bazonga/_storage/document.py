@@ -30,7 +30,7 @@ class Node(NamedTuple):
     path: str = ""
 
     def fault(self, problem: Phrase, code: Code = Code.DAMAGED_DATA) -> ParseError:
-        """Make the error for a problem with this value. Its path fills the problem's ``{place}``."""
+        """Make the error for a problem with this value. The path is put in for ``{place}``."""
         return unreadable(code, problem, place=self.path or say("The JSON"))
 
     def text(self) -> str:

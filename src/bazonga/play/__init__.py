@@ -24,6 +24,7 @@ from bazonga.play.moves import (
 from bazonga.play.referee.effects import Outcome
 from bazonga.play.referee.events import Event
 from bazonga.play.referee.game import Game
+from bazonga.play.referee.narration import Narration
 from bazonga.play.referee.position import Phase
 from bazonga.play.referee.round_end import RoundEnd
 from bazonga.play.referee.view import View
@@ -49,6 +50,7 @@ __all__ = [
     "LayOff",
     "Mistake",
     "Move",
+    "Narration",
     "Option",
     "Outcome",
     "Phase",
