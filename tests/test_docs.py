@@ -15,7 +15,7 @@ from bazonga import Code, play, sheets
 from bazonga.cli import main
 from tests.helpers import ROOT, run_python
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 BLOCK = re.compile(r"^```(pycon|python|console)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 MODULES = [module.name for module in pkgutil.walk_packages(bazonga.__path__, "bazonga.")]
 
@@ -55,3 +55,10 @@ def test_the_examples_in_docstrings():
 def test_the_manual_explains_every_code():
     page = (ROOT / "docs" / "errors.md").read_text("utf-8")
     assert re.findall(r"^\| `([a-z_]+)` \|", page, re.MULTILINE) == list(Code)
+
+
+def test_the_manual_has_one_entry_for_each_public_name():
+    manual = "".join(page.read_text("utf-8") for page in PAGES)
+    entries = re.findall(r"^\.\. (?:auto)?(?:class|function|exception|data):: (\S+)", manual, re.M)
+    public = [name for module in [bazonga, sheets, play] for name in module.__all__]
+    assert sorted(entry.rpartition(".")[2] for entry in entries) == sorted(public)

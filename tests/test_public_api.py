@@ -3,6 +3,7 @@
 import enum
 import inspect
 import re
+from typing import get_type_hints
 
 import attrs
 import pytest
@@ -28,6 +29,11 @@ def takes_private_fields(kind):
     return is_generated and any(each.init and each.name[0] == "_" for each in attrs.fields(kind))
 
 
+def has_public_constructor(kind):
+    is_ours = "__init__" in vars(kind) and not issubclass(kind, enum.Enum | Exception)
+    return is_ours and kind is not play.Bot and not takes_private_fields(kind)
+
+
 def members(kind):
     if issubclass(kind, enum.Enum):
         yield from (f".{member.name} = {member.value!r}" for member in kind)
@@ -35,7 +41,7 @@ def members(kind):
     if issubclass(kind, Exception):
         yield f" extends {kind.__base__.__name__}"
         yield from (f".{name}" for name in vars(kind).get("__annotations__", {}))
-    elif "__init__" in vars(kind) and kind is not play.Bot and not takes_private_fields(kind):
+    elif has_public_constructor(kind):
         yield signature(kind)
     for name, member in sorted(vars(kind).items()):
         if not name.startswith("_") or name in OPERATORS:
@@ -49,6 +55,36 @@ def public_api():
             yield path + (signature(value) if inspect.isfunction(value) else "")
             if inspect.isclass(value):
                 yield from (path + member for member in members(value))
+
+
+def exported():
+    return [getattr(module, name) for module in [bazonga, sheets, play] for name in module.__all__]
+
+
+def public_classes():
+    return [value for value in exported() if inspect.isclass(value)]
+
+
+def public_functions():
+    """Each exported function, and each public method or property of an exported class."""
+    yield from filter(inspect.isfunction, exported())
+    for kind in public_classes():
+        for name, member in vars(kind).items():
+            function = getattr(member, "fget", None) or getattr(member, "__func__", member)
+            if inspect.isfunction(function) and not name.startswith("_"):
+                yield function
+
+
+def test_the_types_of_everything_public_can_be_read_at_run_time():
+    for function in public_functions():
+        assert set(get_type_hints(function)) >= {"return", *arguments_of(function)}, function
+    for kind in public_classes():
+        get_type_hints(kind)
+        get_type_hints(kind.__init__)
+
+
+def arguments_of(function):
+    return [name for name in inspect.signature(function).parameters if name not in {"self", "cls"}]
 
 
 def test_the_public_api_is_that_of_the_snapshot():
