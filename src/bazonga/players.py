@@ -90,6 +90,13 @@ def require_names(names: Iterable[str], what: str) -> list[str]:
     ]
 
 
+def require_bazongas(names: Iterable[str]) -> list[str]:
+    """Check a list of Bazongas. A mapping to flags would mark even those whose flag is false."""
+    if isinstance(names, Mapping) and any(flag is False for flag in names.values()):
+        raise wrong_type("bazongas", "a list of only the players who were Bazonga", names)
+    return require_names(names, "bazongas")
+
+
 def find_player(name: str, players: Collection[str]) -> str:
     """Find a player by their exact name, in any Unicode normal form. A referee is this strict.
 
@@ -126,7 +133,7 @@ def by_player(
 ) -> dict[str, T]:
     """Check a mapping by player, and return it with the players' own spelling of each name."""
     if not isinstance(values, Mapping):
-        raise wrong_type(what, f"a mapping from player to {kind}", values)
+        raise wrong_type(what, f"a mapping from player to {kind}, such as {{'Ann': 0}}", values)
     names = spellings_of(require_names(values, what), players)
     if len(set(names)) < len(names):
         enforce(name_violations(list(values)))

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from enum import Enum
-from functools import cached_property
 from typing import Any, NamedTuple
 
-from attrs import define, field, frozen
+from attrs import field, frozen
 
 from bazonga._formats import BOARD
 from bazonga._frozen_map import FrozenMap
@@ -17,7 +16,7 @@ from bazonga.hand import Hand
 from bazonga.rules import Rules
 from bazonga.scoreboard import people, rounds
 from bazonga.scoreboard.results import points_of
-from bazonga.scoreboard.saved import LATEST, digest_of, read_occasion, read_score, write_score
+from bazonga.scoreboard.saved import read_occasion, read_score, write_score
 from bazonga.scoreboard.state import BoardState, Occasion
 from bazonga.types import ActionData
 
@@ -232,15 +231,14 @@ ACTIONS = {
         since=3,
     ),
 }
-# The kinds of action in each version of the format, by name.
+# The kinds of action that each version of the format has.
 _KINDS = {
-    version: {kind.value: kind for kind, each in ACTIONS.items() if each.since <= version}
+    version: [kind.value for kind, each in ACTIONS.items() if each.since <= version]
     for version in BOARD.versions
 }
 
 
-@define(slots=False)  # cached_property needs a __dict__
-class Call:
+class Call(NamedTuple):
     """One kind of action with its arguments, which can be saved and made again."""
 
     kind: ActionKind
@@ -250,15 +248,12 @@ class Call:
     def version(self) -> int:
         """The earliest version of the saved format that holds this call."""
         definition = ACTIONS[self.kind]
-        added = [since for name, since in definition.added.items() if name in self.arguments]
-        version = max([definition.since, *added])
-        rules = self.arguments.get("rules")
-        return BOARD.earliest(rules, at_least=version) if rules else version
-
-    @cached_property
-    def digest(self) -> str:
-        """A hash of this call. It is kept, so that a stamp stays quick on a long history."""
-        return digest_of(write_call(self, LATEST))
+        version = definition.since
+        for name in definition.added.keys() & self.arguments.keys():
+            version = max(version, definition.added[name])
+        if "rules" in self.arguments:
+            version = BOARD.earliest(self.arguments["rules"], at_least=version)
+        return version
 
     def applied_to(self, state: BoardState) -> BoardState:
         """Make this call, and return the next state. Raises ``RuleError`` if it is refused."""
@@ -286,6 +281,8 @@ def write_call(call: Call, version: int) -> dict[str, object]:
 
 def _plain(value: object, version: int) -> object:
     match value:
+        case str() | int() | None:
+            return value
         case dict():
             return {name: write_score(each) for name, each in value.items()}
         case tuple():
@@ -296,18 +293,19 @@ def _plain(value: object, version: int) -> object:
             return BOARD.write_rules(value, version)
         case Occasion():
             return value.to_dict()
-    return value
+    raise NotImplementedError(f"There is no way to save a {type(value).__name__}.")
 
 
 def read_call(node: Node, version: int) -> Call:
     """Read what ``write_call`` wrote."""
     members, kinds = node.members(), _KINDS[version]
-    kind = kinds[members.get("kind", Node(None, f"{node.path}.kind")).one_of(list(kinds))]
+    kind = ActionKind((members.get("kind") or Node(None, f"{node.path}.kind")).one_of(kinds))
     readers = dict(ACTIONS[kind].arguments)
     for name, since in ACTIONS[kind].added.items():
         if since > version or name not in members:
             del readers[name]
-    members = node.record("kind", *readers)
+    if members.keys() != {"kind", *readers}:
+        node.record("kind", *readers)  # which says what is missing or unknown
     arguments = {
         name: read(members[name], version) if name == "rules" else read(members[name])
         for name, read in readers.items()

@@ -11,14 +11,14 @@ from bazonga._storage.files import FilePath, read_text
 from bazonga._storage.saving import replace_text
 from bazonga._words.phrase import say
 from bazonga.errors import refusal
-from bazonga.players import by_player, require_names, spelling_of, spellings_of
+from bazonga.players import by_player, require_bazongas, require_names, spelling_of, spellings_of
 from bazonga.round_spec import RoundSpec
 from bazonga.rules import STANDARD, Rules
 from bazonga.scoreboard.actions import Action, ActionKind, Call
 from bazonga.scoreboard.history import History
 from bazonga.scoreboard.notebook import notebook_html
 from bazonga.scoreboard.plain import records_of, screen_data
-from bazonga.scoreboard.results import Entry, RoundResult, Score, as_entry
+from bazonga.scoreboard.results import Entry, RoundResult, Score, as_score, is_marked
 from bazonga.scoreboard.saved_history import (
     history_in,
     json_of,
@@ -222,7 +222,8 @@ class Scoreboard:
             >>> board.seated, board.dealer
             (('Cy', 'Ben', 'Ann'), 'Ann')
         """
-        self.__do(ActionKind.RESEAT, players=self.__find_all(players, "players"))
+        names = require_names(players, "players")
+        self.__do(ActionKind.RESEAT, players=spellings_of(names, self.players))
 
     def set_dealer(self, player: str) -> None:
         """Say who deals the round in play. Later deals go round from their seat.
@@ -359,9 +360,13 @@ class Scoreboard:
             >>> board.waiting_for
             ('Ann',)
         """
-        player, entry = self.__find(player), as_entry(player, score)
-        bazonga = require_type(bazonga, bool, "bazonga") or entry.bazonga
-        self.__do(ActionKind.ENTER, player=player, score=entry.score, bazonga=bazonga)
+        bazonga = require_type(bazonga, bool, "bazonga") or is_marked(score)
+        self.__do(
+            ActionKind.ENTER,
+            player=self.__find(player),
+            score=as_score(player, score),
+            bazonga=bazonga,
+        )
 
     def clear_entry(self, player: str) -> None:
         """Take back a player's entry for the round in play. If there is none, nothing happens.
@@ -563,16 +568,15 @@ class Scoreboard:
             ({'Ann': 0, 'Ben': 95}, ('Ben',))
         """
         number = require_int(number, "A round's number")
-        player, entry = self.__find(player), as_entry(player, score)
         if bazonga is not None:
             require_type(bazonga, bool, "bazonga")
-        elif entry.bazonga:
+        elif is_marked(score):
             bazonga = True
         self.__do(
             ActionKind.CORRECT_SCORE,
             number=number,
-            player=player,
-            score=entry.score,
+            player=self.__find(player),
+            score=as_score(player, score),
             bazonga=bazonga,
         )
         return self.results[number - 1]
@@ -699,9 +703,10 @@ class Scoreboard:
 
     @property
     def stamp(self) -> str:
-        """A short text that changes whenever the board or its history does, like an HTTP ETag.
+        """A short text that tells one state of the board from another, like an HTTP ETag.
 
-        It is the same in any process that loads the board with its history.
+        It differs whenever the board differs, or what undo or redo would do. It is the same in
+        any process that loads the board with its history.
         """
         return stamp_of(self.__history)
 
@@ -887,18 +892,18 @@ class Scoreboard:
     def __find(self, name: str) -> str:
         return spelling_of(name, self.__history.state.seats.players)
 
-    def __find_all(self, names: Iterable[str], what: str) -> tuple[str, ...]:
-        return spellings_of(require_names(names, what), self.players)
-
     def __round_arguments(
         self, scores: Mapping[str, Score], bazongas: Iterable[str], blocked: bool
     ) -> dict[str, object]:
-        given = by_player(scores, self.players, "scores", "score")
-        entries = {name: as_entry(name, score) for name, score in given.items()}
-        marked = [name for name, entry in entries.items() if entry.bazonga]
+        players = self.players
+        given = by_player(scores, players, "scores", "score")
+        marked = spellings_of(require_bazongas(bazongas), players)
+        for name, score in given.items():
+            if is_marked(score) and name not in marked:
+                marked += (name,)
         return {
-            "scores": {name: entry.score for name, entry in entries.items()},
-            "bazongas": tuple(dict.fromkeys([*self.__find_all(bazongas, "bazongas"), *marked])),
+            "scores": {name: as_score(name, score) for name, score in given.items()},
+            "bazongas": marked,
             "blocked": require_type(blocked, bool, "blocked"),
         }
 

@@ -70,13 +70,13 @@ class History(NamedTuple):
         past = step._replace(further=self.past)
         return History(step.after, past, step.further, self.undoable + 1, self.expired), step.action
 
-    def past_steps(self) -> list[HistoryStep]:
-        """List what can be undone, the oldest first."""
-        return _first(self.past, self.undoable)[::-1]
+    def past_steps(self, most: int = MAX_HISTORY) -> list[HistoryStep]:
+        """List the latest steps that can be undone, the oldest first."""
+        return _first(self.past, min(most, self.undoable))[::-1]
 
-    def future_steps(self) -> list[HistoryStep]:
-        """List what can be redone, the next first."""
-        return _first(self.future, MAX_HISTORY)
+    def future_steps(self, most: int = MAX_HISTORY) -> list[HistoryStep]:
+        """List the steps that can be redone, the next first."""
+        return _first(self.future, most)
 
 
 def _first(step: HistoryStep | None, count: int) -> list[HistoryStep]:

@@ -17,7 +17,9 @@ def screen_data(history: History, language: str) -> ScoreboardData:
     state, past, future = history.state, history.past, history.future
     seats, is_over, standings = state.seats, state.is_over, standings_of(state)
     leaders = list(leaders_among(standings))
+    totals = {line.player: line.total for line in standings}
     spec = state.rules.round(state.round_number)
+    contract = spec.text(language)
     return {
         "players": list(seats.players),
         "seated": list(seats.seated),
@@ -26,7 +28,7 @@ def screen_data(history: History, language: str) -> ScoreboardData:
         "ended_early": state.ended_early,
         "round_number": None if is_over else state.round_number,
         "current_spec": None if is_over else list(spec.sets),
-        "contract": None if is_over else spec.text(language),
+        "contract": None if is_over else contract,
         "dealer": None if is_over else seats.dealer,
         "entered": _entered(state),
         "waiting_for": list(state.waiting_for),
@@ -34,7 +36,7 @@ def screen_data(history: History, language: str) -> ScoreboardData:
         "buys_left": {name: state.buys_left[name] for name in seats.players},
         "results": [result.to_dict() for result in state.results],
         "adjustments": [adjustment.to_dict() for adjustment in state.adjustments],
-        "totals": dict(state.totals),
+        "totals": {name: totals[name] for name in seats.players},
         "standings": [line.to_dict() for line in standings],
         "leaders": leaders,
         "winners": leaders.copy() if is_over else [],
@@ -45,7 +47,7 @@ def screen_data(history: History, language: str) -> ScoreboardData:
         "redo": future.action.to_dict(language) if future else None,
         "stamp": stamp_of(history),
         "occasion": state.occasion.to_dict(),
-        "prompt": _prompt(state).text(language),
+        "prompt": _prompt(state, contract).text(language),
     }
 
 
@@ -61,26 +63,21 @@ def _entered(state: BoardState) -> dict[str, EntryData]:
     }
 
 
-def _prompt(state: BoardState) -> Phrase:
+def _prompt(state: BoardState, contract: str) -> Phrase:
     """Say what the round in play is, who deals it, and whose score is awaited."""
     if state.is_over:
         return say("The game is over.")
     if waiting := state.waiting_for:
+        # Translators: {contract} is the round's contract in words, such as "two sets of three".
         sentence = say_counted(
-            "Round {round} is {contract:contract}, dealt by {dealer}: "
-            "waiting for the score of {players}.",
-            "Round {round} is {contract:contract}, dealt by {dealer}: "
-            "waiting for the scores of {players}.",
+            "Round {round} is {contract}, dealt by {dealer}: waiting for the score of {players}.",
+            "Round {round} is {contract}, dealt by {dealer}: waiting for the scores of {players}.",
             len(waiting),
             players=waiting,
         )
     else:
-        sentence = say(
-            "Round {round} is {contract:contract}, dealt by {dealer}: every score is in."
-        )
-    number = state.round_number
-    contract = state.rules.round(number).sets
-    return sentence.given(round=number, contract=contract, dealer=state.seats.dealer)
+        sentence = say("Round {round} is {contract}, dealt by {dealer}: every score is in.")
+    return sentence.given(round=state.round_number, contract=contract, dealer=state.seats.dealer)
 
 
 def records_of(state: BoardState) -> list[ScoreRecordData]:

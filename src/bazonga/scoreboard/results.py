@@ -12,7 +12,7 @@ from bazonga._frozen_map import FrozenMap
 from bazonga._old_pickles import gained_fields
 from bazonga._text import printable
 from bazonga._words.phrase import say, say_counted
-from bazonga.card import Card
+from bazonga.card import Card, Rank
 from bazonga.errors import enforce
 from bazonga.hand import Hand, joined
 from bazonga.players import stranger_violations
@@ -43,21 +43,24 @@ class Entry(NamedTuple):
     bazonga: bool = False
 
 
-#: A score: the points of a hand, its cards as a ``Hand`` or a list, or an ``Entry``.
-Score: TypeAlias = SupportsIndex | Hand | Entry | list[str] | list[Card] | tuple[Card | str, ...]
+#: A score: the points of a hand, its cards as a ``Hand``, a list or one ``Card``, or an ``Entry``.
+Score: TypeAlias = (
+    SupportsIndex | Hand | Card | Entry | list[str] | list[Card] | tuple[Card | str, ...]
+)
 
 
-def as_entry(player: str, score: object) -> Entry:
-    """Turn any ``Score`` into an entry. Text is refused, since it could be points or cards."""
+def is_marked(score: object) -> bool:
+    """Whether a ``Score`` is an entry that says Bazonga."""
+    return isinstance(score, Entry) and require_type(score.bazonga, bool, "bazonga")
+
+
+def as_score(player: str, score: object) -> int | Hand:
+    """Turn any ``Score`` into points or a hand. Text is refused, since it could be either."""
     if isinstance(score, Entry):
-        return Entry(_as_score(player, score.score), require_type(score.bazonga, bool, "bazonga"))
-    return Entry(_as_score(player, score))
-
-
-def _as_score(player: str, score: object) -> int | Hand:
+        score = score.score
     if type(score) is int or isinstance(score, Hand):
         return score
-    if isinstance(score, list | tuple) and not isinstance(score, Entry):
+    if isinstance(score, list | tuple | Card) and not isinstance(score, Entry):
         return Hand(score)
     what = f"The score of {printable(str(player))}"
     if isinstance(score, str):
@@ -65,6 +68,8 @@ def _as_score(player: str, score: object) -> int | Hand:
             f"{what} is text, which could mean points or cards: "
             "pass an int for points, or Hand.parse(text) for the cards left."
         )
+    if isinstance(score, Rank):
+        raise TypeError(f"{what} is a Rank, whose number is not its points: pass Card(rank).")
     if not hasattr(score, "__index__"):
         raise wrong_type(what, "an int or a Hand", score)
     return require_int(score, what)

@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import datetime
-import hashlib
-import json
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any
@@ -20,17 +18,12 @@ from bazonga.scoreboard import people, rounds
 from bazonga.scoreboard.results import Entry, RoundResult
 from bazonga.scoreboard.state import NO_OCCASION, Adjustment, BoardState, Occasion, Seats, new_state
 
-LATEST = max(BOARD.versions)
-
 # The keys inside a document, which never change once they are released.
 _ROUND_1 = ("points", "bazongas", "blocked", "buys")
 _ROUND_2 = (*_ROUND_1, "seats", "dealer")
 _ENTRY_KEYS = ("score", "bazonga")
 _ADJUSTMENT_KEYS = ("round", "player", "points", "reason")
 _OCCASION_KEYS = ("title", "date")
-
-# Keys are sorted because a database may sort them in a saved board.
-_CANONICAL = json.JSONEncoder(ensure_ascii=False, sort_keys=True, check_circular=False)
 
 
 def write_board(state: BoardState) -> dict[str, object]:
@@ -85,7 +78,7 @@ def write_state(state: BoardState, version: int) -> dict[str, Any]:
         "buys": {name: state.buys[name] for name in seats.players},
         "left": list(seats.left),
         "dealer": seats.dealer,
-        "entries": _write_entries(state),
+        "entries": write_entries(state),
         "adjustments": [
             {key: getattr(each, key) for key in _ADJUSTMENT_KEYS} for each in state.adjustments
         ],
@@ -107,7 +100,7 @@ def _write_round(result: RoundResult, version: int) -> dict[str, object]:
     return {key: members[key] for key in (_ROUND_1 if version == 1 else _ROUND_2)}
 
 
-def _write_entries(state: BoardState) -> dict[str, dict[str, object]]:
+def write_entries(state: BoardState) -> dict[str, dict[str, object]]:
     """Write the entries in seat order, with a hand as a list of its cards."""
     entries = ((name, state.entries.get(name)) for name in state.seats.seated)
     return {
@@ -120,12 +113,6 @@ def _write_entries(state: BoardState) -> dict[str, dict[str, object]]:
 def write_score(score: int | Hand) -> int | list[str]:
     """Write points as they are, and a hand as a list of its cards."""
     return list(map(str, score)) if isinstance(score, Hand) else score
-
-
-def digest_of(data: object) -> str:
-    """Hash plain data to a short text, which is the same in every process."""
-    text = _CANONICAL.encode(data).encode(errors="surrogatepass")
-    return hashlib.sha256(text).hexdigest()[:16]
 
 
 def read_occasion(node: Node) -> Occasion:

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import hashlib
+import json
+
 from bazonga._formats import BOARD
 from bazonga._storage.document import Node, dump, parse
 from bazonga._words.phrase import say
 from bazonga.buys import unplayed_hand_size
 from bazonga.card import DECK
-from bazonga.errors import blamed, unreadable
+from bazonga.errors import RuleError, blamed, relocated, unreadable
 from bazonga.rules import Rules
 from bazonga.scoreboard import saved
 from bazonga.scoreboard.actions import ACTIONS, ActionKind, Call, read_call, write_call
@@ -16,6 +19,12 @@ from bazonga.scoreboard.state import BoardState
 from bazonga.verdict import Code
 
 _KEYS = ("start", "actions", "undone")
+_LATEST = max(BOARD.versions)
+
+# A stamp covers this many steps each way, so that it costs no more as the history grows.
+_STAMPED_STEPS = 3
+# The keys are sorted because a database may sort them in a saved board.
+_CANONICAL = json.JSONEncoder(ensure_ascii=False, sort_keys=True)
 
 # Loading makes each action again, and some actions go through every score on the board. This
 # limit on their work keeps loading quick. It is far above what a real game needs.
@@ -38,21 +47,38 @@ def pickled_form(history: History) -> Node:
 
 
 def stamp_of(history: History) -> str:
-    """Hash what a saved history holds, from which the board and every undo and redo follow."""
-    future = history.future_steps()
-    steps = history.past_steps() + future
-    start = saved.write_state(steps[0].before if steps else history.state, saved.LATEST)
-    # Each round is hashed by itself, because the text of a very large board would fill the memory.
-    rounds = [saved.digest_of(each) for each in start.pop("rounds")]
-    calls = "".join([step.call.digest for step in steps])
-    return saved.digest_of([start, rounds, calls, len(future)])
+    """Hash the nearest steps and the state that they start from, which together give the board."""
+    past, future = history.past_steps(_STAMPED_STEPS), history.future_steps(_STAMPED_STEPS)
+    calls = [write_call(step.call, _LATEST) for step in past + future]
+    return _digest([_outline(past[0].before if past else history.state), calls, history.undoable])
+
+
+def _outline(state: BoardState) -> list[object]:
+    """List all that a state holds, much more briefly than its saved form, with names as numbers."""
+    number_of = {name: number for number, name in enumerate(state.seats.players)}
+    rounds = [
+        (
+            [number_of[name] for name in (result.dealer, *result.points, *result.bazongas)],
+            [*result.points.values(), *result.buys.values()],
+        )
+        for result in state.results
+    ]
+    in_play = state.buys, saved.write_entries(state), state.ended_early
+    adjustments = [number_of[name] for name in state.adjusted], state.amounts
+    return [repr(state.rules), state.occasion.to_dict(), state.seats, rounds, in_play, adjustments]
+
+
+def _digest(data: object) -> str:
+    """Hash plain data to a short text, which is the same in every process."""
+    text = _CANONICAL.encode(data).encode(errors="surrogatepass")
+    return hashlib.sha256(text).hexdigest()[:16]
 
 
 def _write_with_history(history: History, limit: int | None) -> dict[str, object]:
     future = history.future_steps()
     if not (steps := history.past_steps() + future):
         return saved.write_board(history.state)
-    _check_work(sum(_work_of(step.call, step.before) for step in steps), limit)
+    _checked_work(sum(_work_of(step.call, step.before) for step in steps), limit)
     start = steps[0].before
     version = max(map(saved.version_for, [start, history.state]))
     version = max(version, *(step.call.version for step in steps))
@@ -67,11 +93,13 @@ def _write_with_history(history: History, limit: int | None) -> dict[str, object
 def read_with_history(node: Node, limit: int | None) -> History:
     """Read a board's document. Any history is replayed, and must lead to the board."""
     version, members = BOARD.read(node)
-    state = saved.read_state(members, version)
     if "history" not in members or members["history"].value is None:
-        return History(state)
+        return History(saved.read_state(members, version))
     history = _read_history(members["history"], version, limit)
-    if history.state != state:
+    # The replay has checked every round, so the board is read only if it is written differently.
+    expected = saved.write_state(history.state, version)
+    is_as_written = _digest(expected) == _digest({key: members[key].value for key in expected})
+    if not is_as_written and saved.read_state(members, version) != history.state:
         raise members["history"].fault(say("{place} does not lead to the board that is saved."))
     return history
 
@@ -88,10 +116,11 @@ def _read_history(node: Node, version: int, limit: int | None) -> History:
     work = 0
     for action in actions:
         call, before = read_call(action, version), history
-        work += _work_of(call, history.state)
-        _check_work(work, limit)
-        with blamed(action.path):
+        work = _checked_work(work + _work_of(call, history.state), limit)
+        try:
             history = history.after(call)
+        except RuleError as error:
+            raise relocated(error, action.path) from None
         if history is before:
             raise action.fault(say("{place} changes nothing, so it cannot be in the history."))
     with blamed(members["undone"].path):
@@ -116,10 +145,10 @@ def _work_of(call: Call, before: BoardState) -> int:
 def _work_of_rules(rules: Rules) -> int:
     """Estimate the time that it takes to find which scores are possible under new rules."""
     cards = min(unplayed_hand_size(rules.max_buys, rules), rules.decks * len(DECK))
-    return cards * (cards * max(rules.points.values()) // 1_000 + 15)
+    return cards * (max(rules.points.values()) // 2 + 15)
 
 
-def _check_work(work: int, limit: int | None) -> None:
+def _checked_work(work: int, limit: int | None) -> int:
     if limit is not None and work > limit:
         raise unreadable(
             Code.TOO_LARGE,
@@ -127,3 +156,4 @@ def _check_work(work: int, limit: int | None) -> None:
             "whole rounds may go through {limit} scores at most.",
             limit=limit,
         )
+    return work

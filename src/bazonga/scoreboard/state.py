@@ -252,8 +252,8 @@ class BoardState(NamedTuple):
 
 def new_state(players: Iterable[str], rules: Rules, dealer: str | None = None) -> BoardState:
     """Make the state before round 1. The first player named deals, unless another is given."""
-    require_type(rules, Rules, "rules")
     seated = tuple(require_names(players, "players"))
+    require_type(rules, Rules, "rules")
     enforce(player_violations(seated, rules))
     seats = Seats(seated, seated[0] if dealer is None else spelling_of(dealer, seated))
     seats.check_seated(seats.dealer)
