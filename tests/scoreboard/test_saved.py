@@ -1,3 +1,4 @@
+import datetime
 import json
 import pickle
 import random
@@ -7,13 +8,25 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bazonga import BazongaError, Entry, Hand, ParseError, Rank, RuleError, Rules, Scoreboard
+from bazonga import (
+    BazongaError,
+    Entry,
+    Hand,
+    Occasion,
+    ParseError,
+    Rank,
+    RuleError,
+    Rules,
+    Scoreboard,
+)
 from tests import strategies
 from tests.helpers import DATA, PLAYERS, ROOT, edited, paths, played, scores
 
 SCHEMAS = {
     version: jsonschema.Draft202012Validator(json.loads((ROOT / "docs" / name).read_text()))
-    for version, name in {1: "scoreboard.schema.json", 2: "scoreboard-2.schema.json"}.items()
+    for version, name in enumerate(
+        ["scoreboard.schema.json", "scoreboard-2.schema.json", "scoreboard-3.schema.json"], 1
+    )
 }
 
 
@@ -156,6 +169,7 @@ def test_a_float_is_a_whole_number_only_while_it_is_exact(version, cause):
 
 
 FORMAT_2 = (DATA / "scoreboard-format-2.json").read_text("utf-8")
+FORMAT_3 = (DATA / "scoreboard-format-3.json").read_text("utf-8")
 
 
 def test_format_2_opens_for_good():
@@ -240,12 +254,14 @@ def test_nobody_comes_or_goes_in_a_file_after_the_last_round():
         Scoreboard.from_json(edited(played(out_bonus=5).to_json(), ["left"], ["Cy"]))
 
 
-@pytest.mark.parametrize("history", [False, True])
-def test_any_edit_of_format_2_gives_a_board_or_a_bazonga_error(history):
-    rng, text = random.Random(history), Scoreboard.from_json(FORMAT_2).to_json(history=history)
+@pytest.mark.parametrize(
+    ("saved", "history"), [(FORMAT_2, False), (FORMAT_2, True), (FORMAT_3, True)], ids=range(3)
+)
+def test_any_edit_of_a_later_format_gives_a_board_or_a_bazonga_error(saved, history):
+    rng, text = random.Random(history), Scoreboard.from_json(saved).to_json(history=history)
     values = [None, True, 0, 1, -1, 37, 10**17, 0.5, "", "Ann", "Cy", "join", [], ["Ben"], {}]
     places, opened = paths(text), 0
-    for _ in range(600):
+    for _ in range(400):
         try:
             board = Scoreboard.from_json(edited(text, rng.choice(places), rng.choice(values)))
         except BazongaError:
@@ -265,3 +281,125 @@ def test_a_history_too_dear_to_load_is_not_saved_but_is_pickled():
     with pytest.raises(BazongaError, match="500000 scores at most"):
         board.to_json(history=True)
     assert pickle.loads(pickle.dumps(board)).history == board.history
+
+
+def version_of(board, history=False):
+    text = board.to_json(history=history)
+    check_schema(text)
+    assert Scoreboard.from_json(text) == board
+    return json.loads(text)["version"]
+
+
+def test_format_3_opens_for_good():
+    check_schema(FORMAT_3)
+    board = Scoreboard.from_json(FORMAT_3)
+    assert board.occasion == Occasion("Natale", datetime.date(2026, 12, 25))
+    assert board.totals == {"Ann": -10, "Ben": 42, "Zoë": 85}
+    assert board.entered == {"Ben": Entry(0), "Zoë": Entry(90, bazonga=True)}
+    assert board.to_json(history=True) + "\n" == FORMAT_3
+    assert board.redo().text() == "Ann scored 17 in round 2."
+    while board.can_undo:
+        board.undo()
+    assert board == Scoreboard(["Ann", "Ben", "Zoë"], occasion=Occasion("Vigilia"))
+
+
+@pytest.mark.parametrize(
+    ("change", "alone", "with_history"),
+    [
+        (lambda b: b.undo_round(), 1, 2),
+        (lambda b: b.undo_round(keep_scores=True), 2, 3),
+        (lambda b: b.enter("Ann", Entry(85, True)), 2, 2),
+        (lambda b: (b.enter("Ann", 5), b.clear_entry("Ann")), 1, 3),
+        (lambda b: (b.join("Dee"), b.remove("Dee")), 1, 3),
+        (lambda b: b.set_rules(Rules(decks=3)), 1, 3),
+        (lambda b: b.set_rules(Rules(buy_cost=3)), 2, 3),
+        (lambda b: b.set_occasion(Occasion(date=datetime.date(1, 1, 1))), 3, 3),
+        (lambda b: (b.set_occasion(Occasion("Natale")), b.undo()), 1, 3),
+        (lambda b: (b.join("Dee"), b.set_rules(Rules(rounds=Rules().rounds[:2]))), 3, 3),
+    ],
+)
+def test_format_3_is_written_only_if_no_earlier_one_holds_the_board(change, alone, with_history):
+    board = played(2)
+    change(board)
+    assert (version_of(board), version_of(board, history=True)) == (alone, with_history)
+
+
+def test_a_history_that_starts_with_an_occasion_keeps_it():
+    board = Scoreboard(PLAYERS, occasion=Occasion("Natale"))
+    board.record_buy("Ann")
+    board = Scoreboard.from_json(board.to_json(history=True))
+    board.undo()
+    assert board.occasion.title == "Natale"
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "words"),
+    [
+        (["occasion"], None, "occasion must be an object"),
+        (["occasion", "title"], "x" * 501, "occasion: A title can have 500"),
+        (["occasion", "title"], "\ud83d", "occasion: .* not valid Unicode"),
+        (["occasion", "title"], "Pasqua", "history does not lead"),
+        (["occasion", "date"], "2026-02-30", "occasion.date must be a date"),
+        (["occasion", "date"], "20261225", "occasion.date must be a date"),
+        (["ended_early"], 0, "ended_early must be true or false"),
+        (["history", "actions", 3, "player"], "Ann", r"actions\[3\]: Ann has played a round"),
+        (["history", "actions", 4, "rules", "max_buys"], 0, r"actions\[4\]: Ben cannot have"),
+        (["history", "actions", 4, "rules"], {}, r"actions\[4\].rules lacks"),
+        (["history", "actions", 6, "keep_scores"], 1, "keep_scores must be true or false"),
+        (["history", "actions", 7], {"kind": "clear_entry"}, r"actions\[7\] lacks 'player'"),
+        (["history", "actions", 7], {}, r"actions\[7\].kind must be text"),
+    ],
+    ids=range(13),
+)
+def test_loading_format_3_checks_what_recording_checks(path, value, words):
+    with pytest.raises(BazongaError, match=words):
+        Scoreboard.from_json(edited(FORMAT_3, path, value))
+
+
+@pytest.mark.parametrize(
+    ("action", "words"),
+    [
+        ({"kind": "clear_entry", "player": "Ben"}, "kind must be"),
+        ({"kind": "undo_round", "keep_scores": True}, "unknown key 'keep_scores'"),
+    ],
+)
+def test_format_2_has_none_of_the_later_actions(action, words):
+    with pytest.raises(ParseError, match=words):
+        Scoreboard.from_json(edited(FORMAT_2, ["history", "actions", -1], action))
+
+
+def test_a_board_that_is_written_another_way_still_fits_its_history():
+    text = edited(FORMAT_3, ["rounds", 0, "points", "Ben"], 37.0)
+    assert Scoreboard.from_json(text).to_json(history=True) + "\n" == FORMAT_3
+
+
+def test_a_saved_reason_with_half_a_character_opens_and_can_be_shown():
+    board = played(1)
+    board.adjust("Ann", 5, "HALF")
+    board = Scoreboard.from_json(board.to_json(history=True).replace("HALF", "\\ud83d"))
+    assert board.adjustments[0].reason == "\ud83d"
+    assert b"ud83d" in json.dumps(board.to_dict(), ensure_ascii=False).encode()
+
+
+def test_a_history_of_many_renames_over_many_adjustments_loads():
+    document = json.loads(Scoreboard(["A", "B"], dealer="B").to_json())
+    document["adjustments"] = [{"round": 1, "player": "A", "points": 1, "reason": ""}] * 4_000
+    board = Scoreboard.from_json(json.dumps(document))
+    for _ in range(250):
+        board.rename("A", "C")
+        board.rename("C", "A")
+    board = Scoreboard.from_json(board.to_json(history=True))
+    board.undo()
+    assert (board.totals, board.adjustments[-1].player) == ({"C": 4_000, "B": 0}, "C")
+
+
+def test_changes_of_rules_count_against_the_limit_on_a_history():
+    board = played(0)
+    for bonus in range(1, 501):
+        board.set_rules(Rules(out_bonus=bonus))
+    assert board.to_json(history=True).count("set_rules") == 500
+    for ace in [999, 1_000]:
+        points = {**Rules().points, Rank.ACE: ace}
+        board.set_rules(Rules(decks=10, max_buys=1_000, points=points))
+    with pytest.raises(BazongaError, match="500000 scores at most"):
+        board.to_json(history=True)
