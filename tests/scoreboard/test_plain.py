@@ -1,10 +1,11 @@
+import datetime
 import json
 
 import attrs
 import pytest
 
-from bazonga import Card, Hand, ParseError, Rank, Rules, Season, validate_meld
-from tests.helpers import night, played, refused
+from bazonga import Card, Hand, Occasion, ParseError, Rank, Rules, Season, validate_meld
+from tests.helpers import english_in, night, played, refused
 
 BOARD = night(out_bonus=10)
 
@@ -27,6 +28,7 @@ def is_plain(value):
         BOARD.standings[-1],
         BOARD.adjustments[0],
         BOARD.history[0],
+        Occasion("Natale", datetime.date(2026, 12, 25)),
         Season([played()]).standings[0],
         validate_meld("6 7 8").violations[0],
     ],
@@ -88,3 +90,33 @@ def test_cards_may_be_a_list_of_texts_or_unicode_cards():
     for cards in [["K 7"], "🂬", "🃏"]:
         with pytest.raises(ParseError):
             Hand(cards)
+
+
+def test_the_last_records_count_adjustments_of_the_round_in_play():
+    board = played(2)
+    board.adjust("Ben", 100)
+    assert [each["total"] for each in board.to_records() if each["player"] == "Ben"] == [37, 137]
+
+
+def test_the_prompt_follows_the_round_in_play():
+    board, start = played(1), "Round 2 is one set of four, dealt by Ben: "
+    board.enter("Ben", 0)
+    assert board.to_dict()["prompt"] == start + "waiting for the scores of Ann and Cy."
+    board.enter("Ann", 5)
+    assert board.to_dict()["prompt"] == start + "waiting for the score of Cy."
+    assert english_in(board.to_dict("it")["prompt"]) == []
+    board.enter("Cy", 5)
+    assert board.to_dict()["prompt"] == start + "every score is in."
+    board.end_early()
+    assert board.to_dict()["prompt"] == "The game is over."
+
+
+def test_a_result_says_how_the_round_ended():
+    board = played(2)
+    board.record_round({"Ann": 85, "Ben": 5, "Cy": 90}, ["Ann", "Cy"], blocked=True)
+    assert [result.text() for result in board.results] == [
+        "Ann went out in round 1. Cy was Bazonga.",
+        "Ben went out in round 2.",
+        "Round 3 was blocked: nobody went out. Ann and Cy were Bazonga.",
+    ]
+    assert english_in(" ".join(result.text("it") for result in board.results)) == []

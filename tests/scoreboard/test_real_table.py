@@ -11,6 +11,7 @@ from bazonga import (
     Entry,
     Hand,
     Occasion,
+    Rank,
     Rules,
     Scoreboard,
     Standing,
@@ -235,7 +236,7 @@ def test_a_call_that_changes_nothing_keeps_redo_and_a_new_action_clears_it():
         board.redo()
 
 
-@pytest.mark.parametrize("actions", [500, 1_003])
+@pytest.mark.parametrize("actions", [500, 1_000, 1_001])
 @pytest.mark.parametrize(
     "clone",
     [
@@ -250,19 +251,99 @@ def test_the_last_500_actions_can_be_undone_in_any_copy(actions, clone):
         original.adjust("Ann", 1)
     original.undo()
     board = clone(original)
+    assert board.stamp == original.stamp
     assert (board.history, board.can_redo) == (original.history, True)
     for _ in range(499):
         board.undo()
     assert (board.totals["Ann"], original.totals["Ann"]) == (actions - 500, actions - 1)
+    assert (board.can_undo, board.to_dict()["undo"]) == (False, None)
     with refused("nothing_to_undo", leaving=board):
         board.undo()
 
 
+def test_a_long_history_always_holds_500_actions_and_a_new_one_clears_redo():
+    board = played(0)
+    for count in range(1, 1_100):
+        board.adjust("Ann", count)
+        if count in {499, 500, 501, 502, 999, 1_000, 1_001, 1_002}:
+            assert len(board.history) == min(count, 500)
+            twin = board.copy()
+            twin.undo()
+            twin.record_buy("Ann")
+            assert (twin.can_redo, len(twin.history)) == (False, min(count, 500))
+    assert "+600." in board.history[0].text()
+
+
+def test_a_joiner_starts_level_with_those_at_the_table_only():
+    board = played(1)
+    board.leave("Cy")
+    board.join("Dee")
+    assert board.totals["Dee"] == 37
+
+
+@pytest.mark.parametrize("method", ["leave", "remove"])
+def test_a_dealer_who_goes_passes_the_deal_to_the_next_seat(method):
+    board = Scoreboard([*PLAYERS, "Dee"], dealer="Ben")
+    getattr(board, method)("Ben")
+    assert board.dealer == "Cy"
+
+
+def test_a_joiner_who_finished_no_round_cannot_win():
+    board = played(1)
+    board.join("Dee", total=-5)
+    board.leave("Cy")
+    assert board.leaders == ("Dee",)
+    board.end_early()
+    assert [(line.place, line.player) for line in board.standings] == list(
+        enumerate(["Ann", "Ben", "Dee", "Cy"], 1)
+    )
+    assert (board.winners, board.ended_early) == (("Ann",), True)
+    assert board.to_dict()["outcome"].endswith("Ann with 0.")
+
+
+def test_if_nobody_at_the_table_finished_a_round_the_lowest_total_wins():
+    board = played(1)
+    board.join("Dee", total=7)
+    board.join("Ed", total=5)
+    for name in PLAYERS:
+        board.leave(name)
+    board.end_early()
+    assert board.winners == ("Ed",)
+
+
+def test_a_name_finds_its_player_whatever_its_case_or_spacing():
+    board = Scoreboard(["Ann Lee", "Ben", "Cy"], dealer="BEN")
+    board.record_buy("annlee")
+    board.record_round({" ann  lee": 0, "ben": 85, "Cy": 9}, ["BEN "])
+    result = board.correct_round(1, {"ANN LEE": 0, "Ben": 85, "cy": 9}, ["bEn"], buys={"cY": 2})
+    board.reseat(["cy", "ben", "ann lee"])
+    board.join("Dee", after="CY")
+    board.rename("ben", "BEN")
+    assert (result.dealer, result.bazongas, board.buys_left("CY")) == ("Ben", ("Ben",), 4)
+    assert board.seated == ("Cy", "Dee", "BEN", "Ann Lee")
+    assert board.history[0].player == "Ann Lee"
+    with refused("duplicate_name", leaving=board):
+        board.record_round({"Cy": 0, "cy": 5, "Dee": 5, "Ben": 5, "Ann Lee": 5})
+
+
+def test_a_name_that_is_taken_is_called_so():
+    board = played(0)
+    with refused("duplicate_name", saying="The name 'Cy' is already taken.", leaving=board):
+        board.rename("Ben", "Cy")
+    with refused("duplicate_name", saying="The name 'cy' is already taken.", leaving=board):
+        board.join("cy")
+
+
 def test_adjustments_have_limits():
     board = played(0)
-    for points, reason in [(10**9 + 1, ""), (1, "x" * 501)]:
+    for points, reason in [(10**9 + 1, ""), (-(10**9) - 1, ""), (1, "x" * 501)]:
         with refused("bad_setting", saying="at most", leaving=board):
             board.adjust("Ann", points, reason)
+    with refused("bad_setting", saying="not valid Unicode", leaving=board):
+        board.adjust("Ann", 5, "\ud83d")
+    board.adjust("Ann", 10**9, "x" * 500)
+    board.adjust("Ben", -(10**9), None)
+    assert (board.totals, board.adjustments[1].reason) == (scores(10**9, -(10**9), 0), "")
 
 
 @pytest.mark.parametrize(
@@ -276,6 +357,17 @@ def test_adjustments_have_limits():
         lambda board: board.adjust("Ann", True),
         lambda board: board.adjust("Ann", 1, 2),
         lambda board: board.finish_round("no"),
+        lambda board: board.enter("Ann", Entry("37")),
+        lambda board: board.enter("Ann", Entry(85, "yes")),
+        lambda board: board.enter("Ann", Rank.KING),
+        lambda board: board.record_round({"Ann": 0, "Ben": 85, "Dee": 85}, {"Ben": False}),
+        lambda board: board.correct_score(1, "Cy", 85, "no"),
+        lambda board: board.undo_round(keep_scores=1),
+        lambda board: board.set_rules({"decks": 3}),
+        lambda board: board.set_occasion("Natale"),
+        lambda board: board.expect(stamp=1),
+        lambda board: board.expect(round="4"),
+        lambda board: board.save("never.json", history="yes"),
         lambda board: board.to_json(history="yes"),
     ],
 )

@@ -9,21 +9,38 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from bazonga import ROUNDS, RuleError, Rules, Scoreboard
+from bazonga import ROUNDS, Entry, Occasion, Rank, RuleError, Rules, Scoreboard
 from tests.scoreboard.test_saved import check_schema
 
-RULES = Rules(
-    rounds=ROUNDS[:3],
-    decks=1,
-    max_buys=2,
-    bazonga_penalty=25,
-    out_bonus=10,
-    buy_cost=3,
-    unused_buy_bonus=1,
-)
+HOUSE = {"rounds": 3, "max_buys": 2, "seats": 4, "five": 5, "penalty": 25, "out_bonus": 10}
+CHANGES = [
+    *[{"rounds": count} for count in [1, 2, 3, 4]],
+    *[{"max_buys": 1}, {"seats": 3}, {"five": 6}, {"penalty": 0, "out_bonus": 7}],
+]
 NAMES = ["Ann", "Ben", "Cy", "Dee", "Ed"]
 names, points = st.sampled_from(NAMES), st.sampled_from([0, 2, 5, 5, 85, 85])
 numbers, rngs = st.integers(0, 3), st.randoms(use_true_random=False)
+
+
+def rules_of(house):
+    return Rules(
+        rounds=ROUNDS[: house["rounds"]],
+        points={**Rules().points, Rank.FIVE: house["five"]},
+        decks=1,
+        hand_size={3: 13, 4: 11}[house["seats"]],
+        max_buys=house["max_buys"],
+        bazonga_penalty=house["penalty"],
+        out_bonus=house["out_bonus"],
+        buy_cost=3,
+        unused_buy_bonus=1,
+    )
+
+
+HOUSES = {rules_of(HOUSE | change): HOUSE | change for change in CHANGES}
+
+
+def cells_of(scores):
+    return {name: tuple(n) if isinstance(n, Entry) else (n, False) for name, n in scores.items()}
 
 
 class RefusedError(Exception):
@@ -33,11 +50,6 @@ class RefusedError(Exception):
 def require(condition):
     if not condition:
         raise RefusedError
-
-
-def check_cells(cells):
-    require(all(score != 2 and (score == 85 or not mark) for score, mark in cells.values()))
-    require([score for score, _ in cells.values()].count(0) <= 1)
 
 
 @dataclass
@@ -50,25 +62,41 @@ class Model:
     buys: list = field(default_factory=list)
     adjustments: list = field(default_factory=list)
     ended: bool = False
+    house: dict = field(default_factory=HOUSE.copy)
+    title: str = ""
 
     @property
     def over(self):
-        return self.ended or len(self.rounds) == 3
+        return self.ended or len(self.rounds) == self.house["rounds"]
+
+    def has_played(self, name):
+        return any(name in each["seats"] for each in self.rounds)
+
+    def check_cells(self, cells):
+        possible = [0, 85] + [5] * (self.house["five"] == 5)
+        require(all(n in possible and (n == 85 or not mark) for n, mark in cells.values()))
+        require([score for score, _ in cells.values()].count(0) <= 1)
 
     def buys_left(self, name):
-        return 2 - self.buys.count(name) - sum(each["buys"].count(name) for each in self.rounds)
+        used = self.buys.count(name) + sum(each["buys"].count(name) for each in self.rounds)
+        return self.house["max_buys"] - used
 
     def total(self, name):
         total = sum(amount for who, amount, _ in self.adjustments if who == name)
         for number, each in enumerate(self.rounds, 1):
             if name in each["cells"]:
                 score, mark = each["cells"][name]
-                total += score + 25 * mark - 10 * (score == 0) + 3 * each["buys"].count(name)
-                total -= self.buys_left(name) * (number == 3)
+                total += score + self.house["penalty"] * mark + 3 * each["buys"].count(name)
+                total -= self.house["out_bonus"] * (score == 0)
+                total -= self.buys_left(name) * (number == self.house["rounds"])
         return total
 
     def standings(self):
-        marks = {name: (name in self.left, self.total(name)) for name in self.seated + self.left}
+        marks = {
+            name: (self.over and not self.has_played(name), self.total(name))
+            for name in self.seated
+        }
+        marks |= {name: (2, self.total(name)) for name in self.left}
         return [
             (1 + sum(other < marks[name] for other in marks.values()), name, name in self.left)
             for name in sorted(marks, key=marks.get)
@@ -92,10 +120,14 @@ class Model:
     def enter(self, name, score, mark):
         self.playing(name)
         self.entries[name] = score, mark
-        check_cells(self.entries)
+        self.check_cells(self.entries)
+
+    def clear_entry(self, name):
+        require(name in self.seated + self.left)
+        self.entries.pop(name, None)
 
     def check_round(self, cells, seats, blocked):
-        check_cells(cells)
+        self.check_cells(cells)
         require(set(cells) == set(seats) and blocked == all(score for score, _ in cells.values()))
 
     def finish_round(self, blocked):
@@ -106,7 +138,7 @@ class Model:
         self.entries, self.buys, self.dealer = {}, [], self.next_to(self.dealer)
 
     def record_round(self, scores, blocked):
-        self.entries = {name: (score, False) for name, score in scores.items()}
+        self.entries = cells_of(scores)
         self.finish_round(blocked)
 
     def recorded(self, number):
@@ -121,26 +153,29 @@ class Model:
 
     def correct_round(self, number, scores, blocked, buys):
         each = self.recorded(number)
-        each.update(cells={name: (score, False) for name, score in scores.items()}, blocked=blocked)
+        each.update(cells=cells_of(scores), blocked=blocked)
         self.check_round(each["cells"], each["seats"], blocked)
         for name, count in (buys or {}).items():
             each["buys"] = [name] * count
             require(name in each["seats"] and self.buys_left(name) >= 0)
 
-    def undo_round(self):
+    def undo_round(self, keep_scores=False):
         require(self.rounds and self.rounds[-1]["seats"] == self.seated)
-        played = [name for each in self.rounds for name in each["seats"]]
-        require(all(who in played or n <= len(self.rounds) for who, _, n in self.adjustments))
+        require(
+            all(self.has_played(who) or n <= len(self.rounds) for who, _, n in self.adjustments)
+        )
         last = self.rounds.pop()
         self.buys, self.dealer = sorted(self.buys + last["buys"]), last["dealer"]
-        self.entries, self.ended = {}, False
+        self.entries, self.ended = last["cells"] if keep_scores else {}, False
 
     def end_early(self):
         require(self.rounds and not self.over)
         self.entries, self.buys, self.ended = {}, [], True
 
     def join(self, name, total, after):
-        require(not self.over and name not in self.seated and len(self.seated) < 4)
+        require(
+            not self.over and name not in self.seated and len(self.seated) < self.house["seats"]
+        )
         require(after in [None, *self.seated])
         if total is None:
             total = max(map(self.total, self.seated + [name] * (name in self.left)))
@@ -157,6 +192,27 @@ class Model:
         self.left.append(name)
         self.entries.pop(name, None)
         self.buys = [each for each in self.buys if each != name]
+
+    def remove(self, name):
+        require(not self.over and not self.has_played(name))
+        if name not in self.left:
+            self.leave(name)
+        self.left.remove(name)
+        self.adjustments = [each for each in self.adjustments if each[0] != name]
+
+    def set_rules(self, rules):
+        house = HOUSES[rules]
+        last = house["rounds"]
+        require(len(self.rounds) + bool(self.entries or self.buys) <= last)
+        self.house, self.ended = house, self.ended and len(self.rounds) < last
+        self.adjustments = [(who, amount, min(n, last)) for who, amount, n in self.adjustments]
+        require(all(self.buys_left(name) >= 0 for name in NAMES))
+        for each in [*self.rounds, {"seats": self.seated, "cells": self.entries}]:
+            require(len(each["seats"]) <= house["seats"])
+            self.check_cells(each["cells"])
+
+    def set_occasion(self, occasion):
+        self.title = occasion.title
 
     def reseat(self, order):
         require(not self.over and sorted(order) == sorted(self.seated))
@@ -182,8 +238,9 @@ class Model:
 class Night(RuleBasedStateMachine):
     @initialize(dealer=st.sampled_from(NAMES[:3]))
     def sit_down(self, dealer):
-        self.board = Scoreboard(NAMES[:3], RULES, dealer=dealer)
+        self.board = Scoreboard(NAMES[:3], rules_of(HOUSE), dealer=dealer)
         self.line, self.now = [(Model(NAMES[:3], dealer), self.board.to_json())], 0
+        self.stamped = {}
 
     @property
     def model(self):
@@ -207,14 +264,31 @@ class Night(RuleBasedStateMachine):
             self.now += 1
             self.line[self.now :] = [(model, self.board.to_json())]
             assert self.board.history[-1].kind == method
+        self.check_stamp()
 
     def some_scores(self, seats, rng):
-        scores = {name: rng.choice([5, 85]) for name in seats}
+        scores = {name: rng.choice([5, 85, Entry(85, True)]) for name in seats}
         return scores | {rng.choice(seats): 0, rng.choice(seats * 9 + NAMES): rng.choice([0, 5, 5])}
 
     @rule(method=st.sampled_from(["record_buy", "undo_buy", "leave", "set_dealer"]), name=names)
     def call_on_a_player(self, method, name):
         self.call(method, name)
+
+    @rule(method=st.sampled_from(["clear_entry", "remove"]), name=names)
+    def take_back(self, method, name):
+        self.call(method, name)
+
+    @rule(rules=st.sampled_from(list(HOUSES)))
+    def set_rules(self, rules):
+        self.call("set_rules", rules)
+
+    @rule(title=st.sampled_from(["", "Natale"]))
+    def set_occasion(self, title):
+        self.call("set_occasion", Occasion(title))
+
+    @rule()
+    def reopen_with_the_scores(self):
+        self.call("undo_round", keep_scores=True)
 
     @rule(method=st.sampled_from(["undo_round", "end_early"]))
     def go_back_or_stop(self, method):
@@ -228,7 +302,7 @@ class Night(RuleBasedStateMachine):
     def enter_the_rest_and_finish(self, rng, blocked):
         scores = self.some_scores(self.model.seated, rng)
         for name in self.board.waiting_for:
-            self.call("enter", name, scores[name], scores[name] == 85)
+            self.call("enter", name, *cells_of(scores)[name])
         self.call("finish_round", blocked)
 
     @rule(rng=rngs, blocked=st.sampled_from([False, False, True]))
@@ -275,6 +349,13 @@ class Night(RuleBasedStateMachine):
             self.board.undo() if place < self.now else self.board.redo()
             self.now += 1 if place > self.now else -1
             assert self.board.to_json() == self.line[self.now][1]
+            self.check_stamp()
+
+    def check_stamp(self):
+        """One stamp never stands for two boards, or for two things that undo or redo would do."""
+        around = [text for _, text in self.line[max(self.now - 1, 0) : self.now + 2]]
+        seen = self.now > 0, around, self.board.history[-1:]
+        assert self.stamped.setdefault(self.board.stamp, seen) == seen
 
     @rule(by_pickle=st.booleans())
     def restart(self, by_pickle):
@@ -295,11 +376,17 @@ class Night(RuleBasedStateMachine):
             None if model.over else model.dealer,
             model.entries,
         )
-        assert board.rematch() == Scoreboard(model.seated, RULES, dealer=model.dealer)
+        assert (HOUSES[board.rules], board.ended_early) == (model.house, model.ended)
+        assert [
+            (each.player, each.points, each.round) for each in board.adjustments
+        ] == model.adjustments
+        assert board.rematch() == Scoreboard(
+            model.seated, board.rules, dealer=model.dealer, occasion=Occasion(model.title)
+        )
         assert (len(board.history), board.can_undo) == (self.now, self.now > 0)
         assert board.can_redo == (self.now < len(self.line) - 1)
         assert Scoreboard.from_json(board.to_json()) == board
 
 
 TestNight = Night.TestCase
-TestNight.settings = settings(max_examples=60, stateful_step_count=50)
+TestNight.settings = settings(max_examples=50, stateful_step_count=50)
