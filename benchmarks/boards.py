@@ -29,6 +29,26 @@ def played(rounds: int, actions: int = 0) -> Scoreboard:
     return board
 
 
+def evening() -> str:
+    """A board that was saved in round 6, with each buy and entry of the evening in its history."""
+    board = Scoreboard(PLAYERS)
+    for number in range(6):
+        for name in PLAYERS[number % 2 :]:
+            board.record_buy(name)
+        for name, score in list(SCORES.items())[: 4 if number < 5 else 3]:
+            board.enter(name, score, bazonga=name == "Cy")
+        if number < 5:
+            board.finish_round()
+    return board.to_json(history=True)
+
+
+def request(saved: str) -> object:
+    """What a back end does for one tap on a phone: load, one call, save, and the screen's data."""
+    board = Scoreboard.from_json(saved)
+    board.enter("Di", 20)
+    return board.to_json(history=True), board.to_dict()
+
+
 def on_copies(call: Callable[[Scoreboard], object], board: Scoreboard) -> Trial:
     """A trial of one call, on many copies of a board."""
     return calls(call, lambda: [(board.copy(),) for _ in range(500)])
@@ -52,6 +72,9 @@ def main() -> None:
         ),
         "Loading a board with 500 actions": calls(
             Scoreboard.from_json, lambda: [(saved["with 500 actions"],)] * 3
+        ),
+        "A whole request, with an evening's 49 actions": calls(
+            request, lambda: [(evening(),)] * 20
         ),
         "A season of 1,000 games": calls(Season, lambda: [([board] * 1_000,)]),
         "A season of 10,000 games": calls(Season, lambda: [([board] * 10_000,)]),

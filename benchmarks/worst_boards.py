@@ -7,10 +7,13 @@ from collections.abc import Callable
 from functools import partial
 from itertools import cycle, islice
 
+from attrs import evolve
+
 from bazonga import (
     ROUNDS,
     Card,
     Hand,
+    Occasion,
     Rank,
     Rules,
     Scoreboard,
@@ -40,8 +43,7 @@ def crowded_board(players: int = 518, letters: int = 0) -> Scoreboard:
 
 def dearest_hands() -> Call:
     """The first score under rules that allow the most different ones."""
-    points = {rank: 1_000 - rank for rank in Rank}
-    board = Scoreboard(["A", "B"], Rules(points=points, decks=10, hand_size=100, max_buys=1_000))
+    board = Scoreboard(["A", "B"], dearest_rules(0))
     return partial(board.record_round, {"A": 0, "B": 200_000}, ["B"])
 
 
@@ -54,8 +56,18 @@ def long_history(players: int, actions: Callable[[int], dict[str, object]]) -> C
     """Loading a large board with 500 actions that each go through all its rounds."""
     board = crowded_board(players)
     board.undo_round()
-    board.adjust("0", 0)
-    document = json.loads(Scoreboard.from_json(board.to_json()).to_json())
+    return with_history(document_of(board), actions)
+
+
+def document_of(board: Scoreboard) -> dict[str, object]:
+    """A board's saved form, in format 3."""
+    board.set_occasion(Occasion("Natale"))
+    document: dict[str, object] = json.loads(board.to_json())
+    return document
+
+
+def with_history(document: dict[str, object], actions: Callable[[int], dict[str, object]]) -> Call:
+    """Loading a board with these 500 actions as its history."""
     start = {key: document[key] for key in document.keys() - {"format", "version", "history"}}
     history = {"start": start, "actions": list(map(actions, range(500))), "undone": 0}
     return loading(document | {"history": history})
@@ -74,12 +86,27 @@ def coming_and_going(number: int) -> dict[str, object]:
     return {"kind": "join", "player": "2", "total": None, "after": "1"}
 
 
+def adjusted_board(count: int) -> dict[str, object]:
+    """The document of a board that has nothing but adjustments."""
+    each = {"round": 1, "player": "1", "points": 1, "reason": ""}
+    return document_of(Scoreboard(["A", "B", "1"])) | {"adjustments": [each] * count}
+
+
 def adjusted() -> Call:
     """Loading a board of nothing but adjustments, and writing its page."""
-    document = json.loads(Scoreboard(["A", "B"], dealer="B").to_json())
-    each = {"round": 1, "player": "A", "points": 1, "reason": ""}
-    text = json.dumps(document | {"adjustments": [each] * 20_000}, separators=(",", ":"))
+    text = json.dumps(adjusted_board(20_000), separators=(",", ":"))
     return lambda: to_html(Scoreboard.from_json(text))
+
+
+def changing_rules(rules: Callable[[int], Rules]) -> Callable[[int], dict[str, object]]:
+    """Changes to rules that are different each time."""
+    return lambda number: {"kind": "set_rules", "rules": rules(number).to_dict()}
+
+
+def dearest_rules(number: int) -> Rules:
+    """Rules that allow nearly the most different scores."""
+    points = {rank: 1_000 - rank for rank in Rank}
+    return Rules(points=points, decks=10, hand_size=100, max_buys=1_000, out_bonus=number)
 
 
 def writing(write: Callable[[Scoreboard], object]) -> Callable[[], Call]:
@@ -106,6 +133,12 @@ CASES: dict[str, Callable[[], Call]] = {
     ),
     "`from_json`, 500 renames on a large board": partial(long_history, 130, renaming),
     "`from_json`, 250 returns on a large board": partial(long_history, 130, coming_and_going),
+    "`from_json`, 500 renames over 10,000 adjustments": lambda: with_history(
+        adjusted_board(10_000), renaming
+    ),
+    "`from_json`, 500 changes of rules over 99 rounds": lambda: long_history(
+        2, changing_rules(lambda number: evolve(CROWDED, out_bonus=number + 1))
+    ),
     "`from_json` and `to_html`, 20,000 adjustments": adjusted,
     "`from_json`, 1 MB of empty lists": lambda: loading([[]] * 333_000),
     **{
