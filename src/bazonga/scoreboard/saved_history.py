@@ -131,15 +131,16 @@ def _read_history(node: Node, version: int, limit: int | None) -> History:
 
 def _work_of(call: Call, before: BoardState) -> int:
     """Estimate the time that a call takes, in units of going through one score."""
+    # A step may copy the adjustments. That is free up to far more than 0.2.0 could save.
+    work = max(0, len(before.amounts) - 11_000) // 4
     if not ACTIONS[call.kind].sweeps:
-        return 0
-    scores, adjustments = sum(len(result.points) for result in before.results), len(before.amounts)
-    if call.kind is ActionKind.REMOVE:
-        return scores + 3 * adjustments
-    if call.kind is ActionKind.SET_RULES:
-        checks = 3 * scores + 20 * len(before.results) + _work_of_rules(call.arguments["rules"])
-        return checks + 3 * adjustments
-    return scores
+        return work
+    scores = sum(len(result.points) for result in before.results)
+    if call.kind in (ActionKind.REMOVE, ActionKind.SET_RULES):
+        work += 3 * len(before.amounts)  # they make each adjustment anew
+    if call.kind is ActionKind.SET_RULES:  # it checks each round again
+        work += 2 * scores + 20 * len(before.results) + _work_of_rules(call.arguments["rules"])
+    return work + scores
 
 
 def _work_of_rules(rules: Rules) -> int:
