@@ -18,6 +18,7 @@ from bazonga import (
 )
 from bazonga._words.phrase import Phrase
 from bazonga.play import Discard, Game, describe, parse_move
+from bazonga.sheets import parse_sheet
 from tests.helpers import refused
 
 VIEW = Game(["Ann", "Ben"], seed=1).view(None)
@@ -108,3 +109,12 @@ def test_a_name_comes_through_as_typed(language, name):
     lines = [taunt(name, language, variant=variant) for variant in range(-8, 8)]
     assert (len(set(lines)), lines[8]) == (8, taunt(name, language))
     assert all(name in line for line in lines)
+
+
+@pytest.mark.parametrize(
+    ("row", "start"), [("1,0,0,5", "Riga 2, round 1: può"), ("1,0,2,5", "Riga 2, round 1: Ben non")]
+)
+def test_italian_goes_on_in_lower_case_after_a_line_but_a_name_keeps_its_capital(row, start):
+    with pytest.raises(RuleError) as caught:
+        parse_sheet(f"Round,Ann,Ben,Cy\n{row}")
+    assert caught.value.text("it").startswith(start)
