@@ -15,9 +15,10 @@ HELP = """Commands, with commas between their parts:
   score    blocked         ask for the whole round; blocked if nobody went out
   enter NAME, SCORE        one score, such as 37, K 7 2 or 85B
   finish [blocked]         finish the round with the scores entered
+  clear NAME               take back that player's entry
   correct ROUND, NAME, SCORE
   buy NAME                 unbuy NAME
-  join NAME[, TOTAL]       leave NAME
+  join NAME[, TOTAL]       leave NAME      remove NAME
   seats NAME, NAME, ...    dealer NAME
   rename NAME, NEW         adjust NAME, POINTS[, REASON]
   undo    redo    reopen    end    rematch    show    season    quit"""
@@ -37,6 +38,8 @@ class Evening:
             "buy": board.record_buy,
             "unbuy": board.undo_buy,
             "leave": board.leave,
+            "remove": board.remove,
+            "clear": board.clear_entry,
             "dealer": board.set_dealer,
         }
         alone: dict[str, Callable[[], object]] = {
@@ -44,7 +47,7 @@ class Evening:
             "blocked": lambda: self.ask_for_round(blocked=True),
             "undo": lambda: print("Undone:", board.undo().text(language)),
             "redo": lambda: print("Redone:", board.redo().text(language)),
-            "reopen": board.undo_round,
+            "reopen": lambda: board.undo_round(keep_scores=True),
             "end": board.end_early,
             "rematch": self.rematch,
             "show": lambda: print(to_text(board, language=language)),
@@ -56,13 +59,12 @@ class Evening:
             case _, name if command in on_a_player:
                 on_a_player[command](name)
             case "enter", name, score:
-                board.enter(name, *parse_score(score))
+                board.enter(name, parse_score(score))
                 print("Waiting for:", ", ".join(board.waiting_for) or "nobody")
             case ["finish"] | ["finish", "blocked"]:
                 self.announce(board.finish_round(blocked=bool(parts)))
             case "correct", number, name, score:
-                entry = parse_score(score)
-                board.correct_score(int(number), name, entry.score, entry.bazonga or None)
+                board.correct_score(int(number), name, parse_score(score))
             case "join", name, *total:
                 board.join(name, int(total[0]) if total else None)
             case "seats", *names:
@@ -77,9 +79,7 @@ class Evening:
     def ask_for_round(self, blocked: bool) -> None:
         """Ask for each player's score, and record the round."""
         entries = {name: self.ask_for_score(name) for name in self.board.seated}
-        scores = {name: entry.score for name, entry in entries.items()}
-        bazongas = [name for name, entry in entries.items() if entry.bazonga]
-        self.announce(self.board.record_round(scores, bazongas, blocked=blocked))
+        self.announce(self.board.record_round(entries, blocked=blocked))
 
     def ask_for_score(self, name: str) -> Entry:
         """Ask until the answer is a score."""
@@ -92,8 +92,9 @@ class Evening:
     def announce(self, result: RoundResult) -> None:
         """Show the board after a round, and mock its Bazongas."""
         print(to_text(self.board, language=self.language))
-        for name in result.bazongas:
-            print(taunt(name, self.language, variant=result.number - 1))
+        earlier = sum(len(each.bazongas) for each in self.board.results[:-1])
+        for variant, name in enumerate(result.bazongas, earlier):
+            print(taunt(name, self.language, variant=variant))
 
     def rematch(self) -> None:
         """Start the next game."""
