@@ -146,7 +146,7 @@ def in_russian(template, form):
 
 def test_a_language_is_added_by_the_steps_in_the_manual(tmp_path):
     package = tmp_path / "src" / "bazonga"
-    shutil.copytree(catalogues.PACKAGE, package)
+    shutil.copytree(catalogues.PACKAGE, package, ignore=shutil.ignore_patterns("*.po", "*.mo"))
     (tmp_path / "tests").mkdir()
     tool = shutil.copy(catalogues.__file__, tmp_path / "tests")  # what "nox -s catalogues" runs
     path = package / "_words" / "ru.po"
