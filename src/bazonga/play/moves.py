@@ -27,6 +27,7 @@ from bazonga.types import (
 from bazonga.verdict import Code
 
 _MAX_TARGET = 10**9
+_SHORT_MOVE = 60  # characters: only such texts are cached, so that the cache stays small
 
 
 def _melds(melds: Iterable[CardsLike]) -> tuple[Meld, ...]:
@@ -225,6 +226,16 @@ def parse_move(text: str) -> Move:
             "The text is too long for a move: the limit is {limit} characters.",
             limit=MAX_TEXT,
         )
+    return _parse_short(text) if len(text) <= _SHORT_MOVE else _parse(text)
+
+
+@lru_cache(maxsize=4096)
+def _parse_short(text: str) -> Move:
+    """Saved games repeat the same moves, and parsing them anew is a quarter of loading one."""
+    return _parse(text)
+
+
+def _parse(text: str) -> Move:
     words = " ".join(text.split())
     if words.lower() in {"draw", "buy"}:
         return DRAW if words.lower() == "draw" else BUY
