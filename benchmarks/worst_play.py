@@ -14,6 +14,7 @@ from bazonga.play import (
     Draw,
     Game,
     Host,
+    RandomBot,
     View,
     advise,
     best_play,
@@ -68,6 +69,12 @@ def largest_table() -> Game:
     players = [f"P{seat}" for seat in range(518)]
     rounds = [RoundSpec((3,))] * 100
     return stalled(players, 10**6, rounds=rounds, decks=10, hand_size=1, max_laps=1)
+
+
+def host_of_random_bots() -> Host:
+    """As many rounds of the largest table as fit, with the state of a generator for each seat."""
+    game = largest_table().at(50 * 518 * 2)
+    return Host(game, {name: RandomBot() for name in game.players})
 
 
 def view_and_back(game: Game) -> object:
@@ -170,6 +177,16 @@ CASES: dict[str, Callable[[], Call]] = {
     "`Host.time_out`, six sizes, 101 cards": lambda: (
         Host(drawn(SIX_SIZES, extras_on_going_down=False)).time_out
     ),
+    "`Host.from_json`, 170,000 moves": lambda: partial(
+        Host.from_json, Host(longest_game()).to_json()
+    ),
+    "`Host.from_json`, 518 random bots and 50 rounds": lambda: partial(
+        Host.from_json, host_of_random_bots().to_json()
+    ),
+    "`Host.to_dict`, 119,000 events": lambda: partial(
+        Host(stalled(["A", "B"], 119_000, decks=1, hand_size=25)).to_dict, "A"
+    ),
+    "`narrate`, 170,000 moves": lambda: partial(longest_game().narrate, 0, "it"),
     "`review`, 250 turns": lambda: reviewed(2, 1_000, (6,)),
     "`review`, 5,000 moves in one round": lambda: reviewed(10, 5_000, (4,), decks=3),
     "`review`, 250 turns with 101 cards": lambda: reviewed(2, 1_000, (3,), decks=10, hand_size=100),

@@ -182,6 +182,21 @@ def test_a_view_with_an_empty_hand_in_mid_round_is_refused(name):
         View.from_json(edited(game.view("Ann").to_json(), ["hand_sizes", name], 0))
 
 
+@pytest.mark.parametrize(
+    ("changes", "key"),
+    [
+        ({"hand": []}, "hand"),
+        ({"player": None}, "hand"),
+        ({"player": None, "hand": []}, "legal_moves"),
+        ({"discards": []}, "discards"),
+    ],
+)
+def test_a_view_whose_moves_lack_their_cards_is_refused(changes, key):
+    view = next(view for game in story() if (view := game.view("Ann")).can_buy)
+    with pytest.raises(ParseError, match=f"^{key} does not agree"):
+        View.from_json(json.dumps(json.loads(view.to_json()) | changes))
+
+
 def test_a_view_shows_what_all_saw():
     *_, game = story()
     view = game.view("Ann")

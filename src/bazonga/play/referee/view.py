@@ -360,15 +360,24 @@ def read_view(node: Node, reader: NotationReader) -> View:
             lambda node: _read_round_end(node, board, reader)
         ),
     )
+    _check_agreement(view, members, board.is_over)
+    return _made_from(view, board)
+
+
+def _check_agreement(view: View, members: Mapping[str, Node], is_over: bool) -> None:
+    """Refuse a view whose parts contradict each other."""
     for key, value in _derived(view).items():
         _require_agreement(members[key], members[key].value == value)
-    _require_agreement(members["phase"], (view.phase is Phase.OVER) == board.is_over)
-    _require_agreement(members["turn"], (view.turn is None) == board.is_over)
-    for name, size in view.hand_sizes.items():  # an empty hand would have ended the round
-        _require_agreement(sizes[name], size > 0 or board.is_over)
+    _require_agreement(members["phase"], (view.phase is Phase.OVER) == is_over)
+    _require_agreement(members["turn"], (view.turn is None) == is_over)
+    for size in members["hand_sizes"].members().values():  # an empty hand ends the round
+        _require_agreement(size, is_over or size.natural() > 0)
     if view.drawn:
         _require_agreement(members["drawn"], view.player is not None)
-    return _made_from(view, board)
+    held = 0 if view.player is None else view.hand_sizes[view.player]
+    _require_agreement(members["hand"], len(view.hand) == held)
+    _require_agreement(members["legal_moves"], held > 0 or not view.legal_moves)
+    _require_agreement(members["discards"], bool(view.discards) or not view.can_buy)
 
 
 def _require_agreement(node: Node, agrees: bool) -> None:
