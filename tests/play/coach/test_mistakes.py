@@ -142,13 +142,14 @@ def test_missed_buys_are_added_to_the_other_mistakes_and_the_expert_has_none(rev
         review(game, "Greedy", passed_buys="no")
 
 
-def test_too_many_possible_buys_are_not_reviewed():
-    rules = Rules(rounds=[RoundSpec((100,))], decks=10, hand_size=60, max_laps=None)
+@pytest.mark.parametrize(("laps", "hand_size"), [(100, 60), (None, 5)])
+def test_too_many_possible_buys_or_too_long_a_round_are_not_reviewed(laps, hand_size):
+    rules = Rules(rounds=[RoundSpec((100,))] * 3, decks=10, hand_size=hand_size, max_laps=laps)
     game = Game(["P1", "P2", "P3"], 1, rules)
     for _ in range(600):
         game.apply(game.turn, Draw())
         game.apply(game.turn, Discard(game.view(game.turn).drawn))
-    with refused("too_large", saying="too many possible buys"):
+    with refused("too_large", saying="too long to look for missed buys"):
         review(game, "P1", passed_buys=True)
 
 

@@ -38,7 +38,8 @@ LEAST_COST = 5  # points; a smaller loss is no mistake
 # These bound the time of a review. A standard game has at most 240 turns for each player.
 MAX_MOVES, MAX_TURNS = 5_000, 250
 MAX_CHOICES = 10_000  # cards in hand and legal moves, in all the views that are judged
-MAX_OFFERS = 500  # discards that were let go, and that have to be weighed
+# For missed buys: the discards that are weighed, and the moves before one of them in its round.
+MAX_OFFERS, MAX_MOVES_IN_ROUND = 500, 1_000
 
 _History: TypeAlias = Sequence[tuple[str, Move]]
 
@@ -138,8 +139,8 @@ def review(game: Game, player: str, *, passed_buys: bool = False) -> tuple[Mista
     Raises:
         RuleError: If the player is not in the game, or if the game is too long. The limits are
             5,000 moves, 250 turns of the player's, and 10,000 cards and legal moves in those
-            turns. With ``passed_buys`` there may be 500 discards worth a thought: those that are
-            twos, or of a rank that the player held or that was on the table.
+            turns. With ``passed_buys`` they are also 1,000 moves in a round, and 500 possible
+            buys: twos, and cards of a rank that the player held or that was on the table.
 
     Example:
         >>> game = play_game({"Ann": ExpertBot(), "Ben": GreedyBot()}, seed=1)
@@ -183,12 +184,7 @@ def _missed_buys(game: Game, history: _History, player: str) -> list[Mistake]:
             view = replay.view(player)
             if is_worth_weighing(view):
                 offers.append((index, view))
-            if len(offers) > MAX_OFFERS:
-                raise refusal(
-                    Code.TOO_LARGE,
-                    "The game has too many possible buys to review: the limit is {limit}.",
-                    limit=MAX_OFFERS,
-                )
+                _check_offers(len(offers), len(view.events))
         replay.apply(mover, move)
     return [mistake for index, view in offers for mistake in _judge_buy(index, view, ())]
 
@@ -211,6 +207,17 @@ def _check_choices(choices: int) -> None:
             "The game has too many choices to review: the limit is {limit} cards and legal moves "
             "in all of the player's turns.",
             limit=MAX_CHOICES,
+        )
+
+
+def _check_offers(offers: int, moves_in_round: int) -> None:
+    if offers > MAX_OFFERS or moves_in_round > MAX_MOVES_IN_ROUND:
+        raise refusal(
+            Code.TOO_LARGE,
+            "The game is too long to look for missed buys: the limit is {limit} possible buys, "
+            "and {most} moves in a round.",
+            limit=MAX_OFFERS,
+            most=MAX_MOVES_IN_ROUND,
         )
 
 
