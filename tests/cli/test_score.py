@@ -147,7 +147,7 @@ def test_data_has_one_form_in_any_language(bazonga):
     for name in "csv", "json":
         arguments = "score", SHEET, "--format", name
         assert bazonga(*arguments, "--language", "it") == bazonga(*arguments)
-    assert "choose en or it" in bazonga("score", SHEET, "--language", "xx")[2]
+    assert "no language 'xx'" in bazonga("score", SHEET, "--language", "xx")[2]
 
 
 def test_excel_can_have_its_byte_order_mark(bazonga):

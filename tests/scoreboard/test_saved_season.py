@@ -22,6 +22,7 @@ def too_large(call, argument, words):
     with pytest.raises(BazongaError, match=words) as caught:
         call(argument)
     assert codes(caught.value) == ["too_large"]
+    assert caught.value.text("it") != str(caught.value)
 
 
 def test_every_game_is_kept_in_order(tmp_path):
@@ -31,9 +32,9 @@ def test_every_game_is_kept_in_order(tmp_path):
     assert Season.load(tmp_path / "season") == Season.from_json(season.to_json()) == season
     assert (tmp_path / "season").read_text() == season.to_json() + "\n"
     assert json.loads(season.to_json()) == json.loads(document(*map(saved, boards)))
-    assert Season.from_json(Season([]).to_json()) == Season([])
+    assert season.from_json(Season([]).to_json()) == Season([])
     with pytest.raises(FileNotFoundError):
-        Season.load(tmp_path / "missing")
+        season.load(tmp_path / "missing")
 
 
 def test_the_file_of_format_1_opens_and_is_written_the_same():
@@ -128,6 +129,11 @@ def test_different_rules_are_limited_by_the_hands_that_they_allow(house, most):
 @pytest.mark.parametrize("unit", [",", "[", "{", '""'])
 def test_too_many_values_are_refused_unparsed(unit):
     too_large(Season.from_json, unit * 700_001, "700000 values")
+
+
+def test_the_text_inside_values_is_not_counted_as_values():
+    with pytest.raises(ParseError, match="damaged"):
+        Season.from_json('"' * 1_400_001 + "X" * 700_001)
 
 
 def test_the_size_is_limited_both_ways():

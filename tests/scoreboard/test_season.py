@@ -4,7 +4,16 @@ import pickle
 import attrs
 import pytest
 
-from bazonga import ROUNDS, HeadToHead, Rules, Scoreboard, Season, SeasonRecord, SeasonStanding
+from bazonga import (
+    ROUNDS,
+    HeadToHead,
+    RuleError,
+    Rules,
+    Scoreboard,
+    Season,
+    SeasonRecord,
+    SeasonStanding,
+)
 from tests.helpers import english_in, night, played, refused, scores
 
 
@@ -234,3 +243,44 @@ def test_someone_who_joined_and_never_played_takes_no_win_away():
     assert [(line.player, line.wins) for line in season.standings] == [("Ann", 1), ("Ben", 0)]
     assert season.to_dict()["outcome"] == "Top of the season: Ann, with one win."
     assert season.head_to_head("Dee", "Ann") == HeadToHead(0, 0, 0, 0)
+
+
+def test_the_sentences_count_the_games():
+    season = Season([played(), played(1), played(1)])
+    remarks = ["One game counts.", "2 games are not over, and do not count."]
+    assert season.to_dict()["remarks"] == remarks
+    assert repr(Season([game(A=0, B=5)] * 2)) == "<Season of 2 games: ['A', 'B']>"
+    assert (
+        repr(season.head_to_head("Ann", "Cy")) == "HeadToHead(games=1, ahead=1, behind=0, level=0)"
+    )
+    with pytest.raises(TypeError):
+        HeadToHead(1, 1, 0, 0, ("Ann", "Cy"))
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        (lambda _: Season([played(0)] * 100_001), "boards must number 100000 at most."),
+        (lambda season: season.renamed("Eve", "Ann"), "'Eve' is in no game of this season."),
+        (
+            lambda season: season.renamed("Cy", "Ann"),
+            "Cy and Ann were in the same game, so they cannot be one player.",
+        ),
+        (
+            lambda season: season.head_to_head("Cy", "cy"),
+            "Choose two different players to compare, not Cy twice.",
+        ),
+    ],
+)
+def test_a_refusal_says_why(call, message):
+    with pytest.raises(RuleError) as caught:
+        call(Season([played()]))
+    assert str(caught.value) == message
+
+
+def test_a_notebook_shows_the_standings_of_a_season():
+    short = played(1)
+    short.end_early()
+    html = Season([short])._repr_html_()
+    assert html.startswith('<table class="standings ')
+    assert "<td>0.0</td><td>-</td>" in html

@@ -354,3 +354,80 @@ def test_a_page_in_a_language_from_right_to_left_says_so(tmp_path):
     page = run_python("-c", program, tmp_path / "board", PYTHONPATH=str(tmp_path)).stdout
     assert '<html lang="ar" dir="rtl">' in page
     assert '<p lang="en" dir="ltr">Bazonga!' in page
+
+
+def test_a_notebook_has_each_kind_of_cell():
+    board = Scoreboard(["A", "B"], Rules(out_bonus=10), occasion=Occasion("Natale"))
+    board.record_round({"A": 0, "B": 85}, ["B"])
+    board.join("C")
+    board.record_round({"A": 5, "B": 6, "C": 7}, blocked=True)
+    board.enter("B", 90, bazonga=True)
+    name = '<th scope="row"><bdi>{}</bdi></th>'.format
+    mark, pending = '<abbr title="Bazonga">B</abbr>', '<td class="pending">&hellip;</td>'
+
+    def head(*headings):
+        cells = "".join(f'<th scope="col">{heading}</th>' for heading in headings)
+        return f"<thead><tr>{cells}</tr></thead>"
+
+    def cells(*values):
+        return "".join(f"<td>{value}</td>" for value in values)
+
+    def round_heading(number, words, sizes, note=None):
+        unseen = "position:absolute;width:1px;height:1px;overflow:hidden;clip-path:inset(50%)"
+        heading = f'{number}<span style="{unseen}"> ({words})</span> '
+        heading += f'<small style="display:block" aria-hidden="true">{sizes}</small>'
+        return heading + (f' <small style="display:block">{note}</small>' if note else "")
+
+    rounds = [
+        round_heading(1, "two sets of three", "3+3"),
+        round_heading(2, "one set of four", "4", "blocked"),
+        round_heading(3, "two sets of four", "4+4", "in play"),
+    ]
+    assert board._repr_html_().splitlines() == [
+        '<table class="standings tex2jax_ignore mathjax_ignore"><caption>Natale</caption>',
+        head("Place", "Player", "Total", "Rounds won", "Bazongas", "Buys left"),
+        "<tbody>",
+        f"<tr>{cells(1)}{name('A')}{cells(-5, 1, 0, 6)}</tr>",
+        f"<tr>{cells(2)}{name('B')}{cells(91, 0, 1, 6)}</tr>",
+        f"<tr>{cells(3)}{name('C')}{cells(92, 0, 0, 6)}</tr>",
+        "</tbody>",
+        "</table>",
+        '<table class="rounds tex2jax_ignore mathjax_ignore">',
+        head("Player", *rounds, "Extras", "Adjusted", "Total"),
+        "<tbody>",
+        f'<tr>{name("A")}<td class="out">0</td>{cells(5)}{pending}'
+        f"{cells(-10, '', '<b>-5</b>')}</tr>",
+        f'<tr>{name("B")}<td class="bazonga">85{mark}</td>{cells(6)}'
+        f'<td class="pending">90{mark}</td>{cells("", "", "<b>91</b>")}</tr>',
+        f'<tr>{name("C")}<td class="absent"><abbr title="absent">&ndash;</abbr></td>{cells(7)}'
+        f"{pending}{cells('', '+85', '<b>92</b>')}</tr>",
+        "</tbody>",
+        "</table>",
+    ]
+    assert "<caption>" not in played()._repr_html_()
+
+
+def test_a_narrow_page_labels_each_cell():
+    labels = re.findall(
+        r'\.rounds td:nth-child\((\d)\)::before \{ content: "(.*)"', to_html(night())
+    )
+    assert labels[1:] == [
+        ("2", "Round 1"),
+        ("3", "Round 2 (blocked)"),
+        ("4", "Round 3"),
+        ("5", "Round 4 (in play)"),
+        ("6", "Adjusted"),
+        ("7", "Total"),
+    ]
+
+
+def test_the_chart_of_a_long_season_has_its_last_games_in_their_places():
+    early, late = played(), played(players=("Ann", "Ben", "Dee"))
+    page = to_html(Season([early] * 5 + [late] * 39 + [early]))
+    assert sorted((len(line), line[0][0], line[-1][0]) for line in lines_of(page)) == [
+        (1, 258, 258),
+        (39, 34, 252.3),
+        (40, 34, 258),
+        (40, 34, 258),
+    ]
+    assert re.findall(r'"middle">(\d+)<', page)[0] == "6"
