@@ -1,8 +1,10 @@
 """Fit ExpertBot's network by play: python -m training.train_expert [GENERATIONS [DONE]].
 
-Each generation plays games with the latest network and a little chance, against itself and the
-yardsticks. The network is then fitted to the lead that followed each prospect, by TD(lambda), and
-saved. With DONE, a run that was stopped after so many generations goes on from the saved weights.
+In each generation the latest network plays games, with a little chance in its choices, against
+itself, GreedyBot and PairsBot. It is then fitted, by TD(lambda), to the lead that followed each
+prospect, and saved.
+
+With DONE, a run that was stopped after so many generations goes on from the saved weights.
 """
 
 from __future__ import annotations
@@ -53,7 +55,7 @@ class Episode(NamedTuple):
 
 
 def rule_of_thumb(prospect: Prospect) -> float:
-    """A worth for the first generation: go down, or else gather long ranks and twos."""
+    """A prospect's worth before there is a network: go down, or else collect a rank and twos."""
     counts = prospect.counts
     long_ranks = sum(count * count for count in counts) + 10 * counts[Rank.TWO]
     return (500 - sum(counts) if prospect.is_down else long_ranks + 6 * prospect.buys_left) / UNIT
@@ -139,7 +141,7 @@ def targets(
 
 
 def train(schedule: Schedule, path: Path, pool: Executor) -> None:
-    """Fit a network and save it, with shrinking steps and ever more trust in its own estimates."""
+    """Fit a network and save it. Later generations take smaller steps, and trust it more."""
     generations, done, games, steps = schedule
     rng = np.random.default_rng(done)
     network = fitting.load(path) if done else fitting.untrained(rng)

@@ -32,12 +32,13 @@ def run(options: argparse.Namespace) -> None:
     if options.rules is not None and console.read_rules(options.rules) != game.rules:
         raise refusal(Code.BAD_SETTING, "The game was played under other rules than --rules gives.")
     mistakes = review(game, options.player, passed_buys=options.passed_buys)
+    lost = round(sum(mistake.cost for mistake in mistakes))
     summary = say_counted(
-        "{player} made one mistake, which cost about {cost:.0f} points.",
-        "{player} made {count} mistakes, which cost about {cost:.0f} points in all.",
+        "{player} made one mistake, which cost about {points}.",
+        "{player} made {count} mistakes, which cost about {points} in all.",
         len(mistakes),
         player=options.player,
-        cost=sum(mistake.cost for mistake in mistakes),
+        points=say_counted("{count} point", "{count} points", lost),
     )
     if not mistakes:
         summary = say("No mistake was found in the play of {player}.", player=options.player)

@@ -1,1 +1,1 @@
-"""The simple bots, and the expert with its weights."""
+"""The computer players: three simple ones, and the expert with its neural network."""

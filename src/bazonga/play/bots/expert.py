@@ -15,12 +15,12 @@ from bazonga.play.hints.leftovers import twos_on_table
 from bazonga.play.moves import LayOff, Move
 from bazonga.play.referee.view import View
 
-#: Gives the index of the prospect to go for. Training has its own, which explores.
+#: Chooses among prospects, and returns the index. Training uses one that sometimes tries others.
 Picker: TypeAlias = Callable[[Outlook, Sequence[Prospect]], int]
 
-# Choices that mirror each other, such as a lone jack and a lone queen, have the same lead but for
-# rounding, of about 1e-13, and each Python rounds its sums in its own way. They must count as
-# equal for a seed to give the same game everywhere.
+# Choices that mirror each other, such as discarding a lone jack or a lone queen, have leads that
+# differ only by a rounding error of about 1e-13. That error differs between versions of Python. So
+# such leads must count as equal, or a seed would not give the same game everywhere.
 _TIE = 1e-8
 
 
@@ -98,8 +98,8 @@ def decide_move(view: View, pick: Picker) -> Move:
 def move_by_rule(view: View) -> Move | None:
     """A move that needs no weighing, if there is one.
 
-    That is a move towards going out, going down where house rules punish waiting, or the lay-off
-    of a natural card.
+    There are three such moves: a step towards going out, going down where the house rules punish
+    waiting, and laying off a natural card.
     """
     plan = laying_plan(view)
     if plan is None:

@@ -1,7 +1,8 @@
 """The small neural network that turns the inputs for a prospect into points.
 
-Its first layer looks at each rank alike. The sum over the ranks goes, with the inputs for the
-whole prospect, through the other layers. The inputs of the first two layers begin with the scene.
+The first layer is applied to each rank in turn, with the same weights. Its outputs are added up
+over the ranks, joined with the inputs for the whole prospect, and passed through the other layers.
+The first two layers also get the inputs for the scene, before their other inputs.
 ``training/train_expert.py`` fits the weights, which are in ``network.json``.
 """
 
@@ -24,7 +25,7 @@ from bazonga.rules import STANDARD
 #: For each unit of a layer, its bias and a weight for each input.
 Layer: TypeAlias = Sequence[tuple[float, Sequence[float]]]
 
-#: The names of the inputs, in order, as the file of weights must have them.
+#: The names of the inputs, in order. The file of weights must list the same names.
 INPUTS = {"scene": list(SCENE_INPUTS), "rank": list(RANK_INPUTS), "whole": list(WHOLE_INPUTS)}
 
 _TRAINED_MEAN_POINTS = sum(STANDARD.points.values()) / len(STANDARD.points)
@@ -38,8 +39,8 @@ def expected_leads(outlook: Outlook, prospects: Iterable[Prospect]) -> list[floa
 def lead_estimator(outlook: Outlook) -> Callable[[Prospect], float]:
     """The function that gives the expected lead from a prospect.
 
-    The network knows the standard rules only. So its output is scaled to the house's points for
-    cards, and a buy is charged what the house asks for it.
+    The network knows only the standard rules. So its output is scaled to the card points of the
+    house rules, and the house's price for a buy is subtracted.
     """
     by_rank, whole, deep, last = _shipped_layers()
     scene = scene_inputs(outlook.view)
@@ -47,7 +48,7 @@ def lead_estimator(outlook: Outlook) -> Callable[[Prospect], float]:
     scale = outlook.mean_points / _TRAINED_MEAN_POINTS
     buy_price = price_of_a_buy(outlook.view.rules)
 
-    @cache  # the prospects differ in few ranks
+    @cache  # the prospects of one decision agree in most ranks
     def rank_outputs(holding: Holding) -> list[float]:
         return _outputs(by_rank, outlook.rank_inputs(holding))
 

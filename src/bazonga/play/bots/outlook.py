@@ -1,7 +1,9 @@
 """What a player can work out from a view, as the inputs of ``ExpertBot``'s network.
 
-Each is scaled to be about 1 at most, and capped where house rules could make it far larger. The
-weights are fitted to these very numbers: rename an input whose meaning changes, and train anew.
+There are three kinds of input: those for the scene, those for each rank, and those for a whole
+prospect. Each is scaled to be about 1 at most, and capped where house rules could make it far
+larger. The weights are fitted to these exact numbers. If you change what an input means, rename it
+and train the network again.
 """
 
 from __future__ import annotations
@@ -21,7 +23,7 @@ from bazonga.play.referee.position import Phase
 from bazonga.play.referee.view import View
 from bazonga.round_spec import RoundSpec
 
-#: What no move of the player's changes.
+#: The scene is what no move of the player's can change.
 SCENE_INPUTS = (
     *("rivals", "rivals_to_play_first", "rivals_down", "danger", "rivals_with_one_card"),
     *("danger_from_first", "rivals_bought_cards", "rivals_buys_left", "rivals_buys_used"),
@@ -66,12 +68,15 @@ class Outlook:
         counts, values = self.now.counts, values_of(view.rules)
         #: What the average rank costs under these rules.
         self.mean_points = sum(values.points) / len(RANKS)
+        # Each rank's points, as a multiple of that average.
         self._weights = [points / self.mean_points for points in values.points]
 
+        # The cards of each rank that the others are known to hold.
         self._known = [0] * len(counts)
         for name, cards in known_cards(view.events).items():
             for card in cards if name != player else ():
                 self._known[card.rank] += 1
+        # The ranks that each rival has discarded, for the rivals who are not down.
         self._thrown: dict[str, list[Rank]] = {}
         for event in view.events:
             if isinstance(event.move, Discard) and event.player != player:
@@ -92,12 +97,12 @@ class Outlook:
         self.chance = [count / total for count in unseen]
 
     def rank_inputs(self, holding: Holding) -> list[float]:
-        """The ``RANK_INPUTS``: how much of a rank is held, is still to come, and others want."""
+        """The ``RANK_INPUTS``: what is held of a rank, what is unseen, and who else wants it."""
         rank, count, twos, is_discard, is_down = holding
-        spurned = passed_over = 0
+        discarded_it = discarded_lower = 0
         for ranks in self._thrown.values():
-            spurned += rank in ranks
-            passed_over += ranks[-1] < rank
+            discarded_it += rank in ranks
+            discarded_lower += ranks[-1] < rank
         return [
             count > 0,
             count > 1,
@@ -115,8 +120,8 @@ class Outlook:
             is_discard,
             is_down,
             min(self._known[rank], 3),
-            min(spurned, 4) / 2,
-            min(passed_over, 4) / 2,
+            min(discarded_it, 4) / 2,
+            min(discarded_lower, 4) / 2,
         ]
 
     def whole_inputs(self, prospect: Prospect) -> list[float]:
@@ -136,7 +141,7 @@ class Outlook:
         ]
 
     def _contract_inputs(self, counts: RankCounts) -> list[float]:
-        """How far the contract is, and the three ranks that are likeliest to make it."""
+        """The cards that the contract still needs, and the three ranks most likely to make it."""
         chance, view = self.chance, self.view
         needed = min(shortfall(counts, view.spec.sets, view.rules) or 0, 6)
         promise = list(map(add, counts, chance))
@@ -180,6 +185,7 @@ def scene_inputs(view: View) -> list[float]:
     """The ``SCENE_INPUTS``: the danger from the others, their habits, the stage of the game."""
     seat, rules = view.players.index(view.player or ""), view.rules
     others = view.players[seat + 1 :] + view.players[:seat]
+    # The rivals who have a turn before the player's next one.
     if view.phase is Phase.PLAY:
         first = others
     else:
@@ -211,5 +217,5 @@ def scene_inputs(view: View) -> list[float]:
 
 
 def _difficulty(spec: RoundSpec) -> float:
-    """Roughly how many buys a contract could use."""
+    """Roughly how many buys a player could put to use for this contract."""
     return max(0.0, spec.sets[-1] + sum(spec.sets) / 2 - 5.5)

@@ -1,4 +1,4 @@
-"""The choices that ``ExpertBot`` weighs, each with where it would leave the player."""
+"""The choices that ``ExpertBot`` weighs, each with its *prospect*: where it leaves the player."""
 
 from __future__ import annotations
 
@@ -12,16 +12,16 @@ from bazonga.play.hints.leftovers import twos_on_table
 from bazonga.play.moves import DISCARDS, GoDown, LayMeld, LayOff, Move, melds_of
 from bazonga.play.referee.view import View
 
-#: A rank, the cards held, the twos in its sets if it has any, whether it is the discard,
-#: and whether the player is down.
+#: A prospect's facts about one rank: the rank, the cards of it in the hand, the twos in its sets on
+#: the table (``None`` if it has no set), whether it is the discard, and whether the player is down.
 Holding: TypeAlias = tuple[Rank, int, int | None, bool, bool]
 
 RANKS = tuple(Rank)
-_MOST_LAYINGS = 3  # those that keep the most twos; it bounds the time of a decision
+_MOST_LAYINGS = 3  # only so many ways to lay a set are weighed, to bound the time of a decision
 
 
 class Prospect(NamedTuple):
-    """How things could stand when the player next has to wait."""
+    """The player's hand, the table and the buys, as they could be at the end of a turn or a buy."""
 
     counts: RankCounts  # the hand, by rank
     table: dict[Rank, int]  # the ranks on the table, and the twos in each
@@ -37,7 +37,7 @@ class Prospect(NamedTuple):
         return Prospect(counts, table, player in view.table_owners, view.buys_left[player])
 
     def holdings(self) -> list[Holding]:
-        """The prospect rank by rank."""
+        """The prospect's facts about each rank, in order."""
         counts, table, is_down, _, discard = self
         return [(rank, counts[rank], table.get(rank), rank is discard, is_down) for rank in RANKS]
 
@@ -55,7 +55,7 @@ def pass_or_buy(now: Prospect, offered: Rank) -> list[Prospect]:
 def moves_to_weigh(
     view: View, now: Prospect, chance: Sequence[float]
 ) -> list[tuple[Move, Prospect]]:
-    """Each of the ``discards``, and each of the ``layings`` once for every discard after it."""
+    """The possible next moves. A laying is listed once for each discard that could follow it."""
     choices = discards(now)
     for move, laid in layings(view, now, chance):
         choices += [(move, ending) for _, ending in discards(laid)]
@@ -68,10 +68,10 @@ def discards(prospect: Prospect) -> list[tuple[Move, Prospect]]:
 
 
 def layings(view: View, now: Prospect, chance: Sequence[float]) -> Iterator[tuple[Move, Prospect]]:
-    """The few contracts or extra sets that spare the most twos, and the safest lay-off of a two.
+    """The few contracts or extra sets that use the fewest twos, and the safest lay-off of a two.
 
-    The player must have laid off every natural card that can be. ``chance`` is that of drawing
-    each rank. The prospects are those before the discard.
+    The player must already have laid off every natural card that fits the table. ``chance`` gives
+    the chance of drawing each rank. The prospects are those before the discard.
     """
     thrifty = []
     for move in view.legal_moves:
@@ -88,7 +88,10 @@ def layings(view: View, now: Prospect, chance: Sequence[float]) -> Iterator[tupl
 
 
 def _after_laying(now: Prospect, melds: Sequence[Meld]) -> Prospect | None:
-    """With these sets laid and then all that goes on the table; ``None`` if they waste a two."""
+    """The prospect once these sets are laid, and every natural card that fits is laid off.
+
+    It is ``None`` if a set uses a two where the hand has a natural card for that place.
+    """
     counts, table = now.counts.copy(), now.table.copy()
     for meld in melds:
         counts[WILD] -= meld.wild_count

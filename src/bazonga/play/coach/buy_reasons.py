@@ -19,7 +19,7 @@ from bazonga.play.hints.leftovers import values_of
 from bazonga.play.referee.view import View
 
 _BUYS_A_ROUND = 2  # with more than this for each round to come, buys are plentiful
-_FEW_UNSEEN = 3
+_FEW_UNSEEN = 3  # a rank with no more unseen cards than this is hard to draw
 
 
 def reasons_to_buy(analysis: Analysis, rank: Rank) -> Iterator[Reason]:

@@ -33,7 +33,7 @@ from bazonga.play.referee.view import View
 from bazonga.types import MistakeData
 from bazonga.verdict import Code
 
-LEAST_COST = 5  # points; a smaller loss is no mistake
+LEAST_COST = 5  # a loss of fewer points does not count as a mistake
 
 # These bound the time of a review. A standard game has at most 240 turns for each player.
 MAX_MOVES, MAX_TURNS = 5_000, 250
@@ -41,7 +41,7 @@ MAX_CHOICES = 10_000  # cards in hand and legal moves, in all the views that are
 # For missed buys: the discards that are weighed, and the moves before one of them in its round.
 MAX_OFFERS, MAX_MOVES_IN_ROUND = 500, 1_000
 
-_History: TypeAlias = Sequence[tuple[str, Move]]
+_PastMoves: TypeAlias = Sequence[tuple[str, Move]]
 
 
 @frozen
@@ -159,7 +159,7 @@ def review(game: Game, player: str, *, passed_buys: bool = False) -> tuple[Mista
     return tuple(sorted(found, key=lambda mistake: (-mistake.cost, mistake.index)))
 
 
-def _bad_moves(game: Game, history: _History, player: str) -> Iterator[Mistake]:
+def _bad_moves(game: Game, history: _PastMoves, player: str) -> Iterator[Mistake]:
     replay = game.at(0)
     judged = 0  # the moves before this index need no further look
     choices = 0
@@ -176,7 +176,7 @@ def _bad_moves(game: Game, history: _History, player: str) -> Iterator[Mistake]:
         replay.apply(mover, move)
 
 
-def _missed_buys(game: Game, history: _History, player: str) -> list[Mistake]:
+def _missed_buys(game: Game, history: _PastMoves, player: str) -> list[Mistake]:
     """Judge each discard that the player could have bought, and that nobody did."""
     replay, offers = game.at(0), []
     for index, (mover, move) in enumerate(history):
@@ -189,7 +189,7 @@ def _missed_buys(game: Game, history: _History, player: str) -> list[Mistake]:
     return [mistake for index, view in offers for mistake in _judge_buy(index, view, ())]
 
 
-def _check_length(history: _History, player: str) -> None:
+def _check_length(history: _PastMoves, player: str) -> None:
     if len(history) > MAX_MOVES or history.count((player, DRAW)) > MAX_TURNS:
         raise refusal(
             Code.TOO_LARGE,
@@ -249,7 +249,7 @@ def _mistake(
     return Mistake(index, played, better, cost, round=number, reasons=reasons, narrator=narrator)
 
 
-def _rest_of_turn(history: _History, start: int) -> tuple[Move, ...]:
+def _rest_of_turn(history: _PastMoves, start: int) -> tuple[Move, ...]:
     """The moves from an index up to the discard, or as far as the history goes."""
     end = start
     while end < len(history) and not isinstance(history[end][1], Discard):

@@ -11,8 +11,8 @@ from bazonga._words.phrase import Phrase, say
 from bazonga.play.coach.turns import Analysis
 from bazonga.types import ReasonData
 
-CLOSE = 1  # point; the estimates cannot tell options apart by less
-_FEW_CARDS = 4  # a player who is down with no more than these is a danger
+CLOSE = 1  # the estimates cannot tell apart options that differ by fewer points than this
+_FEW_CARDS = 4  # a player who is down with this many cards or fewer may soon go out
 
 
 @frozen

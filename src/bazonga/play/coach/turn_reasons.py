@@ -21,8 +21,8 @@ from bazonga.play.hints.leftovers import values_of
 from bazonga.play.moves import Buy, GoDown, LayMeld
 from bazonga.play.referee.view import View
 
-_MOST_REASONS = 3  # comparisons that one option is given
-_FAR = 2  # cards from the contract, from which a two may be better thrown than kept
+_MOST_REASONS = 3  # an option is given at most this many comparisons
+_FAR = 2  # a hand that needs this many cards for the contract may do better to discard a two
 
 
 class _Facts(NamedTuple):

@@ -21,8 +21,8 @@ from bazonga.play.referee.listing import legal_moves
 from bazonga.play.referee.position import Position, Shuffler, new_round
 from bazonga.play.referee.view import View, board_in
 
-# Roughly the share of turns that are a player's last of the round. The network knows nothing of
-# house rules that punish being caught, so they are charged at this chance.
+# Roughly the share of turns that are a player's last of the round. The network does not know the
+# house's penalty for a Bazonga or bonus for going out, so each is counted at this chance.
 _CHANCE_OF_LAST_TURN = 0.2
 
 
@@ -34,7 +34,7 @@ class Turn(NamedTuple):
 
     @property
     def goes_out(self) -> bool:
-        """Whether it leaves no card."""
+        """Whether the turn leaves no card in the hand."""
         return not any(self.ending.counts)
 
 
@@ -68,7 +68,7 @@ class Analysis:
         return decide_buy(self.outlook.view, lambda _, prospects: self._best(prospects))
 
     def finished_turn(self, opening: Iterable[Move] = ()) -> Turn:
-        """These legal moves, and then ``ExpertBot``'s up to the discard."""
+        """The turn that starts with these legal moves, and that ``ExpertBot`` then finishes."""
         return self._play_on(self.outlook.view, opening)[0]
 
     def sensible_turns(self) -> list[Turn]:

@@ -76,7 +76,10 @@ class Leftovers:
         self._twos, self._singles, self._pairs = twos, singles, pairs
 
     def after(self, choice: RankChoice) -> tuple[int, list[Rank]]:
-        """The fewest points left with this contract, and the cards kept, the discard first."""
+        """The fewest points that can be left with this contract, and the cards that are not laid.
+
+        The first of those cards is the discard.
+        """
         twos, singles, pairs, points = self._twos, self._singles, self._pairs, self._points
         for rank, group in choice.items():
             # A card that fills a place in the contract takes no two from the table.
@@ -107,7 +110,10 @@ class Leftovers:
         return best or self._keeping_a_discard(choice, twos - len(pairs))
 
     def _keeping_a_discard(self, choice: RankChoice, spare_twos: int) -> tuple[int, list[Rank]]:
-        """When every card could be laid: keep one that no set needs, or else the cheapest set."""
+        """If every card could be laid, one must still be kept for the discard.
+
+        It is a card that no set needs. If there is none, the cheapest extra set stays in the hand.
+        """
         counts, places = self._counts, self.on_table.copy()
         for rank, group in choice.items():
             places[rank] = places.get(rank, 0) + group.size
@@ -127,7 +133,7 @@ def laying_moves(
     table: Sequence[Meld],
     is_down: bool,
 ) -> list[Move]:
-    """The moves that lay all but the cards kept. Only the twos needed are taken."""
+    """The moves that lay every card but those in ``kept``. They take only the twos they need."""
     counts = list(hand)  # what is still to lay; the twos are negative while some are to be taken
     for rank in kept:
         counts[rank] -= 1

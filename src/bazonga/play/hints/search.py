@@ -4,8 +4,8 @@ It needs no search move by move, because a set that is on the table takes any fu
 its rank and any two. Once the contract's ranks are chosen, all that is left to decide is which
 pairs and single cards to make into sets with the spare twos.
 
-That restates the rules of a turn as arithmetic on rank counts. The test
-``test_the_best_play_equals_a_search_of_every_legal_move`` holds the two in step.
+So the rules of a turn are restated here as arithmetic on rank counts. The test
+``test_the_best_play_equals_a_search_of_every_legal_move`` checks that against the referee.
 """
 
 from __future__ import annotations
@@ -31,7 +31,7 @@ from bazonga.types import PlanData
 from bazonga.validators import copy_violations, spare_cards
 from bazonga.verdict import Code
 
-_MOST_TRIED = 1_000  # choices of ranks, beyond which a shortlist is the quicker way
+_MOST_TRIED = 1_000  # with more choices of ranks than this, a shortlist is quicker
 
 
 @frozen
@@ -243,7 +243,7 @@ def _discards_and_choices(
 def _fullest(
     choice: RankChoice, counts: RankCounts, rules: Rules, values: RankValues
 ) -> list[Shape]:
-    """The contract of these ranks that holds the most points."""
+    """The contract with this choice of ranks that takes the most points out of the hand."""
     spare = counts[WILD] - sum(max(0, g.size - counts[rank]) for rank, g in choice.items())
     shapes: list[Shape] = []
     for rank in sorted(choice, key=values.points.__getitem__):
