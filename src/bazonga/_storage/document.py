@@ -219,7 +219,8 @@ def dump(document: Mapping[str, object], indent: int | None = None, limit: int =
     """Write a document as JSON in ASCII. One that would be too large to load again is refused."""
     # The size is checked while the text is made, because a long name that is repeated as a key
     # could otherwise fill the memory first.
-    encoder = json.JSONEncoder(indent=indent, separators=None if indent else (",", ":"))
+    separators = None if indent else (",", ":")
+    encoder = json.JSONEncoder(indent=indent, separators=separators, check_circular=False)
     pieces = encoder.iterencode(document) if indent else iter([encoder.encode(document)])
     text = ""
     while len(text) < limit and (more := "".join(islice(pieces, 1_000))):
