@@ -17,13 +17,14 @@ from bazonga.play import (
     RandomBot,
     View,
     advise,
+    advise_hand,
     best_play,
     move_from_dict,
     parse_move,
     review,
 )
 
-Call = Callable[[], object]
+Call = Callable[..., object]
 
 NATURALS = list(Rank)[1:]
 SIX_SIZES = (3, 4, 5, 6, 7, 8)
@@ -107,6 +108,13 @@ def searched(search: Callable[..., object]) -> Call:
     return partial(search, cards(40, [40] * 12), RoundSpec(SIX_SIZES), rules=rules)
 
 
+def largest_hand_advised() -> Call:
+    """Advice on the largest hand that a hundred buys give."""
+    house: dict[str, Any] = {"decks": 10, "hand_size": 100, "max_buys": 100}
+    rules = Rules(rounds=[RoundSpec(SIX_SIZES)], extras_on_going_down=False, **house)
+    return partial(advise_hand, cards(25, [23] * 12), 1, rivals=[100], rules=rules)
+
+
 def view_with(key: str, value: object) -> Call:
     """Reading a view in which one member is replaced."""
     members = json.loads(Game(["A", "B"], 1).view("A").to_json())
@@ -174,6 +182,7 @@ CASES: dict[str, Callable[[], Call]] = {
     "`advise`, 119,000 events": lambda: partial(
         advise, stalled(["A", "B"], 119_001, decks=1, hand_size=25).view("B")
     ),
+    "`advise_hand`, six sizes, 301 cards": largest_hand_advised,
     "`Host.time_out`, six sizes, 101 cards": lambda: (
         Host(drawn(SIX_SIZES, extras_on_going_down=False)).time_out
     ),
@@ -194,6 +203,9 @@ CASES: dict[str, Callable[[], Call]] = {
         2, 1_000, SIX_SIZES, decks=10, hand_size=100
     ),
     "`review`, 170,000 moves": lambda: partial(review, longest_game(), "A"),
+    "`review` with missed buys, 5,000 moves": lambda: partial(
+        reviewed(10, 5_000, (4,), decks=3), passed_buys=True
+    ),
     "`parse_move`, 200 sets": lambda: partial(parse_move, "go down " + "/".join(["K " * 24] * 200)),
     "`move_from_dict`, 200 sets": lambda: partial(
         move_from_dict, {"kind": "go_down", "melds": [{"rank": "K", "cards": ["K"] * 24}] * 200}

@@ -1,8 +1,9 @@
 import pickle
+from types import SimpleNamespace
 
 import pytest
 
-from bazonga import LANGUAGES, ROUNDS, Rules
+from bazonga import LANGUAGES, ROUNDS, RuleError, Rules
 from bazonga.play import (
     BotError,
     Buy,
@@ -13,8 +14,9 @@ from bazonga.play import (
     GreedyBot,
     Host,
     parse_move,
+    play_game,
 )
-from tests.helpers import english_in, refused
+from tests.helpers import codes, english_in, refused
 from tests.play.helpers import SEATS, Buyer, after_a_discard, play, stacked
 
 
@@ -93,11 +95,7 @@ def test_a_call_from_the_wrong_seat_or_version_is_refused(call):
 
 
 def test_a_bot_that_fails_is_named_and_can_be_replaced():
-    class Cheat(GreedyBot):
-        def choose(self, view):
-            return Draw()
-
-    host = Host(Game(SEATS, seed=1), {"Ben": Cheat()})
+    host = Host(Game(SEATS, seed=1), {"Ben": Cheats()})
     host.step()
     with pytest.raises(BotError, match="'draw' is illegal: A turn has only one") as caught:
         host.step()
@@ -107,22 +105,93 @@ def test_a_bot_that_fails_is_named_and_can_be_replaced():
     assert host.step()[0] == "Ben"
 
 
-def test_bad_arguments():
-    game = Game(SEATS)
+class Crashes(GreedyBot):
+    def wants_to_buy(self, view):
+        raise KeyError(view.player)
+
+
+class Cheats(GreedyBot):
+    def choose(self, view):
+        return Draw()
+
+
+def test_a_bot_that_fails_over_a_buy_is_named_with_its_error():
+    host = after_a_discard(**dict.fromkeys(SEATS, Crashes()))
+    with pytest.raises(BotError) as caught:
+        host.step()
+    error = caught.value
+    assert (str(error), codes(error)) == ("The bot Cy failed: KeyError: 'Cy'", ["bot_failed"])
+    assert (error.players, type(error.__cause__), hasattr(error, "seed")) == (
+        SEATS,
+        KeyError,
+        False,
+    )
+
+
+def test_a_bots_illegal_move_is_told_in_any_language_with_the_seed_that_repeats_it():
+    with pytest.raises(BotError) as caught:
+        play_game({"Ann": GreedyBot(), "Ben": Cheats()}, seed=7)
+    assert (caught.value.seed, str(caught.value)) == (
+        7,
+        "The bot Ben failed in the game with seed 7 and seats Ann, Ben: "
+        "RuleError: 'draw' is illegal: A turn has only one draw.",
+    )
+    assert not english_in(caught.value.text("it"))
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        (lambda host: host.submit("Di", Buy()), "A bot is playing for Di."),
+        (lambda host: host.submit("Cy", Draw()), "Wait before drawing: Ann and Ben may still buy"),
+        (
+            lambda host: (host.decline("Ann"), host.submit("Cy", Draw())),
+            "Wait before drawing: Ben may still buy",
+        ),
+        (
+            lambda host: (host.decline("Ann"), host.submit("Ann", Buy())),
+            "Ann has let this discard go.",
+        ),
+        (lambda host: host.submit_all("Cy", [Draw()]), "A draw or a buy must be made on its own"),
+    ],
+)
+def test_a_refusal_says_why(call, message):
+    with pytest.raises(RuleError) as caught:
+        call(after_a_discard(Di=GreedyBot()))
+    assert str(caught.value).startswith(message)
+    assert not english_in(caught.value.text("it"))
+
+
+NO_BOT = "The bot Ann must be an instance, like GreedyBot(), not"
+NO_BOTS = "bots must be a mapping from name to bot, not list."
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        (lambda host: Host(None), "game must be of type Game"),
+        (lambda host: Host(host.game, [GreedyBot()]), NO_BOTS),
+        (lambda host: Host.from_json(host.to_json(), [GreedyBot()]), NO_BOTS),
+        (lambda host: host.set_bot("Ann", GreedyBot), f"{NO_BOT} type."),
+        (lambda host: host.set_bot("Ann", SimpleNamespace(choose=print)), NO_BOT),
+        (lambda host: host.submit("Ben", "draw"), "move must be a move"),
+        (lambda host: host.submit_all("Ben", "discard K"), "moves must be a list"),
+        (lambda host: host.submit_all("Ben", ["discard K"]), "move must be a move"),
+        (lambda host: host.time_out(0), "key must be of type str"),
+    ],
+)
+def test_an_argument_of_the_wrong_type_is_named(call, message):
+    with pytest.raises(TypeError) as caught:
+        call(Host(Game(SEATS)))
+    assert str(caught.value).startswith(message)
+
+
+def test_only_a_seat_at_the_table_can_be_given_away():
     with refused("unknown_player"):
-        Host(game, {"Eve": GreedyBot()})
-    for call in [
-        lambda: Host(None),
-        lambda: Host(game, [GreedyBot()]),
-        lambda: Host(game).set_bot("Ann", GreedyBot),
-        lambda: Host(game).submit("Ben", "draw"),
-        lambda: Host(game).submit_all("Ben", "discard K"),
-        lambda: Host(game).submit_all("Ben", ["discard K"]),
-        lambda: Host(game).time_out(0),
-        lambda: Host.from_json(Host(game).to_json(), [GreedyBot()]),
-    ]:
-        with pytest.raises(TypeError, match="must be"):
-            call()
+        Host(Game(SEATS), {"Eve": GreedyBot()})
+    host = Host(Game(["Ann", "Ben"]), {"Ben": GreedyBot()})
+    host.set_bot("Ann", None)
+    assert repr(host) == "<Host of <Game of ['Ann', 'Ben'] in round 1> with bots for ['Ben']>"
 
 
 def test_a_new_bot_is_asked_about_the_discard_afresh():
@@ -255,6 +324,7 @@ def test_a_screen_is_a_view_and_four_keys_more():
     [
         ("go down 7 7 2", "Ben", "Lay more cards, or discard a card to end your turn."),
         ("go down 7 7 7 2", "Ben", "Discard a card to end your turn."),
+        ("go down 7 7 7", "Ben", "Lay more cards, or discard a card to end your turn."),
         ("go down 7 7 2", "Ann", "It is Ben's turn."),
         (
             "discard K; draw",

@@ -64,7 +64,7 @@ def test_a_random_bot_without_a_seed_goes_on_where_it_was():
 def test_any_other_bot_must_be_given_again(kind):
     bot = type("Mine", (kind,), {})()
     text = after_a_discard(Ann=bot, Ben=kind(), Di=bot).to_json()
-    with refused("bad_setting", saying="the bot of Ann and Di again"):
+    with pytest.raises(RuleError, match=r"^Only the library's .* the bot of Ann and Di again"):
         Host.from_json(text)
     assert Host.from_json(text, {"Ann": bot, "Di": bot}).to_json() == text
 
@@ -95,16 +95,16 @@ def test_a_bot_is_not_asked_again_after_a_load():
         (["format"], "bazonga-game", ParseError, "not a bazonga-host"),
         (["game", "key"], "x", ParseError, "game.key must be"),
         (["game", "moves", 0, 1], "buy", RuleError, "Move 1"),
-        (["declined", 0], "Zed", ParseError, r"declined\[0\] must be a player who could buy"),
+        (["declined", 0], "Zed", ParseError, r"^declined\[0\] must be a player who could buy"),
         (["declined"], ["Ann"] * 1_001, ParseError, "1000 items at most"),
         (["bots", "Zed"], {}, ParseError, "unknown key 'Zed'"),
         (["bots", "Di", "kind"], "os.system", ParseError, "bots.Di.kind must be 'random'"),
-        (["bots", "Di", "seed"], "0x7", ParseError, "bots.Di.seed must be a whole number in"),
-        (["bots", "Di", "state"], [], ParseError, "bots.Di.state must be null"),
+        (["bots", "Di", "seed"], "0x7", ParseError, "^bots.Di.seed must be a whole number in"),
+        (["bots", "Di", "state"], [], ParseError, "^bots.Di.state must be null"),
         (["bots", "Di", "wants_to_buy"], 1, ParseError, "true or false"),
         (["bots", "Cy", "state"], [1], ParseError, "625 items"),
-        (["bots", "Cy", "state", 0], 2**32, ParseError, "bots.Cy.state is not the state"),
-        (["bots", "Cy", "state", 624], 625, ParseError, "bots.Cy.state is not the state"),
+        (["bots", "Cy", "state", 0], 2**32, ParseError, "^bots.Cy.state is not the state"),
+        (["bots", "Cy", "state", 624], 625, ParseError, "^bots.Cy.state is not the state"),
     ],
 )
 def test_a_damaged_host_is_refused_where_it_is_wrong(path, value, error, words):

@@ -2,8 +2,8 @@ import random
 
 import pytest
 
-from bazonga import LANGUAGES, ROUNDS, Rules
-from bazonga.play import Buy, Draw, ExpertBot, Game, Host
+from bazonga import LANGUAGES, ROUNDS, Rank, Rules
+from bazonga.play import Buy, Draw, ExpertBot, Game, GreedyBot, Host, LayOff
 from tests.helpers import english_in, refused
 from tests.play.helpers import play, play_randomly, stacked
 
@@ -82,6 +82,18 @@ def test_a_game_from_a_view_knows_the_sets_laid_before_it():
     assert game.narrate() == ()
     play(game, "lay off T on 1")
     assert [line.text for line in game.narrate()] == ["Ben laid off the 10 of clubs on the tens."]
+
+
+def test_the_sets_of_a_view_are_gone_in_the_next_round():
+    game = Game.from_view(one_round().at(12).view("Ben"), seed=1)
+    play(game, "discard K")
+    host = Host(game, dict.fromkeys(game.players, GreedyBot()))
+    while made := host.step():
+        if isinstance(move := made[1], LayOff):
+            assert (move.target, game.view(None).table[0].rank) == (0, Rank.QUEEN)
+            assert "on the queens" in game.narrate()[-1].text
+            return
+    pytest.fail("Nobody laid a card off.")
 
 
 def test_a_buy_that_a_bot_makes_inside_a_draw_is_told():
