@@ -9,6 +9,7 @@ from __future__ import annotations
 import argparse
 
 from bazonga import Scoreboard, sheets
+from bazonga._words.phrase import say_counted
 from bazonga.cli import console, games
 from bazonga.errors import unreadable
 from bazonga.sheets.writing.summary import mockery
@@ -55,11 +56,12 @@ def _read(options: argparse.Namespace) -> Scoreboard:
         content, rules, running=options.running, players=options.player
     )
     if others:
-        raise unreadable(
-            Code.SEVERAL_GAMES,
+        sentence = say_counted(
+            "This file holds one game, and score shows one. Use: bazonga season",
             "This file holds {count} games, and score shows one. Use: bazonga season",
-            count=1 + len(others),
+            1 + len(others),
         )
+        raise unreadable(Code.SEVERAL_GAMES, sentence)
     for warning in reading.warnings:
         games.warn(warning, options.language)
     return reading.board

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from itertools import groupby, pairwise
-from statistics import fmean
 from typing import Literal, NamedTuple, TypeAlias
 
 from attrs import field, frozen
@@ -195,6 +195,7 @@ Careers: TypeAlias = dict[str, list[Appearance]]
 def careers_in(games: Iterable[BoardState]) -> Careers:
     """Sort some games by player. A game counts for those who played a round of it."""
     careers: Careers = {}
+    key_of = cache(name_key)  # the same few names come in every game
     for number, game in enumerate(games, 1):
         scores: dict[str, list[int]] = defaultdict(list)
         for result in game.results:
@@ -203,7 +204,7 @@ def careers_in(games: Iterable[BoardState]) -> Careers:
         for line in standings_of(game):
             if own := scores.get(line.player):
                 appearance = Appearance(number, line, own, len(own) == len(game.rules.rounds))
-                careers.setdefault(name_key(line.player), []).append(appearance)
+                careers.setdefault(key_of(line.player), []).append(appearance)
     return careers
 
 
@@ -212,7 +213,8 @@ def season_standings(careers: Careers) -> tuple[SeasonStanding, ...]:
     wins, means = {}, {}
     for key, career in careers.items():
         wins[key] = sum(map(_is_a_win, career))
-        means[key] = fmean([score for each in career for score in each.scores])
+        scores = [each.scores for each in career]
+        means[key] = sum(map(sum, scores)) / sum(map(len, scores))
     return tuple(
         SeasonStanding(
             place=place,
