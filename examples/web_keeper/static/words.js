@@ -52,7 +52,7 @@ const ITALIAN = {
   "Sizes of the sets": "Carte di ogni set",
 
   // A game
-  "{count} left": "ancora {count}",
+  "{count} left": "rimasti: {count}",
   "Buy": "Compra",
   "Correct round {round}": "Correggi il round {round}",
   "Dealer": "Mazziere",
@@ -63,10 +63,10 @@ const ITALIAN = {
   "In this round:": "In questo round:",
   "Join the rematch": "Vai alla rivincita",
   "Leader": "In testa",
-  "Left": "Ha lasciato",
+  "Left": "Non gioca più",
   "Menu": "Menu",
   "Players": "Giocatori",
-  "Redo": "Ripeti",
+  "Redo": "Ripristina",
   "Rematch": "Rivincita",
   "Round": "Round",
   "Round {round}": "Round {round}",
