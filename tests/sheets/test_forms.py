@@ -8,15 +8,10 @@ import pytest
 from bazonga import BazongaError, Entry, Hand, ParseError, RuleError, Rules, Scoreboard
 from bazonga.sheets import SheetWarning, parse_score, parse_sheet, read_games, read_sheet
 from tests.helpers import codes, english_in, played, scores
+from tests.sheets.helpers import read
 
 PLAIN = "Round,Ann,Ben,Cy\n1,0,37,85B\n2,24,0,14\n"
 SIX = "1,0,37,85|2,24,0,14|3,9,112,0|4,0,18,43|5,96,0,31|6,15,27,0"
-
-
-def read(text, **options):
-    """The one game in a text, which may have bars for its line ends."""
-    (reading,) = read_games(text.replace("|", "\n").encode(), **options)
-    return reading
 
 
 def with_column(heading, cells, more=""):
@@ -55,7 +50,7 @@ TABLES = [
     "Round,Ann,Ben,Cy|1,0,37,85B|2,24,37,99|3,24,37,99|4,24,37,99",
     "Round,Ann,Ben,Cy,Giocatore 4|1,0,37,85B,|2,24,0,14,|3,0,0,0,0|Total,24,37,99,0",
     "Round,Ann,Ben,Cy,Bazonga|1,0,37,85,C|2,24,0,14,nessuno",
-    "Round,Ann,Ben,Cy,Start time,Value|1,0,37,85B,20:15,15|2,24,0,14,20:40,20",
+    "Round,Ann,Ben,Cy,Start time|1,0,37,85B,20:15|2,24,0,14,20:40",
     "Round,Ann,Total,Ben,Total,Cy,Total|1,0,0,37,37,85B,85|2,24,24,0,37,14,99",
     "Round,Ann,,Ben,,Cy,|1,0,0,37,37,85B,85|2,24,24,0,37,14,99",
     "Round,Ann,Ben,Cy,Ann total,Ben total,Cy total|1,0,37,85B,0,37,85|2,24,0,14,24,37,99",
@@ -150,14 +145,12 @@ def test_what_could_count_and_is_not_counted_is_told(text, code, words):
 @pytest.mark.parametrize(
     ("text", "code", "words"),
     [
-        ("Round 1: Ann 0, Ben 37|Round 2: Ann 24, Ben 0", "unknown_layout", "'Round,Ann,Ben'"),
-        ("Ann: 0 + 24 = 24|Ben: 37 + 0 = 37", "unknown_layout", "'Round,Ann,Ben'"),
         ("Ann Zia Anna|1 0 37|2 24 0", "unknown_layout", "'Round,Ann,Ben'"),
         ("Mano Zia Anna Al Jr.|I 0 37|II 24 0", "unknown_layout", "'Round,Ann,Ben'"),
         ("Game,Ann,Ben|1,144,194", "unknown_layout", "In none of its rows"),
         ("Round,Ann,Ben|Total,144,194", "unknown_layout", "no rounds"),
         ("Round,Ann,Ben,,Round,Cy,Dee|1,0,37,,1,0,5", "unknown_layout", "side by side"),
-        (PLAIN + "Buys,II,I,", "unreadable_cell", "'II' as the buys of Ann"),
+        (PLAIN + "Buys,two,one,", "unreadable_cell", "'two' as the buys of Ann"),
         (PLAIN.replace("37", "X"), "unreadable_cell", "'X' as the score of Ben"),
         ("Ann Ben Cy|0 9 3 kings", "unreadable_cell", "'3 kings'"),
         (PLAIN + "Subtotal,24,37,98|3,9,112,0", "wrong_total", "Cy is given as 98"),

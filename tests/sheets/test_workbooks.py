@@ -1,5 +1,6 @@
 import datetime
 import io
+import re
 import sys
 import zipfile
 
@@ -57,8 +58,52 @@ def test_a_total_needs_no_stored_value(label):
 
 @pytest.mark.parametrize("place", ["C2", "A3", "C4", "F9"])
 def test_any_other_formula_without_its_value_is_refused(place):
-    with pytest.raises(ParseError, match=r"'=30\+7' was saved without its value"):
-        read_games(workbook({"Cup": [*GAME, ["Buys", 1, 1, 1]]}, **{place: "=30+7"}))
+    with pytest.raises(ParseError, match=r"'=B2\+7' was saved without its value"):
+        read_games(workbook({"Cup": [*GAME, ["Buys", 1, 1, 1]]}, **{place: "=B2+7"}))
+
+
+def with_stored(value, data):
+    """A workbook in which each formula has this value. XlsxWriter stores 0, as no value."""
+    stored = f"</f><v>{value}</v>".encode()
+    return repacked(data, lambda _, xml: re.sub(rb"</f><v ?/?>(</v>)?", stored, xml))
+
+
+def test_a_stored_0_is_no_value_in_a_file_that_asks_for_recalculation():
+    rows = [
+        *GAME,
+        [3, "=4+5", "=100+12", 0],
+        ["Total", "=SUM(B2:B4)", "=SUM(C2:C4)", "=SUM(D2:D4)"],
+    ]
+    (reading,) = read_games(with_stored(0, workbook({"Cup": rows})))
+    assert (reading.board.totals, reading.warnings) == (scores(33, 149, 99), ())
+    data = with_stored(0, workbook({"Cup": GAME}, B2="=C3"))
+    with pytest.raises(ParseError, match="'=C3' was saved without its value"):
+        read_games(data)
+    worked_out = repacked(data, lambda _, xml: xml.replace(b'fullCalcOnLoad="1"', b""))
+    assert read_games(worked_out)[0].board == played(2)
+
+
+def test_a_sum_that_skipped_a_bazonga_is_named_as_the_cause():
+    data = with_stored(14, workbook({"Cup": [*GAME, ["Total", 24, 37, "=SUM(D2:D3)"]]}))
+    with pytest.raises(BazongaError, match=r"Cy is given as 14.*SUM skips text such as '85B'"):
+        read_games(data)
+
+
+@pytest.mark.parametrize(("rows", "games"), [(GAME, 1), (GAME[:2], 2)], ids=["copy", "other"])
+def test_a_hidden_tab_is_named_and_counts_unless_it_is_a_copy(rows, games):
+    def hide(_, xml):
+        return re.sub(rb'(name="Old"[^>]*)visible', rb"\1hidden", xml)
+
+    readings = read_games(repacked(workbook({"Cup": GAME, "Old": rows}), hide))
+    (warning,) = readings[-1].warnings
+    assert (len(readings), "'Old' is" in warning.message) == (games, True)
+
+
+def test_a_strict_workbook_is_refused_with_the_way_to_save_it():
+    usual = b"schemas.openxmlformats.org/spreadsheetml/2006/main"
+    strict = b"purl.oclc.org/ooxml/spreadsheetml/main"
+    with pytest.raises(ParseError, match=r"Strict Open XML.*Save As"):
+        read_games(repacked(workbook({"Cup": GAME}), lambda _, xml: xml.replace(usual, strict)))
 
 
 def test_a_fault_names_its_tab():

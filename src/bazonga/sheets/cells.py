@@ -12,6 +12,7 @@ from bazonga.scoreboard.results import Entry
 from bazonga.sheets.labels import BLOCKED, Label, read_label
 from bazonga.sheets.scores import MAX_CELL, read_score
 from bazonga.sheets.vocabulary import KNOWN, RESERVED, Heading, Word
+from bazonga.sheets.vocabulary.kinds import PARTS, UNUSED
 
 _DASHES = "-\u2010\u2011\u2012\u2013\u2014\u2212"
 _RULING = re.compile(r"[-=_~+|:.\s\u2013\u2014\u2500-\u257f]+")
@@ -20,21 +21,25 @@ _DAY, _MONTH, _MONTH_NAME = (
     r"(?:0?[1-9]|1[0-2])",
     KNOWN.pattern(Word.MONTH),
 )
+_COMPACT_DATE = r"(?:19|20)\d\d(?:0[1-9]|1[0-2])[0-3]\d"  # 20130321
 _DATE = re.compile(
-    rf"(?<![\d/.:-])(?:\d{{4}}[-/.]{_MONTH}[-/.]{_DAY}|{_DAY}([-/.]){_DAY}\1(?:\d\d){{1,2}}"
+    rf"(?<![\d/.:-])(?:{_COMPACT_DATE}"
+    rf"|\d{{4}}[-/.]{_MONTH}[-/.]{_DAY}|{_DAY}([-/.]){_DAY}\1(?:\d\d){{1,2}}"
     rf"|{_DAY}/{_MONTH}|{_MONTH}/{_DAY}|[012]?\d(?::[0-5]\d){{1,2}}|1?\d ?[ap]m\b|20\d\d"
     rf"|{_DAY}(?:st|nd|rd|th)?[ -]{_MONTH_NAME}\b|\b{_MONTH_NAME}[ -]{_DAY}(?:st|nd|rd|th)?)"
     r"(?![\d/]|[.:-]\d)"
 )
-_MAY_BE_DATE = re.compile(rf"\d[-/.:]\w|20\d\d|\d ?[ap]m|\b{_MONTH_NAME}\b")  # quicker to ask
+_MAY_BE_DATE = re.compile(
+    rf"\d[-/.:]\w|(?:19|20)\d\d|\d ?[ap]m|\b{_MONTH_NAME}\b"
+)  # quicker to ask
 # Short and with a digit, or nearly all figures: "3o", "37.5", "24 (24)", but not "R2D2".
 _SLIP = re.compile(r"(?=.*\d)(?![^\W\d].*[^\W\d])\S{1,5}|\d[\d\W]*\w?[\d\W]*")
-_LARGE_NUMBER = re.compile(r"(?!20\d\dB?$)[1-9][0-9]{3,11}B?")
+_LARGE_NUMBER = re.compile(rf"(?!20\d\dB?$|{_COMPACT_DATE}$)[1-9][0-9]{{3,11}}B?")
 _BEFORE_A_NUMBER = re.compile(r"((?:[^\s:]+ ){0,2}\d*[^\s\d:][^\s:]*) ?: ?[+-]?\d")
 _WORDS = re.compile(r"[+-]?\d+|[^\W\d_]+")
 _BETWEEN_NAMES = re.compile(rf"[,&/;+]|\s{KNOWN.pattern(Word.AND)}\s", re.IGNORECASE)
-_PARTS = {Heading.SCORE, Heading.TOTAL, Heading.SUBTOTAL, Heading.BUYS, Heading.BUYS_LEFT}
-_PARTS |= {Heading.BAZONGA, Heading.NO_SCORE}
+_TALLY = re.compile(r"[i|/\u2502]+|x+")
+_ROMAN_BUYS = {"iv": 4, "v": 5, "vi": 6}
 
 
 class Cell(NamedTuple):
@@ -85,6 +90,11 @@ class Cell(NamedTuple):
     def fills_a_round(self) -> bool:
         """Whether it is something that a player has in a round, well written or not."""
         return self.is_figure or Word.CROSS in self.says or Word.ABSENT in self.says
+
+    @property
+    def tally(self) -> int | None:
+        """The count that it shows in tally marks, as ``III``, ``XXX`` and ``IV`` do."""
+        return len(self.key) if _TALLY.fullmatch(self.key) else _ROMAN_BUYS.get(self.key)
 
     @property
     def is_known(self) -> bool:
@@ -177,7 +187,7 @@ def _heading(text: str, first_part: str) -> Heading | None:
     before, colon, after = text.replace(" - ", ":").partition(":")
     heading = KNOWN.headings.get(before.strip()) if colon else None
     # "Total: 24 37" must not pass for a bare heading, with its numbers unseen.
-    return None if heading is not Heading.NO_SCORE and re.search(r"\d", after) else heading
+    return None if heading not in UNUSED - {Heading.DATE} and re.search(r"\d", after) else heading
 
 
 def _part(text: str) -> tuple[str, Heading] | None:
@@ -185,6 +195,6 @@ def _part(text: str) -> tuple[str, Heading] | None:
     for size in (2, 1):
         for heading, owner in [(words[-size:], words[:-size]), (words[:size], words[size:])]:
             kind = KNOWN.headings.get(" ".join(heading).rstrip(".")) if owner else None
-            if kind in _PARTS:
+            if kind in PARTS:
                 return name_key(" ".join(owner)), kind
     return None

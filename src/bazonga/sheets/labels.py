@@ -14,11 +14,13 @@ BLOCKED = re.compile(
 )
 _EDGES = " .:,()[]\u2013\u2014-"
 _SLASHED = re.compile(r"(\d)/(\d)")  # "2/3" is two sets of three
+_NAMED_SETS = re.compile(r"(?:([1-9]) )?(\w+)")  # "2 tris"
 _ANY_ROUND, _LAST = KNOWN.pattern(Word.ROUND), KNOWN.pattern(Word.LAST)
 _NUMBER = "|".join(KNOWN.numbers)
 _LAST_ROUND = re.compile(rf"{_LAST} {_ANY_ROUND}|{_ANY_ROUND} {_LAST}")
 _MAY_START_A_LABEL = re.compile(
     rf"[\d#n]|{_ANY_ROUND}|{KNOWN.pattern(Word.SET)}|(?:{_NUMBER})(?![a-z])"
+    rf"|{'|'.join(KNOWN.set_sizes)}"
 )
 
 
@@ -39,7 +41,7 @@ class _Grammar:
         word, sets, of, also = map(vocabulary.pattern, (Word.ROUND, Word.SET, Word.OF, Word.AND))
         self.figures = {name: str(number) for name, number in vocabulary.numbers.items()}
         self.number_words = re.compile(rf"(?<![a-z])(?:{'|'.join(self.figures)})(?![a-z])")
-        self.word = re.compile(word)
+        self.word, self.set_sizes = re.compile(word), vocabulary.set_sizes
         self.numbered = re.compile(
             rf"(?:{word}[ ._-]*)?(?:#|no\.? ?|n[.°] ?)? ?(\d{{1,3}})(?:[.,]0+|st|nd|rd|th|[°ºª])?"
             rf"( {word})?(?:[ .:)(,\u2013\u2014-]+(.*))?"
@@ -64,7 +66,9 @@ class _Grammar:
     def _contract(self, text: str) -> tuple[int, ...] | None:
         sizes: list[int] = []
         for part in self.between_sets.split(text):
-            if sets := self.sets.fullmatch(part):
+            if (named := _NAMED_SETS.fullmatch(part)) and named[2] in self.set_sizes:
+                sizes += [self.set_sizes[named[2]]] * int(named[1] or 1)
+            elif sets := self.sets.fullmatch(part):
                 sizes += [int(sets[2] or sets[4])] * int(sets[1] or sets[3] or 1)
             elif "+" in text and re.fullmatch(r"\d{1,3}", part):
                 sizes.append(int(part))

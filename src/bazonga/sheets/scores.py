@@ -51,7 +51,7 @@ def parse_score(text: str) -> Entry:
     raise unreadable(
         Code.UNREADABLE_CELL,
         "Cannot read {text:quoted} as a score. "
-        "Write whole points (37), cards (K 7 2) or out, with B after a Bazonga's.",
+        "Write whole points (37), cards (K 7 2) or out, and add B for a Bazonga.",
         text=text,
     )
 

@@ -1,18 +1,16 @@
-"""Reading all the games of a file, and telling of all that is in none of them."""
+"""Reading all the games of a file, and reporting whatever belongs to none of them."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-
-from attrs import Factory, define
+from itertools import pairwise
 
 from bazonga._words.phrase import say
 from bazonga.errors import enforce, unreadable
-from bazonga.scoreboard.board import Scoreboard
 from bazonga.sheets.names import key_of
 from bazonga.sheets.reading.games import GameTable, check_game_count, find_games
-from bazonga.sheets.reading.ledger import Ledger, Names
-from bazonga.sheets.reading.one_game import PLAIN_FORM, Options, names_of, read_game
+from bazonga.sheets.reading.ledger import Names
+from bazonga.sheets.reading.one_game import PLAIN_FORM, read_game
 from bazonga.sheets.reading.report import (
     MAX_FAULTS,
     Finding,
@@ -22,133 +20,135 @@ from bazonga.sheets.reading.report import (
     violations_of,
 )
 from bazonga.sheets.reading.sources.encoding import unsure_names
-from bazonga.sheets.reading.sources.grid import Tab
+from bazonga.sheets.reading.sources.grid import RowMaker, Tab
+from bazonga.sheets.reading.table import Options
 from bazonga.verdict import Code, fault
-
-
-@define(eq=False)
-class _Part:
-    """A table, or the rest of a tab, and what came of reading it."""
-
-    tab: str  # named only if the file has several
-    ledger: Ledger
-    game: GameTable | None = None
-    board: Scoreboard | None = None
-    warnings: list[Finding] = Factory(list)
-    passed_over: list[tuple[int, str]] = Factory(list)
 
 
 def read_tabs(
     tabs: Sequence[Tab], guessed_encoding: str | None, options: Options, one_only: bool
 ) -> tuple[Reading, ...]:
     """The games on some tabs. Raises one error with the faults of them all."""
-    parts = _parts([tab for tab in tabs if tab.rows], options)
-    _check_are_found(options.players or {}, parts)
-    faults = 0
-    for part in parts:
-        if part.game and faults < MAX_FAULTS:
-            part.board = read_game(part.game, options)
-            faults += len(part.ledger.faults)
-    games = _games_among(parts)
-    counted = set(games)
-    for part in parts:
-        _close(part, part in counted, guessed_encoding, games[0])
-    if found := [each for part in parts for each in in_order(part.ledger.faults, part.tab)]:
-        raise error_for(found)
+    tabs, maker = [tab for tab in tabs if tab.rows], RowMaker()
+    found = [game for tab in tabs for game in find_games(tab, options, maker)]
+    games = _read_each([game for game in found if game.line], options)
+    _warn_of_guesses(games, guessed_encoding)
+    faults: list[Finding] = []
+    warnings: dict[GameTable, list[Finding]] = {game: [] for game in games}
+    passed_over: dict[GameTable, list[tuple[int, str]]] = {game: [] for game in games}
+    for game in found:
+        owner = game if game in warnings else games[0]  # which is told what belongs to no game
+        passed_over[owner] += _close(game, is_kept=owner is game)
+        tab = game.tab.name if len(tabs) > 1 else ""
+        warnings[owner] += in_order(game.ledger.warnings, tab)
+        faults += in_order(game.ledger.faults, tab)
+    if faults:
+        raise error_for(faults)
     if one_only and len(games) > 1:
         _refuse_several(games)
     return tuple(
-        Reading(part.board, part.game.title, violations_of(part.warnings), tuple(part.passed_over))
-        for part in games
-        if part.board and part.game
+        Reading(game.board, game.title, violations_of(warnings[game]), tuple(passed_over[game]))
+        for game in games
+        if game.board
     )
 
 
-def _parts(tabs: Sequence[Tab], options: Options) -> list[_Part]:
-    parts, count = [], 0
-    for tab in tabs:
-        games, rest = find_games(tab, options.rules)
-        name = tab.name if len(tabs) > 1 else ""
-        parts += [*(_Part(name, game.ledger, game) for game in games), _Part(name, rest)]
-        count += len(games)
-    check_game_count(count)
-    if not count:
+def _read_each(games: Sequence[GameTable], options: Options) -> list[GameTable]:
+    """Give each game its board or its faults, and say which are really games."""
+    check_game_count(len(games))
+    if not games:
         raise unreadable(
             Code.UNKNOWN_LAYOUT,
             "There is no table of scores here. If there are scores, their layout is not one "
             "that can be read. {plain}",
             plain=PLAIN_FORM,
         )
-    return parts
-
-
-def _check_are_found(wanted: Mapping[str, str], parts: Sequence[_Part]) -> None:
-    tables = (part.game.table for part in parts if part.game and wanted)
-    heads = {key_of(column.head): column.head for table in tables for column in table.columns}
-    names = [head.text for head in heads.values() if head.is_name][:12]
-    enforce(
-        fault(
-            Code.UNKNOWN_PLAYER,
-            "{player:quoted} is not on the sheet, which has {names:quoted}.",
-            player=name,
-            names=names,
-        )
-        for key, name in wanted.items()
-        if key not in heads
-    )
-
-
-def _games_among(parts: Sequence[_Part]) -> list[_Part]:
-    """Beside a game, a template that is still empty is none, and nor is a season's summary."""
-    tables = [part for part in parts if part.game]
-    if not any(part.board and part.board.results for part in tables):
-        return tables
+    if options.players:
+        _check_are_found(options.players, games)
+    faults = 0
+    for game in games:
+        if faults < MAX_FAULTS:
+            game.board = read_game(game, options)
+            faults += len(game.ledger.faults)
+    played = [game for game in games if game.board and game.board.results]
+    if not played:
+        return list(games)
+    # Beside a game, an empty template is none, and nor is a season's summary or a hidden copy.
+    visible = [game.board for game in played if not game.tab.is_hidden]
     return [
-        part for part in tables if not _is_summary(part) and (not part.board or part.board.results)
+        game
+        for game in games
+        if (game.board.results if game.board else not _is_unknown_layout(game))
+        and not (game.tab.is_hidden and game.board in visible)
     ]
 
 
-def _is_summary(part: _Part) -> bool:
-    return [each.code for each in part.ledger.faults] == [Code.UNKNOWN_LAYOUT]
+def _is_unknown_layout(game: GameTable) -> bool:
+    return any(each.code is Code.UNKNOWN_LAYOUT for each in game.ledger.faults)
 
 
-def _close(part: _Part, is_game: bool, guessed_encoding: str | None, first: _Part) -> None:
-    """Close a part's ledger. What belongs to no game is told with the first."""
-    ledger = part.ledger
-    if is_game and not part.board:
-        return
-    if not is_game and part.game:
-        if ledger.faults:
-            sentence = say("this table is no game in a layout that can be read, and is left out.")
-            ledger.warnings = []
-            ledger.warn(Code.NOT_COUNTED, part.game.line, sentence)
-        ledger.faults = []
-        ledger.give_up()
-    if part.board and part.game and guessed_encoding:
-        for name in unsure_names(part.board.players, guessed_encoding):
+def _check_are_found(wanted: Mapping[str, str], games: Sequence[GameTable]) -> None:
+    heads = {key_of(column.head): column.head for game in games for column in game.table.columns}
+    names = [head.text for head in heads.values() if head.is_name][:12]
+    sentence = say("{player:quoted} is not on the sheet, which has {names:quoted}.", names=names)
+    missing = (name for key, name in wanted.items() if key not in heads)
+    enforce(fault(Code.UNKNOWN_PLAYER, sentence, player=name) for name in missing)
+
+
+def _warn_of_guesses(games: Sequence[GameTable], guessed_encoding: str | None) -> None:
+    """Warn where one game may have been split in two, a tab is hidden, or a name is garbled."""
+    for above, game in pairwise(games):
+        if not (game.may_go_on and above.board and game.board) or above.board.is_over:
+            continue
+        if set(above.board.players) == set(game.board.players):
             sentence = say(
-                "the file is not Unicode, so the name {player:quoted} may be misspelt. "
-                "Save the sheet as CSV UTF-8.",
-                player=name,
+                "a new game is taken to start here, though the game above is not finished. "
+                "If it is the same game, number its rounds on from there."
             )
-            ledger.warn(Code.ASSUMED, part.game.line, sentence)
-    passed_over = ledger.close(names_of(part.board) if part.board else Names())
-    if not is_game and not part.game:  # a tab of notes cannot spoil the games on the others
-        ledger.warnings, ledger.faults = ledger.warnings + ledger.faults, []
-    owner = part if is_game else first
-    owner.passed_over += passed_over
-    owner.warnings += in_order(ledger.warnings, part.tab)
+            game.ledger.warn(Code.ASSUMED, game.line, sentence)
+    for game in games:
+        if game.tab.is_hidden:
+            sentence = say("the tab {text:quoted} is hidden, but its game is counted.")
+            game.ledger.warn(Code.ASSUMED, game.line, sentence.given(text=game.tab.name))
+        if game.board and guessed_encoding:
+            for name in unsure_names(game.board.players, guessed_encoding):
+                sentence = say(
+                    "the file is not Unicode, so the name {player:quoted} may be misspelt. "
+                    "Save the sheet as CSV UTF-8."
+                )
+                game.ledger.warn(Code.ASSUMED, game.line, sentence.given(player=name))
 
 
-def _refuse_several(games: Sequence[_Part]) -> None:
+def _close(game: GameTable, is_kept: bool) -> Sequence[tuple[int, str]]:
+    """Close the ledger of a game, of a table that is left out, or of a tab of notes."""
+    ledger = game.ledger
+    if is_kept:
+        return ledger.close(Names.of(game.board)) if game.board else ()
+    if game.line:
+        ledger.give_up()
+    if ledger.faults or (game.board and game.board.results):
+        sentence = say("this table is no game in a layout that can be read, and is left out.")
+        if game.board:
+            sentence = say(
+                "the hidden tab {text:quoted} is a copy of a game, and is left out.",
+                text=game.tab.name,
+            )
+        ledger.warnings, ledger.faults = [], []
+        ledger.warn(Code.NOT_COUNTED, game.line, sentence)
+    passed_over = ledger.close(Names())
+    # A tab of notes cannot spoil the games on the others.
+    ledger.warnings, ledger.faults = ledger.warnings + ledger.faults, []
+    return passed_over
+
+
+def _refuse_several(games: Sequence[GameTable]) -> None:
     first, second = games[:2]
     sentence = say(
         "There are {count} games here: read them with read_games, or with bazonga season."
     )
-    if first.tab == second.tab and second.game and not second.game.shares_a_header:
+    if first.tab is second.tab and not second.shares_a_header:
         sentence = say(
             "Line {line}: the names stand here again, so there are {count} games here: "
             "read them with read_games, or with bazonga season."
         )
-    line = second.game.line if second.game else None
-    raise unreadable(Code.SEVERAL_GAMES, sentence, count=len(games), line=line)
+    raise unreadable(Code.SEVERAL_GAMES, sentence, count=len(games), line=second.line)

@@ -7,62 +7,77 @@ from collections.abc import Iterator, Sequence
 
 from attrs import define
 
-from bazonga._words.phrase import say
 from bazonga.errors import unreadable
 from bazonga.rules import MAX_ROUNDS, Rules
+from bazonga.scoreboard.board import Scoreboard
 from bazonga.sheets.cells import Cell
 from bazonga.sheets.labels import Label
-from bazonga.sheets.reading.layout import Block, find_blocks
-from bazonga.sheets.reading.layouts import by_round, standings
+from bazonga.sheets.reading.layouts import Block, by_pairs, find_blocks
 from bazonga.sheets.reading.ledger import Ledger
 from bazonga.sheets.reading.naming.columns import round_column
-from bazonga.sheets.reading.sources.grid import Row, Tab, too_many_lines
-from bazonga.sheets.reading.table import Column, Table, check_area, has_figures
-from bazonga.sheets.vocabulary import Heading, Word
+from bazonga.sheets.reading.sources.grid import Row, RowMaker, Tab, too_many_lines
+from bazonga.sheets.reading.table import (
+    Column,
+    Options,
+    Table,
+    check_area,
+    column_headed,
+    has_figures,
+)
+from bazonga.sheets.vocabulary import KNOWN, Heading, Word
 from bazonga.verdict import Code
 
 MAX_GAMES = 500
 MAX_GAME_LINES = 2_000
+_GAME_WORDS = {(word,) for word in KNOWN.words[Heading.GAME]}
 
 
-@define
+@define(eq=False)
 class GameTable:
-    """The table of one game, and the ledger of all the rows that go with it."""
+    """The table of one game, the ledger of all the rows that go with it, and what came of them.
+
+    A tab without any game has one of these too, whose table has no columns.
+    """
 
     table: Table
     ledger: Ledger
-    title: str
-    line: int  # where it starts
-    shares_a_header: bool
+    tab: Tab
+    title: str = ""
+    line: int = 0  # where it starts
+    shares_a_header: bool = False
+    may_go_on: bool = False  # only a date or a round's label parts it from the game above
+    board: Scoreboard | None = None
 
 
-def find_games(tab: Tab, rules: Rules) -> tuple[list[GameTable], Ledger]:
-    """The games on a tab, and a ledger of its rows that are in none."""
-    blocks = find_blocks(tab.rows, rules)
+def find_games(tab: Tab, options: Options, maker: RowMaker) -> list[GameTable]:
+    """The games on a tab."""
+    blocks, rules = find_blocks(tab.rows, options, maker), options.rules
     if not blocks and len(tab.rows) > MAX_GAME_LINES:
         raise too_many_lines(MAX_GAME_LINES)
     games: list[GameTable] = []
     summaries: list[GameTable] = []
     area = 0
     for block in blocks:
-        parts = [block] if block.layout is standings else _by_game_column(block, rules)
+        parts = [block] if block.layout.is_summary else _by_game_column(block, rules)
         check_game_count(len(parts))
         title = " ".join(row.text.lstrip("# ") for row in block.titles if row.text.strip("`~"))
         for part in parts:
-            game = _read(part, title or tab.name, rules, is_shared=len(parts) > 1)
+            game = _read(part, tab, rules, is_shared=len(parts) > 1)
+            game.title = title or tab.name
             area += len(game.table.columns) * len(game.table.lines)
             check_area(1, area)
-            if block.layout is standings:
+            if block.layout.is_summary:
                 summaries.append(game)
-            elif len(parts) > 1 or not games or not _continued(games[-1], game, block, rules):
+            elif not (games and _continued(games[-1], game, part, rules)):
                 games.append(game)
         check_game_count(len(games))
-    rest = Ledger([] if blocks else tab.rows)
+    if len(summaries) == len(games):
+        for game, summary in zip(games, summaries, strict=True):
+            game.table = _with_standings(game.table, summary.table)
+    games = games or [GameTable(Table([], [], []), Ledger([] if blocks else tab.rows), tab)]
     for index, summary in enumerate(summaries):
-        if len(summaries) == len(games):
-            games[index].table = _with_standings(games[index].table, summary.table)
-        (games[min(index, len(games) - 1)].ledger if games else rest).absorb(summary.ledger)
-    return games, rest
+        games[min(index, len(games) - 1)].ledger.absorb(summary.ledger)
+    return games
 
 
 def check_game_count(count: int) -> None:
@@ -73,15 +88,19 @@ def check_game_count(count: int) -> None:
         )
 
 
-def _read(block: Block, title: str, rules: Rules, is_shared: bool) -> GameTable:
+def _read(block: Block, tab: Tab, rules: Rules, is_shared: bool) -> GameTable:
     layout, titles, header, body = block
     if len(body) >= MAX_GAME_LINES:
         raise too_many_lines(MAX_GAME_LINES)
     ledger = Ledger([header, *body] if header.filled else body, titles)
-    table = layout.table(header, body, rules, ledger)
+    own = [row for row in body if layout.recut or not row.is_recut]
+    table = layout.table(header, own, rules, ledger)
+    if len(own) < len(body):
+        table = _with_standings(table, by_pairs.standings(body, ledger))
     if is_shared:  # the header names everyone who played in any of the games
         table = _without_empty_columns(table, ledger)
-    return GameTable(table, ledger, title, body[0].line if is_shared else header.line, is_shared)
+    line = body[0].line if is_shared else header.line
+    return GameTable(table, ledger, tab, line=line, shares_a_header=is_shared)
 
 
 def _by_game_column(block: Block, rules: Rules) -> list[Block]:
@@ -92,8 +111,6 @@ def _by_game_column(block: Block, rules: Rules) -> list[Block]:
         return [cell.column for cell in header.filled if cell.heading in headings]
 
     games, dates = columns(Heading.GAME), columns(Heading.DATE)
-    if not (games or dates):
-        return [block]
     identity = columns(Heading.ROUND, Heading.CONTRACT, Heading.PLAYER)
     groups = [list(body)]
     for keys in games, games + dates:
@@ -146,9 +163,10 @@ def _without_empty_columns(table: Table, ledger: Ledger) -> Table:
 
 def _continued(game: GameTable, following: GameTable, block: Block, rules: Rules) -> bool:
     """Add a table to the game above it, if its rounds go on from there. Say whether they do."""
+    if following.shares_a_header and column_headed(block.header, Heading.GAME) is not None:
+        return False
     before, after = _labels(game.table, rules), _labels(following.table, rules)
-    if not before and not after and block.layout is by_round and not block.titles:
-        _warn_if_it_may_go_on(game, following, rules)
+    following.may_go_on = not (_has_a_total(game.table) or _is_set_apart(following, block, after))
     if not (after and 0 < len(before) < MAX_ROUNDS) or not set(before).isdisjoint(after):
         return False
     if any(label.number == 1 or label.sets == rules.rounds[0].sets for label in after):
@@ -163,19 +181,19 @@ def _labels(table: Table, rules: Rules) -> list[Label]:
     return [] if index is None else [c.label for c in table.columns[index].cells if c.label]
 
 
-def _warn_if_it_may_go_on(game: GameTable, following: GameTable, rules: Rules) -> None:
-    tables = game.table, following.table
-    names = [[column.head.key for column in table.columns] for table in tables]
-    has_total = any(cell.heading for cell in game.table.columns[0].cells) or any(
-        game.table.ruled[1:]
-    )
-    rounds = sum(len(table.lines) for table in tables)
-    if names[0] == names[1] and rounds <= len(rules.rounds) and not has_total:
-        sentence = say(
-            "the names stand here again, and are read as the start of another game. "
-            "If it is the same game, number the rounds."
-        )
-        following.ledger.warn(Code.ASSUMED, following.line, sentence)
+def _has_a_total(table: Table) -> bool:
+    cells = (cell for column in table.columns[:2] for cell in column.cells)
+    return any(cell.heading is Heading.TOTAL for cell in cells) or any(table.ruled[1:])
+
+
+def _is_set_apart(game: GameTable, block: Block, labels: Sequence[Label]) -> bool:
+    """Whether a header with numbered rounds, or a title that is no date, starts a game."""
+    cells = [cell for row in block.titles for cell in row.filled]
+    if game.shares_a_header:
+        return False
+    if labels:  # in a chat, any remark would pass for a title
+        return bool(block.header.filled) or any(c.words[:1] in _GAME_WORDS for c in cells)
+    return bool(cells) and not any(cell.is_date or cell.label for cell in cells)
 
 
 def _joined(top: Table, bottom: Table, ledger: Ledger) -> Table:
@@ -210,6 +228,8 @@ def _with_standings(table: Table, summary: Table) -> Table:
     for column in reversed(table.columns):
         name = column.head.text if column.head.text in by_name else by_key.get(column.head.key, "")
         if name in by_name and (column.head.is_name or name == column.head.text):
-            column = Column(column.head, column.cells, standing=by_name.pop(name))
+            column = Column(
+                column.head, column.cells, standing={**column.standing, **by_name.pop(name)}
+            )
         columns.append(column)
     return table._replace(columns=columns[::-1])

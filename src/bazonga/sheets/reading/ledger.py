@@ -7,10 +7,14 @@ from collections.abc import Collection, Iterable, Sequence
 from itertools import pairwise
 
 from bazonga._words.phrase import say
+from bazonga.scoreboard.board import Scoreboard
 from bazonga.sheets.cells import Cell, read_cell
 from bazonga.sheets.reading.report import Findings
 from bazonga.sheets.reading.sources.grid import Row
 from bazonga.sheets.vocabulary import KNOWN, Heading, Word
+from bazonga.sheets.vocabulary.kinds import (
+    UNUSED,
+)
 from bazonga.verdict import Code
 
 _COUNTING = {*KNOWN.words[Word.BUYING], *KNOWN.words[Word.ADJUSTING]}
@@ -18,7 +22,7 @@ _CHAT = {*KNOWN.words[Word.CHAT], *KNOWN.words[Word.COUNTED]}
 _ROUND = set(KNOWN.words[Word.ROUND])
 _BAZONGA = re.compile(r"ba[sz]+[aeiou][mn]?g")
 _COURT_CARDS = {"j", "q", "k"}
-_BEFORE_A_NUMBER = {Heading.NO_SCORE, Heading.GAME, Heading.DATE, Heading.PLAYER}  # "Table,4"
+_BEFORE_A_NUMBER = UNUSED | {Heading.GAME, Heading.PLAYER}  # "Table,4"
 
 
 class Names:
@@ -33,13 +37,21 @@ class Names:
             marked |= words if name in bazongas else set()
         self._unmarked = self._words - marked
 
+    @classmethod
+    def of(cls, board: Scoreboard) -> Names:
+        """The players of a board."""
+        return cls(board.players, {name for result in board.results for name in result.bazongas})
+
     def are_in(self, words: Iterable[str]) -> bool:
         """Whether some words name a player."""
         return not self._words.isdisjoint(words)
 
     def get_a_number(self, words: Sequence[str]) -> bool:
-        """Whether some words put a number straight after a name, as ``Ben 10`` does."""
-        return any(name in self._words and _is_number(after) for name, after in pairwise(words))
+        """Whether some words put a number after a name, as ``Ben 10`` does, or after another."""
+        return any(
+            (word in self._words and _is_number(after)) or (word + after).isdecimal()
+            for word, after in pairwise(words)
+        )
 
     def get_a_bazonga(self, words: Collection[str]) -> bool:
         """Whether some words speak of a Bazonga, and of a player who is not marked as one."""
@@ -71,6 +83,17 @@ class Ledger(Findings):
             words = _words(row.filled)
             if sum(map(str.isalpha, words)) > 1:
                 self.excuse(*row.filled)
+
+    def doubt_numbers(self, cells: Sequence[Cell], row: Row) -> None:
+        """Warn if some cells of a row have a number, whether or not they name a player."""
+        words = _words(cells)
+        if any(map(_is_number, words)) and (row.is_recut or _CHAT.isdisjoint(words)):
+            self.warn_of_note(row.joiner.join(cell.text for cell in cells), row.line)
+            self.excuse(*cells)
+
+    def warn_of_note(self, text: str, line: int) -> None:
+        """Warn that a text is not counted."""
+        self.warn(Code.NOT_COUNTED, line, say("{text:quoted} is read as a note.", text=text))
 
     def give_up(self) -> None:
         """Note that nothing here was used after all, and that this has been told."""
@@ -107,15 +130,12 @@ class Ledger(Findings):
             sentence = say("{text:quoted} is not separated like the other scores.", text=row.text)
             self.refuse(Code.STRAY_SCORE, row.line, sentence)
         elif _could_count_above(cells, names) if is_title else _could_count(cells, names, is_whole):
-            first, *rest = cells
-            sentence = say("{text:quoted} is read as a note.", text=first.text)
+            first, rest = cells[0].text, row.joiner.join(cell.text for cell in cells[1:])
             if rest:
-                sentence = say(
-                    "{text:quoted} is read as a note. So is {rest:quoted}.",
-                    text=first.text,
-                    rest=row.joiner.join(cell.text for cell in rest),
-                )
-            self.warn(Code.NOT_COUNTED, row.line, sentence)
+                sentence = say("{text:quoted} is read as a note. So is {rest:quoted}.")
+                self.warn(Code.NOT_COUNTED, row.line, sentence.given(text=first, rest=rest))
+            else:
+                self.warn_of_note(first, row.line)
 
 
 def refuse_unsaved(cell: Cell, findings: Findings) -> None:

@@ -3,21 +3,21 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from bazonga._words.phrase import Phrase, say
 from bazonga.players import count_violations, name_violations
 from bazonga.rules import Rules
 from bazonga.scoreboard.board import Scoreboard
 from bazonga.sheets.reading.games import GameTable
-from bazonga.sheets.reading.ledger import Ledger, Names
+from bazonga.sheets.reading.ledger import Ledger
 from bazonga.sheets.reading.naming.columns import ColumnRoles, name_columns
 from bazonga.sheets.reading.naming.rows import name_rows
-from bazonga.sheets.reading.report import Place
+from bazonga.sheets.reading.report import Finding, Place
 from bazonga.sheets.reading.scoring.addition import add_up
 from bazonga.sheets.reading.scoring.building import build_board
-from bazonga.sheets.reading.scoring.sheet import Sheet, read_sheet_rows
+from bazonga.sheets.reading.scoring.sheet import Round, Sheet, read_sheet_rows
+from bazonga.sheets.reading.table import Options
 from bazonga.sheets.vocabulary import Heading
 from bazonga.verdict import Code
 
@@ -27,28 +27,24 @@ PLAIN_FORM = say(
 )
 
 
-class Options(NamedTuple):
-    """What the caller has settled."""
-
-    rules: Rules
-    running: bool | None
-    players: Mapping[str, str] | None  # by the keys of their names
-
-
 def read_game(game: GameTable, options: Options) -> Scoreboard | None:
     """The board of a game; ``None`` if it has faults, which are then in its ledger."""
     rules, ledger = options.rules, game.ledger
+    if not game.table.columns:
+        return None
     if _is_side_by_side(game):
         _refuse_layout(game, say("Games side by side are not read: put one under another."))
         return None
     columns = name_columns(game.table, rules, options.players, ledger)
     if not _check_names(columns, game, rules):
+        _say_what_was_assumed(columns, [], game)
         return None
-    sheet = read_sheet_rows(name_rows(game.table, columns, ledger), columns, rules, ledger)
+    sheet = read_sheet_rows(name_rows(game.table, columns, rules, ledger), columns, rules, ledger)
     _check_seats(sheet, game, rules)
     result = add_up(sheet, rules, options.running, ledger)
     if ledger.faults:
         _name_the_true_cause(sheet, columns, game)
+        _say_what_was_assumed(columns, sheet.rounds, game)
         return None
     totals = result.totals
     board = build_board(
@@ -58,11 +54,6 @@ def read_game(game: GameTable, options: Options) -> Scoreboard | None:
     _check_bazongas(board, sheet, ledger)
     _check_standings(board, columns, ledger)
     return None if ledger.faults else board
-
-
-def names_of(board: Scoreboard) -> Names:
-    """The players of a board, as prose may mention them."""
-    return Names(board.players, {name for result in board.results for name in result.bazongas})
 
 
 def _refuse_layout(game: GameTable, why: Phrase) -> None:
@@ -93,19 +84,7 @@ def _check_names(columns: ColumnRoles, game: GameTable, rules: Rules) -> bool:
         violations += count_violations(len(columns.names), rules)
     lines = [column.head.line for column in columns.players.values()]
     game.ledger.broken(max(lines, default=game.line), violations)
-    _check_for_a_score_in_each_name(columns, game)
     return not violations
-
-
-def _check_for_a_score_in_each_name(columns: ColumnRoles, game: GameTable) -> None:
-    """``Ann 12, 0`` may have lost its first round to the name. ``Player 1`` has not."""
-    heads = [column.head for column in columns.players.values() if column.head.text[0] != "'"]
-    ends = [head.words[-1] for head in heads if " " in head.text and len(head.words) > 1]
-    numbers = [int(word) for word in ends if word.isdecimal() and len(word) < 4]
-    is_own_line = len({head.line for head in heads}) > 1
-    if is_own_line and len(numbers) == len(heads) and max(numbers) > max(len(heads), 9):
-        sentence = say("the number in {player:quoted} is read as part of the name.")
-        game.ledger.warn(Code.DOUBTFUL_PLAYER, heads[0].line, sentence.given(player=heads[0].text))
 
 
 def _check_seats(sheet: Sheet, game: GameTable, rules: Rules) -> None:
@@ -146,13 +125,29 @@ def _name_the_true_cause(sheet: Sheet, columns: ColumnRoles, game: GameTable) ->
             game.ledger.refuse(Code.DOUBTFUL_PLAYER, place, sentence)
 
 
+def _say_what_was_assumed(columns: ColumnRoles, rounds: Sequence[Round], game: GameTable) -> None:
+    """If half the rounds have faults, the header may be the cause. Name it before the faults."""
+    faults = game.ledger.faults
+    has_a_corner = columns.rounds is not None and columns.rounds.head.heading is not None
+    if has_a_corner and len(rounds) < 4:
+        return  # too few rounds to doubt a header such as "Round,Ann,Ben"
+    faulty = {each.place.round or each.place.line for each in faults}
+    if 2 * len(faulty) >= len(rounds) or faults[0].code is Code.UNKNOWN_LAYOUT:
+        sentence = say(
+            "this line is taken as the header, with the players {players:quoted}. "
+            "If that is wrong, name the players with players= (--player).",
+            players=columns.names[:9] or [""],
+        )
+        faults.insert(0, Finding(Place(game.line), Code.ASSUMED, sentence))
+
+
 def _check_winners(board: Scoreboard, columns: ColumnRoles, ledger: Ledger) -> None:
     """That is how a column of minutes would win."""
     for name in board.winners if columns.unproven else ():
         if name in columns.unproven and all(result.went_out != name for result in board.results):
             sentence = say(
                 "{player:quoted} wins without ever going out. "
-                "If that is no player, name the players with players= (--player).",
+                "If that is not a player, name the players with players= (--player).",
                 player=name,
             )
             ledger.warn(Code.DOUBTFUL_PLAYER, columns.players[name].head.line, sentence)

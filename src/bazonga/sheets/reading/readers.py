@@ -6,24 +6,27 @@ import os
 import re
 import warnings
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from typing import BinaryIO
 
 from bazonga._checks import require_type, wrong_type
 from bazonga._storage import files
-from bazonga.errors import enforce, unreadable
+from bazonga.errors import BazongaError, enforce, unreadable
 from bazonga.players import name_key, name_violations, require_names, stranger_violations
 from bazonga.rules import STANDARD, Rules
 from bazonga.scoreboard.board import Scoreboard
 from bazonga.sheets.reading.file import read_tabs
-from bazonga.sheets.reading.one_game import Options
 from bazonga.sheets.reading.report import Reading, warning_of
 from bazonga.sheets.reading.sources.encoding import decode_sheet
 from bazonga.sheets.reading.sources.grid import Tab
 from bazonga.sheets.reading.sources.separated import split_text
 from bazonga.sheets.reading.sources.workbook import is_workbook, read_workbook
+from bazonga.sheets.reading.table import Options
 from bazonga.verdict import Code
 
+MAX_READ_TWICE = 10_000  # characters
 _JSON_START = re.compile(r'\{|\[\s*[\[\]{"]')  # a title may be in square brackets
+_JSON_FORMAT = re.compile(r'^[ {]{0,9}"format": "bazonga-', re.MULTILINE)
 
 
 def read_games(
@@ -116,9 +119,18 @@ def _read_bytes(data: bytes, options: Options, one_only: bool) -> tuple[Reading,
 def _read_text(
     text: str, guessed_encoding: str | None, options: Options, one_only: bool
 ) -> tuple[Reading, ...]:
-    if _JSON_START.match(text.lstrip()) or '"format": "bazonga-' in text:
+    if _JSON_START.match(text.lstrip()) or _JSON_FORMAT.search(text):
         return (Reading(_saved_board(text, options)),)
-    return read_tabs([Tab("", split_text(text))], guessed_encoding, options, one_only)
+    rows = split_text(text)
+    try:
+        return read_tabs([Tab("", rows)], guessed_encoding, options, one_only)
+    except BazongaError:
+        # A title can pass for a header or a player. Then the sheet may read without it.
+        if rows and len(text) < MAX_READ_TWICE and sum(c.is_figure for c in rows[0].filled) < 2:
+            with suppress(BazongaError):
+                tab = Tab("", split_text(text, has_a_title=True))
+                return read_tabs([tab], guessed_encoding, options, one_only)
+        raise
 
 
 def _saved_board(text: str, options: Options) -> Scoreboard:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from attrs import frozen
 
-from bazonga._words.phrase import Phrase, say
+from bazonga._words.phrase import Phrase, say, say_counted
 from bazonga.errors import BazongaError, ParseError, RuleError, error_of
 from bazonga.scoreboard.board import Scoreboard
 from bazonga.verdict import Code, Violation, fault, lines_of, located
@@ -136,9 +136,10 @@ def violations_of(findings: Sequence[Finding]) -> tuple[Violation, ...]:
     """The first hundred findings as violations, and one that counts the rest."""
     violations = [finding.violation() for finding in findings[:MAX_REPORTED]]
     if rest := findings[MAX_REPORTED:]:
-        is_all = len(findings) < MAX_FAULTS
-        more = say("And {count} more.") if is_all else say("And at least {count} more.")
-        violations.append(fault(rest[0].code, more, count=len(rest), line=rest[0].place.line))
+        more = say_counted("And {count} more.", "And {count} more.", len(rest))
+        if len(findings) >= MAX_FAULTS:
+            more = say("And at least {count} more.", count=len(rest))
+        violations.append(fault(rest[0].code, more, line=rest[0].place.line))
     return tuple(violations)
 
 

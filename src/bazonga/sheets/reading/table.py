@@ -1,22 +1,20 @@
-"""The shape that every layout is turned into: a column for each player, a row for each round."""
+"""What a layout declares, and the table that it gives: players in columns, and rounds in rows."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from bazonga._frozen_map import FrozenMap
 from bazonga.errors import unreadable
 from bazonga.rules import Rules
 from bazonga.sheets.cells import Cell
-from bazonga.sheets.reading.sources.grid import MAX_AREA, Row, too_many_cells
+from bazonga.sheets.reading.ledger import Ledger
+from bazonga.sheets.reading.sources.grid import MAX_AREA, Row, RowMaker, too_many_cells
 from bazonga.sheets.vocabulary import Heading, Word
+from bazonga.sheets.vocabulary.kinds import CORNERS
 from bazonga.verdict import Code
 
-#: The headings by which a row of names is known for a header.
-CORNERS = {Heading.ROUND, Heading.CONTRACT, Heading.PLAYER, Heading.GAME}
-#: The headings of columns that hold words, and may well be empty.
-WORDY = {Heading.NOTES, Heading.DEALER, Heading.BAZONGA, Heading.BLOCKED}
 MAX_WIDTH = 2_000
 SAMPLE = 12  # cells by which a row is judged
 
@@ -42,6 +40,30 @@ class Table(NamedTuple):
     def row(self, index: int) -> list[Cell]:
         """The cells of a row."""
         return [column.cells[index] for column in self.columns]
+
+
+class Layout(NamedTuple):
+    """One way to lay out a game. It has ``heads`` if it has a header, and otherwise ``starts``."""
+
+    #: Makes the table from the header, which may be empty, and the rows under it.
+    table: Callable[[Row, Sequence[Row], Rules, Ledger], Table]
+    #: Whether a row is its header, going by the next rows that have several cells.
+    heads: Callable[[Row, Sequence[Row], Rules], bool] | None = None
+    #: Finds the first row of each game among some rows.
+    starts: Callable[[Sequence[Row]], Iterator[int]] | None = None
+    #: Cuts the rows that fit its grammar anew. No other layout then reads those rows.
+    recut: Callable[[Sequence[Row], RowMaker], list[Row]] | None = None
+    has_rounds_down: bool = False  # the labels of the rounds stand in a column
+    has_names_across: bool = False  # its header is the players' names, so it may look like prose
+    is_summary: bool = False  # it is no game, but says something about one
+
+
+class Options(NamedTuple):
+    """What the caller has settled."""
+
+    rules: Rules
+    running: bool | None
+    players: Mapping[str, str] | None  # by the keys of their names
 
 
 def has_corner(row: Row) -> bool:

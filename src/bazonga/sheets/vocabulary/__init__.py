@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 
+from bazonga.meld import MIN_SET
 from bazonga.sheets.vocabulary.english import ENGLISH
 from bazonga.sheets.vocabulary.italian import ITALIAN
 from bazonga.sheets.vocabulary.kinds import Heading, Word, Words
@@ -22,11 +23,14 @@ class Vocabulary:
     def __init__(self, lists: Iterable[Words]) -> None:
         self.words: dict[Heading | Word, list[str]] = {kind: [] for kind in (*Heading, *Word)}
         self.numbers: dict[str, int] = {}
-        for kinds, numbers in lists:
+        self.set_sizes: dict[str, int] = {}
+        for kinds, numbers, sets in lists:
             for kind, words in kinds.items():
                 self.words[kind] += words.split(", ")
             for counting in numbers:
                 self.numbers |= {word: n for n, word in enumerate(counting.split(), 1)}
+            for names in sets:
+                self.set_sizes |= {word: n for n, word in enumerate(names.split(), MIN_SET)}
         self.headings = {word: kind for kind in Heading for word in self.words[kind]}
         self.meanings: dict[str, frozenset[Word]] = {}
         for kind in Word:

@@ -21,8 +21,9 @@ ENGLISH = Language(
             Heading.SUBTOTAL: "subtotal",
             Heading.BUYS: "buy, buys, buys used, total buys, bought",
             Heading.BUYS_LEFT: "buys left, buys remaining",
-            Heading.NO_SCORE: "time, location, winner, went out, won by, wins, rounds won, "
-            "place, rank, position, average, avg",
+            Heading.WHO_OR_WHERE: "location, winner, went out, won by",
+            Heading.DERIVED: "average, avg",
+            Heading.NO_SCORE: "time, wins, rounds won, place, rank, position",
             Word.OUT: "out, went out",
             Word.POINTS: "pt, pt., pts, pts., point, points",
             Word.ROUND: "round, rnd, rd, r, hand, deal",
@@ -61,13 +62,15 @@ ENGLISH = Language(
             Heading.EXTRAS: "extra, extras",
             Heading.SEATED: "seated",
             Heading.ENDED: "ended early",
+            Heading.WHO_OR_WHERE: "venue, host, winners, round winner, who went out, leader, "
+            "loser, scorekeeper",
+            Heading.DERIVED: "round total, row total, round sum, mean, best, worst, highest, "
+            "lowest, behind, difference",
             Heading.NO_SCORE: "cards, card, cards dealt, cards left, hand size, decks, phase, "
-            "level, table, seat, minutes, mins, duration, turns, laps, year, venue, host, "
-            "round total, row total, round sum, winners, round winner, who went out, "
-            "leader, loser, mean, best, worst, highest, lowest, pos, ranking, standing, "
-            "value, values, behind, difference, timestamp, scorekeeper",
+            "level, table, seat, minutes, mins, duration, turns, laps, year, pos, ranking, "
+            "standing, value, values, timestamp",
             Word.CROSS: "x, ✓, ✔, ✗, ✘, \xd7",
-            Word.ABSENT: "absent, n/a, away",
+            Word.ABSENT: "absent, n/a, na, n.a., away",
             Word.YES: "x, y, yes, true, 1, ✓, ✔",
             Word.NOBODY: "none, no, nobody, no one, n, false, 0, n/a",
             Word.LAST: "final, last",
@@ -79,6 +82,7 @@ ENGLISH = Language(
             Word.BUYING: "buy, buys, bought",
             Word.ADJUSTING: "penalty, penalties, bonus, adjustment, handicap, fined, add, "
             "plus, minus, subtract, deduct, starts, started, extra",
+            Word.OCCASION: "occasion",
             Word.CHAT: "wins, won, winner, lost, leads, leader, owes, next",
         },
         numbers=("i ii iii iv v vi vii viii ix x xi xii",),

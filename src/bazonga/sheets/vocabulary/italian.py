@@ -16,7 +16,9 @@ ITALIAN = Language(
             Heading.TOTAL: "totale, totali, somma",
             Heading.BUYS: "acquisto, acquisti",
             Heading.BUYS_LEFT: "acquisti rimasti",
-            Heading.NO_SCORE: "luogo, vincitore, posizione, classifica, media",
+            Heading.WHO_OR_WHERE: "luogo, vincitore",
+            Heading.DERIVED: "media",
+            Heading.NO_SCORE: "posizione, classifica",
             Word.OUT: "chiuso, chiude",
             Word.POINTS: "punti",
             Word.ROUND: "turno, mano, giro",
@@ -49,12 +51,13 @@ ITALIAN = Language(
             Heading.BONUS: "premio, abbuono",
             Heading.SEATED: "al tavolo",
             Heading.ENDED: "finita in anticipo",
+            Heading.WHO_OR_WHERE: "vincitrice, vincitori, vince, ha chiuso, chi chiude",
+            Heading.DERIVED: "totale mano, totale round, totale turno, somma mano, distacco, "
+            "differenza",
             Heading.NO_SCORE: "carte, carte date, carte in mano, carte rimaste, mazzi, fase, "
-            "livello, tavolo, posto, minuti, durata, tempo, orario, anno, totale mano, "
-            "totale round, totale turno, somma mano, vincitrice, vincitori, vince, "
-            "ha chiuso, chi chiude, chiusure, vittorie, round vinti, mani vinte, "
-            "valore, valori, distacco, differenza",
-            Word.CROSS: "fuori, chiusa",
+            "livello, tavolo, posto, minuti, durata, tempo, orario, anno, chiusure, vittorie, "
+            "round vinti, mani vinte, valore, valori",
+            Word.CROSS: "fuori, chiusa, ha chiuso",
             Word.ABSENT: "assente, ass.",
             Word.YES: "si, sì, vero",
             Word.NOBODY: "nessuno, nessuna, falso",
@@ -66,6 +69,7 @@ ITALIAN = Language(
             "jolly, acquisto, acquisti, più",
             Word.BUYING: "acquisto, acquisti, compra, comprato",
             Word.ADJUSTING: "penalità, penalita, multa, rettifica, aggiungere, togliere, parte",
+            Word.OCCASION: "occasione",
             Word.CHAT: "vince, vinto, perde, perso, testa, deve, prossima",
         },
         numbers=(
@@ -73,5 +77,6 @@ ITALIAN = Language(
             "prima seconda terza quarta quinta sesta settima ottava",
             "primo secondo terzo quarto quinto sesto settimo ottavo",
         ),
+        sets=("tris poker cinquina sestina", "tris poker cinquine sestine"),
     ),
 )

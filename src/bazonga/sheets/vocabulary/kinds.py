@@ -1,4 +1,4 @@
-"""What a word on a sheet can stand for, and how a language lists its words."""
+"""What a word on a sheet can stand for, what each heading promises, and a language's lists."""
 
 from __future__ import annotations
 
@@ -32,7 +32,71 @@ class Heading(Enum):
     EXTRAS = auto()  # the sum of what the house rules add
     SEATED = auto()
     ENDED = auto()
+    WHO_OR_WHERE = auto()
+    DERIVED = auto()
     NO_SCORE = auto()
+
+
+class Promise(Enum):
+    """What a heading says that its cells hold. If they hold scores, it may be a player's name."""
+
+    WORDS = auto()  # names, words or the labels of rounds
+    DERIVED = auto()  # a figure that follows from the other cells
+    NUMBER = auto()  # a number that is no score
+
+
+class Use(Enum):
+    """What the reader does with the cells of a heading."""
+
+    CORNER = auto()  # they say what each row is
+    REMARK = auto()  # they say something about a round, and may well be empty
+    SCORE = auto()
+    SUM = auto()  # they are checked against the scores
+    BUYS = auto()
+    ADDED = auto()  # they are added to the totals
+    STATE = auto()
+    NONE = auto()
+
+
+HEADINGS = {
+    Heading.ROUND: (Promise.WORDS, Use.CORNER),
+    Heading.CONTRACT: (Promise.WORDS, Use.CORNER),
+    Heading.PLAYER: (Promise.WORDS, Use.CORNER),
+    Heading.GAME: (Promise.NUMBER, Use.CORNER),
+    Heading.DATE: (Promise.NUMBER, Use.NONE),
+    Heading.DEALER: (Promise.WORDS, Use.REMARK),
+    Heading.NOTES: (Promise.WORDS, Use.REMARK),
+    Heading.BLOCKED: (Promise.WORDS, Use.REMARK),
+    Heading.BAZONGA: (Promise.WORDS, Use.REMARK),
+    Heading.SCORE: (Promise.DERIVED, Use.SCORE),
+    Heading.TOTAL: (Promise.DERIVED, Use.SUM),
+    Heading.SUBTOTAL: (Promise.DERIVED, Use.SUM),
+    Heading.BUYS: (Promise.NUMBER, Use.BUYS),
+    Heading.BUYS_LEFT: (Promise.NUMBER, Use.BUYS),
+    Heading.OPEN_BUYS: (Promise.NUMBER, Use.BUYS),
+    Heading.START: (Promise.NUMBER, Use.ADDED),
+    Heading.ADJUSTMENT: (Promise.NUMBER, Use.ADDED),
+    Heading.PENALTY: (Promise.NUMBER, Use.ADDED),
+    Heading.BONUS: (Promise.NUMBER, Use.ADDED),
+    Heading.EXTRAS: (Promise.NUMBER, Use.ADDED),
+    Heading.SEATED: (Promise.WORDS, Use.STATE),
+    Heading.ENDED: (Promise.WORDS, Use.STATE),
+    Heading.WHO_OR_WHERE: (Promise.WORDS, Use.NONE),
+    Heading.DERIVED: (Promise.DERIVED, Use.NONE),
+    Heading.NO_SCORE: (Promise.NUMBER, Use.NONE),
+}
+
+
+def _with_use(*uses: Use) -> frozenset[Heading]:
+    return frozenset(heading for heading, (_, use) in HEADINGS.items() if use in uses)
+
+
+CORNERS, REMARKS, UNUSED = _with_use(Use.CORNER), _with_use(Use.REMARK), _with_use(Use.NONE)
+SUMS, BUYING, ADDED = _with_use(Use.SUM), _with_use(Use.BUYS), _with_use(Use.ADDED)
+#: The headings of the rows that are read for the whole game.
+COUNTED = _with_use(Use.SCORE, Use.SUM, Use.BUYS, Use.ADDED, Use.STATE)
+#: The headings that can belong to one player, as in ``Ann total``.
+PARTS = _with_use(Use.SCORE, Use.SUM, Use.BUYS, Use.NONE) - {Heading.DATE} | {Heading.BAZONGA}
 
 
 class Word(Enum):
@@ -54,6 +118,7 @@ class Word(Enum):
     COUNTED = auto()  # after a number it makes a count of cards or buys, which is no score
     BUYING = auto()
     ADJUSTING = auto()
+    OCCASION = auto()  # with a colon, it starts the title that the writers put above a game
     CHAT = auto()  # in a note with a name and a number, it shows that the number is no score
 
 
@@ -64,6 +129,8 @@ class Words(NamedTuple):
     kinds: Mapping[Heading | Word, str]
     #: Ways to count from one, with spaces between the words.
     numbers: tuple[str, ...]
+    #: Names for a set of three cards, of four and so on, with spaces between the words.
+    sets: tuple[str, ...] = ()
 
 
 class Language(NamedTuple):

@@ -12,12 +12,15 @@ from bazonga.rules import Rules
 from bazonga.sheets.reading.layouts.by_player import turned
 from bazonga.sheets.reading.ledger import Ledger
 from bazonga.sheets.reading.sources.grid import Row
-from bazonga.sheets.reading.table import Table
+from bazonga.sheets.reading.table import Layout, Table
+from bazonga.sheets.vocabulary import Heading
 
 
 def starts(rows: Sequence[Row]) -> Iterator[int]:
     """The first row of each game. After a break, a name that comes again starts the next."""
-    lines = [index for index, row in enumerate(rows) if _has_a_name_and_scores(row)]
+    lines = [
+        index for index, row in enumerate(rows) if _is_a_player(row, rows[index + 1 : index + 2])
+    ]
     if len(lines) < 2 or all(rows[index].filled[0].label for index in lines):
         return  # "I" and "II" are rounds, whose header was not found
     yield lines[0]
@@ -34,23 +37,43 @@ def starts(rows: Sequence[Row]) -> Iterator[int]:
         seen.add(rows[index].filled[0].key)
 
 
-def _has_a_name_and_scores(row: Row) -> bool:
+def has_a_name_and_scores(row: Row) -> bool:
+    """Whether a row starts with something that is no score, and goes on with scores."""
     name, *scores = row.filled
-    if not (name.is_name and scores) or name.is_date or name.is_sure_score:
+    if not scores or row.is_recut or name.is_date or name.is_sure_score:
         return False
-    if name.heading and not any(cell.is_out for cell in scores):
+    is_named = name.is_name or name.heading is not None
+    starts_well = scores[0].fills_a_round or scores[0].is_blank
+    return is_named and starts_well and any(cell.is_sure_score or cell.is_out for cell in scores)
+
+
+def _is_a_player(row: Row, following: Sequence[Row]) -> bool:
+    """A known word must go out or fit the next line, since ``Table 4`` may be a title."""
+    if not has_a_name_and_scores(row):
         return False
-    first = scores[0]
-    return (first.fills_a_round or first.is_blank) and any(
-        c.is_sure_score or c.is_out for c in scores
+    name = row.filled[0]
+    if name.is_name and (not name.heading or any(cell.is_out for cell in row.filled[1:])):
+        return True
+    if name.heading is Heading.GAME and not name.is_name and len(row.filled) == 2:
+        return False  # "Game 3"
+    return any(
+        has_a_name_and_scores(each) and not each.follows_gap and _count(each) == _count(row)
+        for each in following
     )
+
+
+def _count(row: Row) -> int:
+    return sum(cell.fills_a_round or cell.is_blank for cell in row.filled[1:])
 
 
 def table(header: Row, body: Sequence[Row], rules: Rules, ledger: Ledger) -> Table:
     """The table, turned on its side. The header is an empty row."""
+    first, *rest = body[:3]
+    stands_apart = len(rest) == 2 and rest[0].follows_gap and not rest[1].follows_gap
+    is_short = all(_count(row) > 1 for row in rest)
+    if _count(first) == 1 and not first.filled[1].is_out and (stands_apart or is_short):
+        body = body[1:]  # a title such as "Natale 25", which the ledger reports
     return turned(header, body, body[0].filled[0].column, ledger)
 
 
-def heads(row: Row, below: Sequence[Row], rules: Rules) -> bool:
-    """No row does, so this layout is tried only where no other is found."""
-    return False
+LAYOUT = Layout(table, starts=starts)

@@ -6,6 +6,7 @@ Ann,0,24
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 
 from bazonga._words.phrase import say
@@ -14,9 +15,9 @@ from bazonga.sheets.cells import Cell, read_cell
 from bazonga.sheets.reading.ledger import Ledger
 from bazonga.sheets.reading.sources.grid import Row
 from bazonga.sheets.reading.table import (
-    CORNERS,
     SAMPLE,
     Column,
+    Layout,
     Table,
     check_area,
     column_headed,
@@ -24,9 +25,13 @@ from bazonga.sheets.reading.table import (
     names_a_round,
 )
 from bazonga.sheets.vocabulary import Heading
+from bazonga.sheets.vocabulary.kinds import (
+    CORNERS,
+)
 from bazonga.verdict import Code
 
 _ABOUT_THE_ROUNDS = {Heading.CONTRACT, Heading.DEALER, Heading.DATE}
+_AROUND_A_NAME = re.compile(r"^\d\d?[.)] (?=[^\W\d])|:$")  # as in "1. Ann:"
 
 
 def heads(row: Row, below: Sequence[Row], rules: Rules) -> bool:
@@ -39,8 +44,9 @@ def heads(row: Row, below: Sequence[Row], rules: Rules) -> bool:
     if not name.is_name:
         return False
     if column_headed(row, Heading.PLAYER) is None:
-        if name.label and (name.label.number or 1) <= 2:
-            return False  # the next row is a round
+        are_names = all(row.cells[index].is_name for index in rounds)
+        if are_names and name.label:
+            return False  # players named I and V, over a round named I
         if len(rounds) == 1:
             return _is_one_round(row.cells[rounds[0]], [under.at(rounds[0]) for under in below])
     cells = [below[0].at(index) for index in rounds]
@@ -121,7 +127,7 @@ def turned(header: Row, body: Sequence[Row], names: int, ledger: Ledger) -> Tabl
         if row.is_ruled and not name.text and any(cell.is_figure for cell in scores):
             ledger.excuse(*row.filled)  # the sum of each round
         elif _is_a_column(name, scores, row, is_adjacent, ledger):
-            head = read_cell(name.text.removesuffix(":"), name.line, name.column)
+            head = read_cell(_AROUND_A_NAME.sub("", name.text), name.line, name.column)
             columns.append(Column(head, [row.at(index) for index in kept]))
             is_adjacent = True
         else:
@@ -143,3 +149,6 @@ def _is_a_column(
         sentence = say("{text:quoted} has no scores, and is read as a note.", text=name.text)
         ledger.warn(Code.DOUBTFUL_PLAYER, row.line, sentence)
     return may_be_name and is_adjacent
+
+
+LAYOUT = Layout(table, heads)

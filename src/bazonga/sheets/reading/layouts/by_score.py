@@ -13,34 +13,38 @@ from bazonga.rules import Rules
 from bazonga.sheets.cells import Cell
 from bazonga.sheets.reading.ledger import Ledger
 from bazonga.sheets.reading.sources.grid import Row
-from bazonga.sheets.reading.table import Column, Table, check_area, column_headed
+from bazonga.sheets.reading.table import Column, Layout, Table, check_area, column_headed
 from bazonga.sheets.vocabulary import Heading
 from bazonga.verdict import Code
 
 
 def heads(row: Row, below: Sequence[Row], rules: Rules) -> bool:
-    """Whether a row heads rounds, names and scores, with a round or a name repeated under it."""
-    if not (found := _columns(row)) or not below or any(cell.label for cell in row.filled):
+    """Whether a row heads rounds and names, with a round or a name repeated under it."""
+    rounds, names, scores = _columns(row)
+    if rounds is None or names is None or any(cell.label for cell in row.filled):
         return False
-    rounds, names, _ = found
     first, second = below[0], below[min(1, len(below) - 1)]
+    is_same_round = second is not first and second.at(rounds).label == first.at(rounds).label
+    if scores is None and not (is_same_round and first.at(rounds).label):
+        return False  # "Round,Who,Ann,Ben" has a row for each round
     is_repeated = any(second.at(i).key in {first.at(i).key, ""} for i in (rounds, names))
     return is_repeated and bool(first.at(rounds).text) and first.at(names).is_name
 
 
-def _columns(header: Row) -> tuple[int, int, int] | None:
+def _columns(header: Row) -> tuple[int | None, int | None, int | None]:
     """Where the rounds, the names and the scores are."""
-    names = column_headed(header, Heading.PLAYER)
-    if names is None:
-        return None
     rounds = column_headed(header, Heading.ROUND, Heading.CONTRACT, Heading.GAME)
     scores = column_headed(header, Heading.SCORE, Heading.TOTAL)
-    return None if rounds is None or scores is None else (rounds, names, scores)
+    return rounds, column_headed(header, Heading.PLAYER), scores
 
 
 def table(header: Row, body: Sequence[Row], rules: Rules, ledger: Ledger) -> Table:
     """The table, with a column for each name and one beside it for each further column."""
-    rounds, names, scores = _columns(header) or (0, 1, 2)
+    rounds, names, scores = _columns(header)
+    if rounds is None or names is None or scores is None:
+        sentence = say("no column of scores was found. Give it the heading Score or Points.")
+        ledger.refuse(Code.UNKNOWN_LAYOUT, header.line, sentence)
+        return Table([], [], [])
     labels: dict[object, Cell] = {}
     players: dict[str, Cell] = {}
     found: dict[tuple[object, str], Row] = {}
@@ -79,3 +83,6 @@ def table(header: Row, body: Sequence[Row], rules: Rules, ledger: Ledger) -> Tab
         columns.append(Column(name._replace(heading=None, is_name=True), cells(key, scores)))
         columns += [Column(head, cells(key, head.column), (key, head.heading)) for head in further]
     return Table(columns, [label.line for label in labels.values()], [False] * len(labels))
+
+
+LAYOUT = Layout(table, heads, has_rounds_down=True)

@@ -14,17 +14,20 @@ from bazonga.sheets.reading.ledger import Ledger
 from bazonga.sheets.reading.sources.grid import Row
 from bazonga.sheets.reading.table import Column, has_figures
 from bazonga.sheets.vocabulary import Heading
+from bazonga.sheets.vocabulary.kinds import (
+    BUYING,
+    PARTS,
+    SUMS,
+)
 
-_SUMS = {Heading.TOTAL, Heading.SUBTOTAL}
-_PARTS = _SUMS | {Heading.BUYS, Heading.BUYS_LEFT, Heading.BAZONGA}
-_UNDER_A_NAME = _PARTS | {Heading.SCORE, Heading.NO_SCORE}
+_BESIDE_A_NAME = SUMS | BUYING | {Heading.BAZONGA}
 
 
 def is_second_header(row: Row) -> bool:
     """Whether a row says, under each of several names, what that column holds."""
     if has_figures(row):
         return False
-    counts = Counter(cell.heading for cell in row.filled if cell.heading in _UNDER_A_NAME)
+    counts = Counter(cell.heading for cell in row.filled if cell.heading in PARTS)
     return max(counts.values(), default=0) > 1 and 2 * counts.total() >= len(row.filled) - 1
 
 
@@ -71,7 +74,7 @@ def _groups(second: Row) -> Iterator[list[int]]:
     counts = Counter(cell.key for cell in second.filled)
     group: dict[str, int] = {}
     for index, cell in enumerate(second.cells):
-        is_for_all = cell.heading not in _UNDER_A_NAME and counts[cell.key] < 2
+        is_for_all = cell.heading not in PARTS and counts[cell.key] < 2
         if group and (is_for_all or cell.key in group):
             yield list(group.values())
             group = {}
@@ -124,11 +127,13 @@ def _after_each_name(columns: list[Column]) -> list[Column]:
         head = column.head
         if column.part:
             continue
-        if head.is_name and not (head.heading and (head.heading in _PARTS or counts[head.key] > 1)):
+        if head.is_name and not (
+            head.heading and (head.heading in _BESIDE_A_NAME or counts[head.key] > 1)
+        ):
             owner = firsts.setdefault(head.key, column)
             if owner is not column and _starts_alike(column, owner):
                 found.setdefault(Heading.TOTAL, []).append((index, owner))
-        elif head.heading in _PARTS:
+        elif head.heading in _BESIDE_A_NAME:
             found.setdefault(head.heading, []).append((index, owner))
         elif not head.text and owner is columns[index - 1] and _starts_alike(column, owner):
             found.setdefault(Heading.TOTAL, []).append((index, owner))

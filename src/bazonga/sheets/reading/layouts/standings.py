@@ -12,7 +12,7 @@ from bazonga.rules import Rules
 from bazonga.sheets.cells import Cell
 from bazonga.sheets.reading.ledger import Ledger
 from bazonga.sheets.reading.sources.grid import Row
-from bazonga.sheets.reading.table import Column, Table, column_headed, has_figures
+from bazonga.sheets.reading.table import Column, Layout, Table, column_headed, has_figures
 from bazonga.sheets.vocabulary import Heading
 
 _READ = {Heading.SCORE: Heading.TOTAL} | {
@@ -23,7 +23,7 @@ _READ = {Heading.SCORE: Heading.TOTAL} | {
 def heads(row: Row, below: Sequence[Row], rules: Rules) -> bool:
     """Whether a row is Player and other headings, with a name and a number under them."""
     names = column_headed(row, Heading.PLAYER)
-    if names is None or not below or has_figures(row) or any(cell.label for cell in row.filled):
+    if names is None or has_figures(row) or any(cell.label for cell in row.filled):
         return False
     if len(row.filled) == 2 and column_headed(row, Heading.SCORE) is not None:
         return False  # that is one round
@@ -49,3 +49,6 @@ def table(header: Row, body: Sequence[Row], rules: Rules, ledger: Ledger) -> Tab
                 cells.setdefault(_READ[head.heading], row.at(head.column))
         columns.append(Column(row.at(names), [], standing=cells))
     return Table(columns, [], [])
+
+
+LAYOUT = Layout(table, heads, is_summary=True)

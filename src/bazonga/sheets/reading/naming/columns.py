@@ -7,19 +7,21 @@ from typing import NamedTuple
 
 from bazonga._words.phrase import say
 from bazonga.rules import Rules
-from bazonga.sheets.cells import Cell
+from bazonga.sheets.cells import Cell, read_cell
 from bazonga.sheets.names import key_of, read_name
 from bazonga.sheets.reading.ledger import Ledger
 from bazonga.sheets.reading.naming.who_plays import Evidence, choose_players
-from bazonga.sheets.reading.table import CORNERS, SAMPLE, WORDY, Column, Table, names_a_round
+from bazonga.sheets.reading.table import SAMPLE, Column, Table, names_a_round
 from bazonga.sheets.vocabulary import Heading
+from bazonga.sheets.vocabulary.kinds import (
+    ADDED,
+    BUYING,
+    CORNERS,
+    REMARKS,
+)
 from bazonga.verdict import Code
 
-_COUNTS = {Heading.BUYS, Heading.BUYS_LEFT, Heading.BAZONGA, Heading.BLOCKED}  # may well be 0
-_SUMS = {Heading.TOTAL, Heading.SCORE, Heading.SUBTOTAL}
 _ANYWHERE = {Heading.TOTAL, Heading.BUYS, Heading.BUYS_LEFT}  # as the heading of a row
-_UNREAD = {Heading.BUYS, Heading.BUYS_LEFT, Heading.OPEN_BUYS}
-_ADJUSTING = {Heading.START, Heading.ADJUSTMENT, Heading.PENALTY, Heading.BONUS, Heading.EXTRAS}
 
 
 class ColumnRoles(NamedTuple):
@@ -45,24 +47,25 @@ def name_columns(
         _rows_of_rounds(table, headings, rounds), _summaries(table, headings), rules
     )
 
-    candidates, others = [], []
-    for column in table.columns:
-        if column is rounds or column.part:
-            continue
-        if _is_candidate(column, wanted, rules):
-            candidates.append(column)
-        else:
-            others.append(column)
-    chosen, unproven = choose_players(candidates, evidence, wanted, ledger)
+    # The layout took "Chi" for a name, so as not to be misled. Here its promise is tested.
+    columns = [
+        column._replace(head=read_cell(column.head.text, *column.head[:2]))
+        if column.head.is_name and read_cell(column.head.text).heading in CORNERS
+        else column
+        for column in table.columns
+        if column is not rounds and not column.part
+    ]
+    candidates = [column for column in columns if _is_candidate(column, wanted, rules)]
+    chosen, unproven = choose_players(columns, candidates, evidence, wanted, ledger)
     playing = set(map(id, chosen))
-    others += [column for column in candidates if id(column) not in playing]
+    others = [column for column in columns if id(column) not in playing]
 
     names = {column.head.key: read_name(column.head.text) for column in chosen}
     parts = [column for column in table.columns if column.part and column.part[0] in names]
     ledger.use(*(column.head for column in (*chosen, *parts)), *([rounds.head] if rounds else []))
     for column in others:
         is_index = column is table.columns[0] and rounds is not None and bool(rounds.head.text)
-        _account_for(column, evidence, wanted is not None, is_index, chosen, ledger)
+        _account_for(column, evidence, wanted is not None, is_index, ledger)
     return ColumnRoles(
         names=[read_name(column.head.text) for column in chosen],
         players={names[column.head.key]: column for column in chosen},
@@ -101,8 +104,8 @@ def _row_heading(table: Table, row: int, rounds: Column | None) -> Cell | None:
         if cell.heading in CORNERS or cell.heading in {None, Heading.BLOCKED}:
             continue
         # Among the notes, "start" and "penalty" are only remarks.
-        leads = cell is filled[0][1] and (column.head.heading not in WORDY or not cell.is_name)
-        if column is rounds or (leads and not cell.score) or cell.heading in _ANYWHERE:
+        leads = cell is filled[0][1] and (column.head.heading not in REMARKS or not cell.is_name)
+        if column is rounds or (leads and not cell.fills_a_round) or cell.heading in _ANYWHERE:
             return cell
     return None
 
@@ -112,19 +115,21 @@ def _rows_of_rounds(
 ) -> list[int]:
     """The rows that look like rounds, for as long as it is not known who plays."""
     scores = [
-        c for c in table.columns if c is not rounds and not (c.part or c.head.heading in WORDY)
+        c for c in table.columns if c is not rounds and not (c.part or c.head.heading in REMARKS)
     ]
     found = []
     for row, heading in enumerate(headings):
         is_labelled = rounds is None or rounds.cells[row].label is not None
-        if not heading and is_labelled and sum(c.cells[row].fills_a_round for c in scores) > 1:
+        cells = (column.cells[row] for column in scores)
+        filled = sum(cell.fills_a_round or (cell.is_blank and bool(cell.text)) for cell in cells)
+        if not heading and is_labelled and filled > 1:
             found.append(row)
     return found
 
 
 def _summaries(table: Table, headings: Sequence[Cell | None]) -> Mapping[Heading, int]:
     """The last row under each heading, unless its numbers are not under the names."""
-    wordy = [c for c in table.columns if c.head.heading in WORDY and not (c.part or c.standing)]
+    wordy = [c for c in table.columns if c.head.heading in REMARKS and not (c.part or c.standing)]
     named = [column for column in table.columns if column.head.is_name]
     found = {}
     for row, cell in enumerate(headings):
@@ -136,25 +141,16 @@ def _summaries(table: Table, headings: Sequence[Cell | None]) -> Mapping[Heading
 
 
 def _account_for(
-    column: Column,
-    evidence: Evidence,
-    are_given: bool,
-    is_index: bool,
-    players: Sequence[Column],
-    ledger: Ledger,
+    column: Column, evidence: Evidence, are_given: bool, is_index: bool, ledger: Ledger
 ) -> None:
-    """Tell of what is lost with a column that is no player's."""
-    head, cells = column.head, [column.cells[row] for row in evidence.rounds]
+    """Report what is lost with a column that is no player's."""
+    head, cells = column.head, evidence.cells(column)
     figures = [cell for cell in cells if cell.is_figure and not cell.is_unsaved]
-    if head.heading in _UNREAD | _ADJUSTING and any(
-        not (c.is_blank or c.points == 0) for c in cells
-    ):
-        sentence = say("the points under {text:quoted} are not counted. Give them in a row.")
-        if head.heading in _UNREAD:
-            sentence = say("the buys under {text:quoted} are not read. Give a Buys row.")
+    if head.heading in BUYING | ADDED and any(not (c.is_blank or c.points == 0) for c in cells):
+        sentence = say("the points under {text:quoted} are not counted. Put them in a row.")
+        if head.heading in BUYING:
+            sentence = say("the buys under {text:quoted} are not read. Put them in a Buys row.")
         ledger.warn(Code.NOT_COUNTED, head.line, sentence.given(text=head.text))
-    elif head.heading and not (head.is_name or are_given or head.heading in _COUNTS):
-        _check_is_no_player(column, evidence, players, ledger)
     elif head.is_blank and not is_index and not _holds_contracts(column, evidence.rules):
         if are_given and len(figures) == len(cells):
             ledger.excuse(*column.cells)
@@ -164,44 +160,9 @@ def _account_for(
             ledger.refuse(Code.STRAY_SCORE, cell.line, sentence.given(text=cell.text))
         ledger.excuse(*figures)
         return
-    if head.heading in WORDY - {Heading.NOTES}:
+    if head.heading in REMARKS - {Heading.NOTES}:
         ledger.use(head)
     ledger.excuse(head, *(cell for cell in column.cells if cell.is_figure or cell.is_date))
-
-
-def _check_is_no_player(
-    column: Column, evidence: Evidence, players: Sequence[Column], ledger: Ledger
-) -> None:
-    """A reserved heading may be someone's name or initials."""
-    head, cells = column.head, [column.cells[row] for row in evidence.rounds]
-    points = [cell.points for cell in cells if cell.points is not None]
-    if not len(cells) == len(points) > 0:
-        return
-    highest = (
-        max((p.cells[row].points or 0 for p in players), default=0) for row in evidence.rounds
-    )
-    if head.heading in _SUMS and all(
-        total >= most for total, most in zip(points, highest, strict=True)
-    ):
-        return
-    are_points = 9 < max(points) < 1_000  # and not seats, places or dates
-    goes_out = any(
-        cell.points == 0 and all(player.cells[row].points != 0 for player in players)
-        for cell, row in zip(cells, evidence.rounds, strict=True)
-    )
-    is_marked = any(cell.score and cell.score.bazonga for cell in cells)
-    if goes_out or is_marked or (are_points and head.heading is Heading.NOTES):
-        sentence = say(
-            "{text:quoted} is a heading, but has scores. "
-            "If it is a player, put an apostrophe before the name."
-        )
-        ledger.refuse(Code.STRAY_SCORE, head.line, sentence.given(text=head.text))
-    elif are_points and head.heading in _SUMS | {Heading.ROUND, Heading.CONTRACT, Heading.PLAYER}:
-        sentence = say(
-            "{text:quoted} is read as a heading. "
-            "If it is a player, put an apostrophe before the name."
-        )
-        ledger.warn(Code.DOUBTFUL_PLAYER, head.line, sentence.given(text=head.text))
 
 
 def round_column(table: Table, rules: Rules) -> int | None:
@@ -218,8 +179,20 @@ def round_column(table: Table, rules: Rules) -> int | None:
     def worth(index: int) -> tuple[int, bool]:
         return len({cell.label for cell in columns[index].cells} - {None}), index in headed
 
-    best = max(candidates, key=worth, default=None)
+    best = max(
+        (i for i in candidates if i in headed or not _is_loose(columns[i], rules)),
+        key=worth,
+        default=None,
+    )
     return None if best is None or not any(worth(best)) else best
+
+
+def _is_loose(column: Column, rules: Rules) -> bool:
+    """Whether contracts are in a table's own words, of which only some are known, as ``tris``."""
+    cells = [cell for cell in column.cells if cell.text and not cell.heading]
+    contracts = {spec.sets for spec in rules.rounds}
+    fit = [cell.label and (cell.label.number or cell.label.sets in contracts) for cell in cells]
+    return all(cell.is_name for cell in cells) and not all(fit[: len(rules.rounds)])
 
 
 def _is_headed(column: Column, *headings: Heading) -> bool:

@@ -12,12 +12,14 @@ from bazonga.sheets.cells import Cell
 from bazonga.sheets.labels import Label
 from bazonga.sheets.reading.ledger import Ledger, refuse_unsaved
 from bazonga.sheets.reading.naming.columns import ColumnRoles
+from bazonga.sheets.reading.naming.who_plays import look_like_scores
 from bazonga.sheets.reading.report import MAX_FAULTS
 from bazonga.sheets.reading.table import Column, Table
 from bazonga.sheets.vocabulary import Heading, Word
+from bazonga.sheets.vocabulary.kinds import (
+    UNUSED,
+)
 from bazonga.verdict import Code
-
-_NO_SCORES = {Heading.NO_SCORE, Heading.DATE, Heading.DEALER}
 
 
 class NamedRow(NamedTuple):
@@ -44,7 +46,7 @@ class NamedRow(NamedTuple):
         return any(cell.is_out for cell in cells) or any(cell.says_blocked for cell in notes)
 
 
-def name_rows(table: Table, columns: ColumnRoles, ledger: Ledger) -> list[NamedRow]:
+def name_rows(table: Table, columns: ColumnRoles, rules: Rules, ledger: Ledger) -> list[NamedRow]:
     """The rounds and the rows under a heading that counts. The notes are left to the ledger."""
     lines: list[NamedRow] = []
     is_labelled = columns.rounds is not None
@@ -60,8 +62,9 @@ def name_rows(table: Table, columns: ColumnRoles, ledger: Ledger) -> list[NamedR
                 is_below = False
             elif scores and line.label.text and len(line.cells) > 2:
                 is_below = True
-        elif heading.heading in _NO_SCORES:
-            ledger.excuse(*table.row(row))
+        elif heading.heading in UNUSED | {Heading.DEALER}:
+            if not _may_be_a_round(line, heading, is_below, rules):
+                ledger.excuse(*table.row(row))
         elif heading.heading and heading.heading is not Heading.NOTES:
             kind = Heading.TOTAL if heading.heading is Heading.SCORE else heading.heading
             line = _under_the_names(line._replace(kind=kind, label=heading), table.row(row))
@@ -84,11 +87,24 @@ def _line(table: Table, row: int, columns: ColumnRoles) -> NamedRow:
     )
 
 
+def _may_be_a_round(line: NamedRow, heading: Cell, is_below: bool, rules: Rules) -> bool:
+    """Whether the cells of a row do not keep the promise of a heading that holds no score."""
+    cells = [cell for cell in line.cells.values() if cell is not heading]
+    if not (look_like_scores(cells, rules) and all(cell.fills_a_round for cell in cells)):
+        return False
+    if len(cells) < len(line.cells) or heading.heading is Heading.WHO_OR_WHERE:
+        return True  # "winner;40;25"
+    has_points = any((cell.points or 0) > len(rules.rounds) for cell in cells)  # and not wins
+    return has_points and not is_below and sum(cell.is_out for cell in cells) == 1
+
+
 def _has_numbers(line: NamedRow) -> bool:
     cells = [*line.cells.values(), *(cell for _, _, cell in line.parts)]
-    # "Buys,II,I" must be refused and not passed over, but "Bazonga,Cy" is a note.
-    is_count = line.kind is Heading.BAZONGA
-    return any(cell.is_figure or (len(cell.words) == 1 and not is_count) for cell in cells)
+    # "Buys,two,one" must be refused and not passed over, but "Bazonga,Cy" is a note.
+    words = [
+        c for c in cells if line.kind is not Heading.BAZONGA and (len(c.words) == 1 or c.tally)
+    ]
+    return bool(words) or any(cell.is_figure or cell.points for cell in cells)
 
 
 def _under_the_names(line: NamedRow, row: Sequence[Cell]) -> NamedRow:
@@ -155,9 +171,11 @@ class _Above:
         self.rounds = 0
         self._sums: dict[str, int] = {}
         self._are_per_round = True  # and not running totals
+        self._have_formulas = False
 
     def add(self, line: NamedRow) -> None:
         self.rounds += not line.is_empty
+        self._have_formulas |= _is_worked_out(line)
         self._are_per_round &= line.is_empty or line.has_an_out or _has_a_blank(line)
         for name, cell in line.cells.items():
             self._sums[name] = self._sums.get(name, 0) + (cell.points or 0)
@@ -173,15 +191,16 @@ class _Above:
         if not (self.rounds and are_numbers):
             return False
         is_no_round = not (line.has_an_out or _has_a_blank(line))
-        if is_ruled and is_last:
+        if is_last and (is_ruled or (_is_worked_out(line) and not self._have_formulas)):
             return True
         if is_ruled or is_labelled:
             return self.equals(line) or (is_no_round and (self._are_per_round or is_labelled))
-        is_worked_out = all(cell.is_unsaved or len(cell.terms) == 1 for cell in cells)  # "= 33"
-        is_their_sum = self._are_per_round and self.rounds > 1 and self.equals(line)
-        if is_worked_out:
-            return is_no_round or self.equals(line)
-        return is_no_round and is_their_sum
+        return is_no_round and self._are_per_round and self.rounds > 1 and self.equals(line)
+
+
+def _is_worked_out(line: NamedRow) -> bool:
+    """Whether each cell is a formula, or is written as ``= 33``."""
+    return all(cell.is_unsaved or len(cell.terms) == 1 for cell in line.cells.values())
 
 
 def _has_a_blank(line: NamedRow) -> bool:

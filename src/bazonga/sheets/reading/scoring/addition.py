@@ -63,11 +63,11 @@ def _assumption(meaning: Meaning, rules: Rules) -> Phrase:
     if has_extras(rules):
         return say(
             "The running totals are taken to include all that the house rules add and take off. "
-            "Settle it with a Total row."
+            "Add a Total row to confirm this."
         )
     return say(
         "The running totals are taken to include the penalties for a Bazonga. "
-        "Settle it with a Total row."
+        "Add a Total row to confirm this."
     )
 
 
@@ -241,7 +241,7 @@ def _refuse_cell(name: str, cell: Cell, number: int, findings: Findings) -> None
         return
     sentence = say(
         "cannot read {text:quoted} as the score of {player}. "
-        "Write whole points (37), cards (K 7 2) or out, with B after a Bazonga's.",
+        "Write whole points (37), cards (K 7 2) or out, and add B for a Bazonga.",
         text=cell.text,
         player=name,
         round=number,

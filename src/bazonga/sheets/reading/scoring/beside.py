@@ -8,10 +8,8 @@ from typing import NamedTuple, TypeAlias
 
 from bazonga._words.phrase import say
 from bazonga.buys import buy_violations, used_buys
-from bazonga.players import name_key
 from bazonga.rules import Rules
 from bazonga.sheets.cells import Cell
-from bazonga.sheets.names import key_of
 from bazonga.sheets.reading.ledger import (
     Ledger,
     Names,
@@ -21,40 +19,17 @@ from bazonga.sheets.reading.ledger import (
 )
 from bazonga.sheets.reading.naming.columns import ColumnRoles
 from bazonga.sheets.reading.naming.rows import NamedRow
+from bazonga.sheets.reading.naming.who_plays import Roster
 from bazonga.sheets.reading.report import Place
 from bazonga.sheets.vocabulary import Heading, Word
+from bazonga.sheets.vocabulary.kinds import (
+    BUYING,
+    COUNTED,
+    SUMS,
+)
 from bazonga.verdict import Code
 
 _READ = {Heading.DEALER, Heading.BAZONGA, Heading.BLOCKED}
-# What is read or checked beside one player's score; any other known heading holds no score.
-_PARTS_THAT_COUNT = {
-    Heading.TOTAL,
-    Heading.SUBTOTAL,
-    Heading.BUYS,
-    Heading.BUYS_LEFT,
-    Heading.SCORE,
-}
-_PARTS_THAT_COUNT |= {Heading.START, Heading.ADJUSTMENT, Heading.PENALTY, Heading.BONUS}
-
-
-class Roster:
-    """The players, as a cell may name them: in any case, or by an initial that only one has."""
-
-    def __init__(self, players: Collection[str]) -> None:
-        self._by_key = {name_key(name): name for name in players}
-        initials: dict[str, list[str]] = {}
-        for key, name in self._by_key.items():
-            for each in {key[:1], "".join(word[0] for word in name.casefold().split())}:
-                initials.setdefault(each, []).append(name)
-        self._by_initial = {key: names[0] for key, names in initials.items() if len(names) == 1}
-
-    def named(self, key: str) -> str | None:
-        """The player whose name or initial has this key, if there is one."""
-        return self._by_key.get(key) or self._by_initial.get(key.replace(".", ""))
-
-    def in_cell(self, cell: Cell) -> str | None:
-        """The player whom a whole cell names."""
-        return self.named(key_of(cell))
 
 
 def _under(line: NamedRow, heading: Heading) -> Iterator[tuple[str | None, Cell]]:
@@ -76,7 +51,7 @@ def dealer_of(
             continue
         ledger.excuse(cell)
         if cell.points is None and Word.NOBODY not in cell.says:
-            sentence = say("the dealer {text:quoted} is none of this round's players.")
+            sentence = say("the dealer {text:quoted} is not one of this round's players.")
             ledger.warn(Code.DISAGREEMENT, place, sentence.given(text=cell.text))
     return dealer
 
@@ -121,7 +96,7 @@ def excuse_notes(line: NamedRow, marked: Collection[str], ledger: Ledger) -> Non
     """Pass over what stands under a heading that holds no score, unless its words may count."""
     cells = [
         *line.beside,
-        *((kind, c) for _, kind, c in line.parts if kind not in _PARTS_THAT_COUNT),
+        *((kind, c) for _, kind, c in line.parts if kind not in COUNTED),
     ]
     notes = [(kind, cell) for kind, cell in cells if kind not in _READ]
     has_notes = any(kind is Heading.NOTES and cell.words[1:] for kind, cell in notes)
@@ -129,8 +104,7 @@ def excuse_notes(line: NamedRow, marked: Collection[str], ledger: Ledger) -> Non
     for kind, cell in notes:
         is_bazonga = kind in {None, Heading.NOTES} and mention_a_bazonga(cell.words) and not marked
         if is_bazonga or (kind is Heading.NOTES and tells_of_points(cell, names)):
-            sentence = say("{text:quoted} is read as a note.", text=cell.text)
-            ledger.warn(Code.NOT_COUNTED, cell.line, sentence)
+            ledger.warn_of_note(cell.text, cell.line)
             ledger.excuse(cell)
         elif kind is not None:
             ledger.excuse(cell)
@@ -139,8 +113,7 @@ def excuse_notes(line: NamedRow, marked: Collection[str], ledger: Ledger) -> Non
 _TOTAL = say("cannot read {text:quoted} as the total of {player}. Write a whole number.")
 _BUYS = say("cannot read {text:quoted} as the buys of {player}. Write a whole number.")
 _OTHER = say("cannot read {text:quoted} as a number for {player}. Write a whole number.")
-_SENTENCES = dict.fromkeys([Heading.TOTAL, Heading.SUBTOTAL], _TOTAL)
-_SENTENCES |= dict.fromkeys([Heading.BUYS, Heading.BUYS_LEFT, Heading.OPEN_BUYS], _BUYS)
+_SENTENCES = dict.fromkeys(SUMS, _TOTAL) | dict.fromkeys(BUYING, _BUYS)
 
 
 def whole_numbers(
@@ -150,8 +123,9 @@ def whole_numbers(
     numbers = []
     sentence = _SENTENCES.get(kind, _OTHER)
     for name, cell in cells:
-        if cell.points is not None:
-            numbers.append((name, cell.points, cell))
+        number = cell.tally if kind in BUYING and cell.points is None else cell.points
+        if number is not None:
+            numbers.append((name, number, cell))
             ledger.use(cell)
         elif cell.is_blank or Word.ABSENT in cell.says or (cell.is_unsaved and sentence is _TOTAL):
             ledger.excuse(cell)

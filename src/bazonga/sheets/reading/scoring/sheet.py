@@ -12,15 +12,20 @@ from bazonga.sheets.cells import Cell
 from bazonga.sheets.reading.ledger import Ledger
 from bazonga.sheets.reading.naming.columns import ColumnRoles
 from bazonga.sheets.reading.naming.rows import NamedRow, number_rounds
+from bazonga.sheets.reading.naming.who_plays import Roster
 from bazonga.sheets.reading.report import Place
 from bazonga.sheets.reading.scoring import beside
 from bazonga.sheets.reading.scoring.beside import Buys, read_buys, whole_numbers
 from bazonga.sheets.vocabulary import Heading, Word
+from bazonga.sheets.vocabulary.kinds import (
+    ADDED,
+    SUMS,
+    UNUSED,
+)
 from bazonga.verdict import Code
 
-_SUMS = {Heading.TOTAL, Heading.SUBTOTAL}
-_NUMBERS = (Heading.TOTAL, Heading.START, Heading.EXTRAS, Heading.BAZONGA)
-_ADJUSTING = {Heading.ADJUSTMENT, Heading.PENALTY, Heading.BONUS}
+_NUMBERS = (Heading.TOTAL, Heading.START, Heading.EXTRAS, Heading.BAZONGA)  # one row of each
+_ADJUSTING = ADDED.difference(_NUMBERS)
 
 
 class Round(NamedTuple):
@@ -64,7 +69,7 @@ def read_sheet_rows(
     lines: Sequence[NamedRow], columns: ColumnRoles, rules: Rules, ledger: Ledger
 ) -> Sheet:
     """The game that some rows tell of."""
-    players, roster = list(columns.players), beside.Roster(columns.players)
+    players, roster = list(columns.players), Roster(columns.players)
     played, to_come = number_rounds(lines, columns.rounds, rules, ledger)
     absences = _absences(played, players, ledger)
     rounds = {
@@ -92,9 +97,7 @@ def read_sheet_rows(
     )
 
 
-def _round(
-    number: int, line: NamedRow, absent: set[str], roster: beside.Roster, ledger: Ledger
-) -> Round:
+def _round(number: int, line: NamedRow, absent: set[str], roster: Roster, ledger: Ledger) -> Round:
     ledger.use(*line.cells.values())
     place = Place(line.number, number)
     cells = {name: cell for name, cell in line.cells.items() if name not in absent}
@@ -125,7 +128,7 @@ def _absences(
             if len(run) > 1:
                 sentence = say(
                     "{player} has no scores in rounds {rounds}, and is read as absent from them. "
-                    "Write absent there to settle it.",
+                    "Write absent there to confirm this.",
                     player=name,
                     rounds=run,
                 )
@@ -198,7 +201,7 @@ def _steps(
     for number in (0, *rounds):
         if number:
             yield rounds[number]
-            sums = [(name, cell) for name, kind, cell in played[number].parts if kind in _SUMS]
+            sums = [(name, cell) for name, kind, cell in played[number].parts if kind in SUMS]
             if sums:
                 yield Figures(Heading.SUBTOTAL, whole_numbers(sums, Heading.TOTAL, ledger))
         yield from (_figures(line, ledger) for line in after.get(number, ()))
@@ -206,10 +209,10 @@ def _steps(
 
 def _figures(line: NamedRow, ledger: Ledger) -> Figures:
     cells = list(line.cells.items())
-    if line.kind in _SUMS:
-        cells += [(name, cell) for name, kind, cell in line.parts if kind in _SUMS]
+    if line.kind in SUMS:
+        cells += [(name, cell) for name, kind, cell in line.parts if kind in SUMS]
     ledger.excuse(*(cell for kind, cell in line.beside if kind and kind is not Heading.NOTES))
-    ledger.excuse(*(cell for _, kind, cell in line.parts if kind is Heading.NO_SCORE))
+    ledger.excuse(*(cell for _, kind, cell in line.parts if kind in UNUSED))
     if line.kind in _ADJUSTING:  # what stands beside it is the reason
         ledger.excuse(*(cell for _, cell in line.beside if not cell.is_figure))
     numbers = whole_numbers(cells, line.kind, ledger)

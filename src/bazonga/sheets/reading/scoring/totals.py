@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from bazonga._words.phrase import say
 from bazonga.rules import Rules, round_after
+from bazonga.scoreboard.results import points_of
 from bazonga.scoreboard.state import Adjustment
 from bazonga.sheets.cells import Cell
 from bazonga.sheets.reading.report import Findings, Place
@@ -87,7 +88,7 @@ class Totals:
             may_be_twice = number and abs(number) == house.get(row.kind)
             if may_be_twice or (row.kind is Heading.PENALTY and number < 0):
                 sentence = say(
-                    "{text:quoted} is counted for {player} as it stands, "
+                    "{text:quoted} is counted for {player} as written, "
                     "on top of whatever the house rules add or take off."
                 )
                 sentence = sentence.given(text=cell.text, player=name)
@@ -111,7 +112,7 @@ class Totals:
             self._record_start(name, points, place)
             sentence = say(
                 "{player} joins late, and is taken to start on {points}, the highest total at "
-                "the table. Settle it with a Start row.",
+                "the table. Add a Start row to confirm this.",
                 player=name,
                 points=points,
             )
@@ -167,8 +168,9 @@ class Totals:
         total, cost = self.of(name), self._rules.buy_cost
         fitting = {total, total - self._at_last_subtotal[name], total - self.house_points(name)}
         fitting |= {total - self._extras[name]}
-        buys = self._sheet.buys.undated[name] if cost else 0
-        is_fitting = written in fitting or (buys and (written - total) % cost == 0)
+        buys = min(self._sheet.buys.undated[name], self._rules.max_buys) if cost else 0
+        fitting |= {total + cost * count for count in range(-buys, buys + 1)}
+        is_fitting = written in fitting
         if may_be_final and not is_fitting:
             self._misplaced.append((name, written, cell))
         elif name in self._assumed or not is_fitting:
@@ -184,7 +186,13 @@ class Totals:
         sentence = say(
             "The total of {player} is given as {given}, but the rounds add up to {total}."
         )
-        if self._extras[name] or any(each.player == name for each, _ in self.adjustments):
+        if text := self._skipped_text(name, self.of(name) - written):
+            sentence = say(
+                "The total of {player} is given as {given}, but the rounds add up to {total}. "
+                "A spreadsheet's SUM skips text such as {text:quoted}: correct or clear the total.",
+                text=text,
+            )
+        elif self._extras[name] or any(each.player == name for each, _ in self.adjustments):
             sentence = say(
                 "The total of {player} is given as {given}, but the rounds add up to {total} "
                 "with all that is added and taken off."
@@ -196,3 +204,11 @@ class Totals:
             )
         sentence = sentence.given(player=name, given=written, total=self.of(name))
         self._findings.refuse(Code.WRONG_TOTAL, cell.line, sentence)
+
+    def _skipped_text(self, name: str, missing: int) -> str:
+        """The first score that is no plain number, if all such make up what a total is missing."""
+        cells = (each.cells[name] for each in self._sheet.rounds if name in each.cells)
+        texts = [(c.text, c.score.score) for c in cells if c.score and not c.text.isdecimal()]
+        points = sum(points_of(score, self._rules) for _, score in texts)
+        is_the_cause = missing in {points, points + self.house_points(name)}
+        return next((text for text, score in texts if score and is_the_cause), "")

@@ -10,8 +10,11 @@ from typing import NamedTuple, TypeAlias
 from bazonga._text import width
 from bazonga.sheets.cells import Cell, is_ruling, read_cell
 from bazonga.sheets.reading.sources.typed import Texts, is_remark
-from bazonga.sheets.reading.table import WORDY
-from bazonga.sheets.vocabulary import KNOWN, Heading, Word
+from bazonga.sheets.vocabulary import KNOWN, RESERVED, Heading, Word
+from bazonga.sheets.vocabulary.kinds import (
+    BUYING,
+    REMARKS,
+)
 
 _ROUND, _SET, _OF = map(KNOWN.pattern, (Word.ROUND, Word.SET, Word.OF))
 _NUMBER = f"(?:{'|'.join(word for word in KNOWN.numbers if word != 'a')})"
@@ -25,7 +28,8 @@ _LONG_LABEL = (
     rf"|(?:\d+[^\d\s]+|{_NUMBER}|{KNOWN.pattern(Word.LAST)}) {_ROUND}"
 )
 _LONG_SCORE = r"\w+(?: \+ \w+)+|= \d+|\d+ \(?(?:bazonga|b|\*)\)?"
-_PLACEHOLDER = rf"{KNOWN.pattern(Heading.PLAYER)} \d(?! 2\b)"  # but not in "Player 1 2 3"
+_PLAYER, _TOTAL = RESERVED.pattern(Heading.PLAYER), KNOWN.pattern(Heading.TOTAL)
+_PLACEHOLDER = rf"{_PLAYER} \d(?! (?:2|{_TOTAL})\b)"  # but not in "Player 1 2 3"
 _BEFORE_A_REMARK = r"(?<=: )\d+[b*]?(?=, [^\W\d])"  # as 26 is in "Ann: 26, close one"
 _BEFORE_A_SCORE = r"\S+?:(?=\d+(?!\S))(?<!\d:)"  # as "Ann:" is in "Ann:0"
 
@@ -68,7 +72,9 @@ def pieces_of(line: str, least_scores: int = 2) -> Pieces:
         else:
             words = _find(_WORDS, phrase.cell.text, phrase.start)
             is_header = is_rounds_header(words) and not phrase.cell.is_date
-            pieces += words if is_header else _around_scores(words, least_scores) or [phrase]
+            is_header |= words[0].cell.heading in BUYING and any(w.cell.tally for w in words[1:2])
+            least = 2 if cell.is_date and not words[-1].cell.fills_a_round else least_scores
+            pieces += words if is_header else _around_scores(words, least) or [phrase]
     return pieces
 
 
@@ -128,7 +134,7 @@ def _are_cells(before: Pieces, run: Pieces, after: Pieces, least: int) -> bool:
     if not 0 < len(before) < 4:
         return False
     first, last = before[0].cell, before[-1].cell
-    if len(before) == 1 and first.heading:
+    if len(before) == 1 and first.heading and not (first.is_name and first.text.endswith(":")):
         return not after and (first.heading in _SUMMARIES or (first.is_name and least == 1))
     is_name = len(before) == 1 or all(not word.cell.text[0].islower() for word in before)
     is_name = is_name and not last.text.endswith(",")
@@ -222,7 +228,11 @@ def _header(
 
 def _holds_scores(row: Pieces) -> bool:
     cells = [piece.cell for piece in row]
-    has_figures = any(cell.is_sure_score or cell.is_out or cell.is_worded_label for cell in cells)
+    has_figures = any(
+        cell.is_sure_score or cell.is_out or cell.is_worded_label
+        for cell in cells
+        if not cell.heading
+    )
     return len(row) > 1 and has_figures and 2 * sum(cell.is_known for cell in cells) >= len(row) - 1
 
 
@@ -252,11 +262,11 @@ def _are_names_of(words: Pieces, row: Pieces, room: int) -> bool:
     if is_rounds_header(row) or heads[0].heading is Heading.NOTES:
         return False
     if heads[0].heading is None:
-        has_room = sum(head.heading not in WORDY for head in heads) <= room
+        has_room = sum(head.heading not in REMARKS for head in heads) <= room
         return (cells[0].is_known or cells[0].is_figure) and has_room
     pairs = zip(heads, cells, strict=False)
     are_scores = all(head.heading or cell.fills_a_round or cell.is_blank for head, cell in pairs)
-    return are_scores and all(head.heading in WORDY for head in heads[len(cells) :])
+    return are_scores and all(head.heading in REMARKS for head in heads[len(cells) :])
 
 
 def _columns(header: Pieces, body: Sequence[Pieces]) -> Spans:

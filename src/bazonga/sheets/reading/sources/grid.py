@@ -26,6 +26,8 @@ class Row(NamedTuple):
     is_ruled: bool = False  # it stands under a ruling line
     follows_gap: bool = False  # it stands under an empty line
     joiner: str = " "  # what goes between its cells when it is quoted as prose
+    typed: str = ""  # the line before it was cut into cells, if it came from a text
+    is_recut: bool = False  # a layout has cut it anew, by a grammar of its own
 
     def at(self, column: int) -> Cell:
         """The cell in a column, even past the end of the row."""
@@ -46,6 +48,7 @@ class Tab(NamedTuple):
 
     name: str
     rows: list[Row]
+    is_hidden: bool = False
 
 
 class RowMaker:
@@ -63,9 +66,9 @@ class RowMaker:
             texts = [text and text.strip().strip(_INVISIBLE).strip() for text in raw]
             if not any(texts):
                 continue
-            if is_ruling("".join(texts)) and max(map(len, texts)) > 1:
-                is_ruled = True
-            elif not is_ruling("".join(texts)):  # a dash in each cell says nothing at all
+            if is_ruling("".join(texts)):
+                is_ruled |= max(map(len, texts)) > 1  # a dash in each cell says nothing at all
+            else:
                 cells = [self._cell(text, line, column) for column, text in enumerate(texts)]
                 filled = [cell for cell in cells if cell.text]
                 rows.append(Row(line, cells, filled, is_ruled, line > previous + 1, joiner))

@@ -12,16 +12,19 @@ from itertools import islice
 from typing import NamedTuple, TypeAlias
 
 from bazonga.errors import unreadable
-from bazonga.sheets.cells import read_cell
+from bazonga.sheets.cells import Cell, read_cell
 from bazonga.sheets.reading.sources import typed
 from bazonga.sheets.reading.sources.aligned import split_aligned
 from bazonga.sheets.reading.sources.grid import MAX_AREA, MAX_LINES, Row, RowMaker, too_many_lines
+from bazonga.sheets.vocabulary import KNOWN, Word
 from bazonga.verdict import Code
 
 MAX_ALIGNED = 50_000  # characters; nobody lines up more than that by hand
 _SAMPLE_ROWS, _SAMPLE_CELLS = 60, 8  # by which a separator is judged
 _USUAL_WIDTH = 20  # a spreadsheet can end each row with thousands of empty cells
 _SPACED = re.compile(r"\d +\d")
+# "Occasion: 5, 6" is no title, but the scores of a player who has that name.
+_OCCASION = re.compile(rf"(?i)(?:# )?{KNOWN.pattern(Word.OCCASION)}:(?! \d+(?:, \d+)+$)")
 _MARKUP = re.compile(r"[*_`&<\\]")
 
 NumberedLines: TypeAlias = Sequence[tuple[int, str]]
@@ -43,16 +46,30 @@ class Fit(NamedTuple):
     width: int
 
 
-def split_text(text: str) -> list[Row]:
-    """The rows of a sheet. Raises ``ParseError`` if it is too large."""
-    numbered = enumerate(text.splitlines(), 1)
-    lines = [
-        (number, typed.without_bullet(line)) for number, line in numbered if line.strip(" \t,;")
-    ]
-    if len(lines) > MAX_LINES:
+def split_text(text: str, has_a_title: bool = False) -> list[Row]:
+    """The rows of a sheet. ``has_a_title`` says that the first line is one, whatever it holds."""
+    numbered = [pair for pair in enumerate(text.splitlines(), 1) if pair[1].strip(" \t,;")]
+    if len(numbered) > MAX_LINES:
         raise too_many_lines(MAX_LINES)
-    rows, joiner = _best_split(lines)
-    return RowMaker().rows(typed.with_remarks_apart(rows), joiner)
+    lines, titles = {}, []
+    for number, line in numbered:
+        occasion = _OCCASION.match(line)
+        if occasion or (has_a_title and number == numbered[0][0]):
+            # A title is neither cut into cells nor understood. One that is a guess gets a warning.
+            title = line[occasion.end() if occasion else 0 :].strip(" \t,;")
+            cell = Cell(number, 0, title, is_blank=False, gives_a_number=not occasion)
+            titles.append(Row(number, [cell], [cell], follows_gap=True, typed=" "))
+        else:
+            lines[number] = typed.without_stamp(line)
+    plain = [(n, typed.without_bullet(typed.with_plain_total(line))) for n, line in lines.items()]
+    texts, joiner = _best_split(plain)
+    rows = RowMaker().rows(typed.with_remarks_apart(texts), joiner)
+    messages = {number for number, line in numbered if lines.get(number) != line}
+    rows = [
+        row._replace(typed=lines[row.line], follows_gap=row.follows_gap or row.line in messages)
+        for row in rows
+    ]
+    return sorted(rows + titles, key=lambda row: row.line)
 
 
 def _best_split(lines: NumberedLines) -> Split:
@@ -72,7 +89,10 @@ def _best_split(lines: NumberedLines) -> Split:
         return best
     aligned = Split(typed.with_names_apart(split_aligned(lines)), " ")
     has_tabs = any("\t" in line for _, line in lines)
-    return aligned if _spaces_do_better(_fit(aligned), fit, has_tabs) else best
+    # The words of a title must not count as a row, unless a separator finds no table at all.
+    has_a_title = fit.table_rows > 0 and len(best.rows[0][1]) == 1
+    spaces = _fit(aligned._replace(rows=aligned.rows[has_a_title:]))
+    return aligned if _spaces_do_better(spaces, fit, has_tabs) else best
 
 
 def _rank(fit: Fit) -> tuple[int, int]:
@@ -99,7 +119,7 @@ def _fit(split: Split) -> Fit:
         odd = [cell for cell in sample if not cell.is_known or (cell.is_date and not cell.label)]
         known = len(sample) - len(odd)
         has_figure = any(cell.fills_a_round for cell in sample)
-        if known >= 2 or (known >= len(odd) and has_figure and known):
+        if known >= 2 or (has_figure and known >= max(len(odd), 1)):
             rows += 1
             odd_cells += len(odd)
             odd_figures += sum(any(w[-1].isdigit() for w in cell.words) for cell in odd)

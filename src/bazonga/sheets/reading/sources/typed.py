@@ -1,4 +1,4 @@
-"""The habits of lines typed in a notes app: bullets, ``Ann: 0, 24``, a remark after the scores."""
+"""The habits of lines typed on a phone: a chat's stamps, bullets, ``Ann: 0, 24`` and remarks."""
 
 from __future__ import annotations
 
@@ -19,6 +19,33 @@ _BEFORE_REMARK = re.compile(r"(\d\S*|out) +(?:[-\u2013\u2014] +)?(\(.*\)|\S+ .*)
 _LAST_SCORE = re.compile(r"(\d+[bB*]?|out) +(?:[-\u2013\u2014] +)?(.+)")
 _IN_A_CELL = {Word.OUT, Word.CROSS, Word.ABSENT}
 _RESULT = re.compile(r"(\S+) *(= *\d+)")
+_TIME = r"\d\d?(?:[:.]\d\d){1,2}(?:\s?[ap]\.?\s?m\.?)?"
+_DAY = r"\d{1,4}[/.-]\d\d?(?:[/.-]\d{1,4})?"
+_SENT = rf"(?:{_DAY},? {_TIME}|{_TIME},? {_DAY})"
+_STAMP = re.compile(
+    rf"\u200e?(?:\[{_SENT}\]|{_SENT} [-\u2013]) (?:([^:]{{1,60}}):(?: |$))?", re.IGNORECASE
+)
+_DECORATED_TOTAL = re.compile(r"= ?(?!\d+$)([*_]{0,2})(\d+)\1[ !\u2600-\U0001faff]{0,20}$")
+_TERM = rf"(?:\d+[b*]?|{KNOWN.pattern(Word.OUT)})"
+_ADDED_UP = re.compile(rf"([^\d,;\t+]+[ :])({_TERM}(?: ?\+ ?{_TERM})+) ?= ?(\d+)", re.IGNORECASE)
+
+
+def without_stamp(line: str) -> str:
+    """A line of a chat without its time and sender, such as ``[20:10, 03/01/2026] Ann:``."""
+    stamp = _STAMP.match(line)
+    if not stamp:
+        return line
+    has_sender = not (stamp[1] and _cell(stamp[1]).is_worded_label and not _cell(stamp[1]).is_name)
+    return line[stamp.end() if has_sender else stamp.start(1) :]
+
+
+def with_plain_total(line: str) -> str:
+    """The line with ``= *49*`` as ``= 49``, and ``Ann 0+24 = 24`` as two scores and a total."""
+    if "=" not in line or len(line) > MAX_CELL:
+        return line
+    line = _DECORATED_TOTAL.sub(r"= \2", line)
+    added = _ADDED_UP.fullmatch(line)
+    return f"{added[1]} {re.sub(r' ?[+] ?', '  ', added[2])}  = {added[3]}" if added else line
 
 
 def without_bullet(line: str) -> str:

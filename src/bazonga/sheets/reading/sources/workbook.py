@@ -7,6 +7,7 @@ import io
 import re
 import warnings
 import zipfile
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from typing import Any
@@ -27,6 +28,9 @@ _MAX_WALKED = 2_200_000  # empty rows and cells, between the others, that openpy
 _EMPTY_CELL = re.compile(rb'<c r="[^<>]{0,40}(?:/>|></c>)')
 _EMPTY_ROW = re.compile(rb'<row r="[^<>]{0,200}(?:/>|></row>)')
 _FORMULA = re.compile(rb"<(?:\w+:)?f[ >/]")
+_RECALCULATE = re.compile(rb'fullCalcOnLoad="(?:1|true)"')
+_ADDITION = re.compile(r"=\+? ?\d{1,6}(?: ?\+ ?\d{1,6}){0,99}")
+_STRICT = b"http://purl.oclc.org/ooxml/spreadsheetml/main"
 
 
 def is_workbook(data: bytes) -> bool:
@@ -37,11 +41,9 @@ def is_workbook(data: bytes) -> bool:
 def read_workbook(data: bytes) -> list[Tab]:
     """The tabs of a workbook. Raises ``ParseError`` if it is damaged or too large."""
     try:
-        parts = _unpacked(data)
-        has_formulas = any(_FORMULA.search(content) for content in parts.values())
         with warnings.catch_warnings():
             warnings.filterwarnings("ignore", module="openpyxl")  # about styles and the like
-            return _Reader(_packed(parts), has_formulas).tabs()
+            return _tabs(_unpacked(data))
     except BazongaError:
         raise
     except Exception as error:  # zipfile, XML and openpyxl have no list of what damage raises
@@ -74,15 +76,13 @@ def _unpacked(data: bytes) -> dict[str, bytes]:
         raise _too_large()
     if b"<!ENTITY" in markup:  # no spreadsheet writes one, and it can expand without bound
         raise _no_workbook()
+    if _STRICT in parts.get("xl/workbook.xml", b"")[:500]:
+        raise unreadable(
+            Code.NOT_TEXT,
+            "This workbook is saved as Strict Open XML, which cannot be read. "
+            "Use Save As, and choose Excel Workbook (.xlsx) or CSV.",
+        )
     return parts
-
-
-def _packed(parts: dict[str, bytes]) -> bytes:
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w") as archive:
-        for name, content in parts.items():
-            archive.writestr(name, content)
-    return file.getvalue()
 
 
 def _too_large() -> ParseError:
@@ -96,56 +96,63 @@ def _too_large() -> ParseError:
     )
 
 
-def _open(data: bytes, *, values: bool) -> Any:
+def _cells(file: io.BytesIO, *, values: bool) -> Iterator[tuple[Any, Any]]:
+    """Each cell with its tab. A formula gives its stored value, or else its own text."""
     try:
         from openpyxl import load_workbook
+        from openpyxl.cell.read_only import EMPTY_CELL
     except ImportError:
         raise unreadable(
             Code.NOT_TEXT,
             "This is a workbook. To read it, install openpyxl with "
             "pip install 'bazonga[excel]', or else save it as CSV.",
         ) from None
-    return load_workbook(io.BytesIO(data), read_only=True, data_only=values, keep_links=False)
+    walked = 0
+    book: Any = load_workbook(file, read_only=True, data_only=values, keep_links=False)
+    with closing(book):
+        for tab in book.worksheets:
+            tab.reset_dimensions()  # the stated size may be wrong, or take in a million empty rows
+            for row in tab.iter_rows():
+                walked += 1 + len(row)
+                if walked > _MAX_WALKED:
+                    raise too_many_cells()
+                if row:
+                    yield from ((tab, cell) for cell in row if cell is not EMPTY_CELL)
 
 
-class _Reader:
+def _tabs(parts: dict[str, bytes]) -> list[Tab]:
     """One pass over the stored values, and a second only if a formula may lack its value."""
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as archive:
+        for name, content in parts.items():
+            archive.writestr(name, content)
+    stored: dict[str, dict[tuple[int, int], str | None]] = defaultdict(dict)
+    hidden = set()
+    for tab, cell in _cells(file, values=True):
+        # A formula that gives empty text has the type "str"; one without a value has not.
+        is_missing = cell.value is None and cell.data_type != "str"
+        stored[tab.title][cell.row, cell.column] = None if is_missing else _text(cell.value)
+        if tab.sheet_state != "visible":
+            hidden.add(tab.title)
 
-    def __init__(self, data: bytes, has_formulas: bool) -> None:
-        self._data, self._has_formulas = data, has_formulas
-        self._walked = 0
-
-    def tabs(self) -> list[Tab]:
-        with closing(_open(self._data, values=True)) as book:
-            texts = {tab.title: dict(self._values(tab)) for tab in book.worksheets}
-        unsaved: dict[str, dict[tuple[int, int], str]] = {name: {} for name in texts}
-        if self._has_formulas and any(None in tab.values() for tab in texts.values()):
-            self._walked = 0
-            with closing(_open(self._data, values=False)) as book:
-                for tab in book.worksheets:
-                    for cell in self._cells(tab):
-                        place = cell.row, cell.column
-                        if cell.data_type == "f" and texts[tab.title][place] is None:
-                            unsaved[tab.title][place] = str(getattr(cell.value, "text", cell.value))
-        maker = RowMaker()
-        return [Tab(name, _rows(name, texts[name], unsaved[name], maker)) for name in texts]
-
-    def _values(self, tab: Any) -> Iterator[tuple[tuple[int, int], str | None]]:
-        for cell in self._cells(tab):
-            # A formula that gives empty text has the type "str"; one without a value has not.
-            is_missing = cell.value is None and cell.data_type != "str"
-            yield (cell.row, cell.column), None if is_missing else _text(cell.value)
-
-    def _cells(self, tab: Any) -> Iterator[Any]:
-        from openpyxl.cell.read_only import EMPTY_CELL
-
-        tab.reset_dimensions()  # the stated size may be wrong, or take in a million empty rows
-        for row in tab.iter_rows():
-            self._walked += 1 + len(row)
-            if self._walked > _MAX_WALKED:
-                raise too_many_cells()
-            if row:
-                yield from (cell for cell in row if cell is not EMPTY_CELL)
+    # XlsxWriter stores 0 for every formula, and asks the spreadsheet program to work them out.
+    no_value = {None, "0"} if _RECALCULATE.search(parts.get("xl/workbook.xml", b"")) else {None}
+    unsaved: dict[str, set[tuple[int, int]]] = defaultdict(set)
+    may_lack_values = any(no_value.intersection(texts.values()) for texts in stored.values())
+    if may_lack_values and any(map(_FORMULA.search, parts.values())):
+        for tab, cell in _cells(file, values=False):
+            texts, place = stored[tab.title], (cell.row, cell.column)
+            if cell.data_type == "f" and texts[place] in no_value:
+                formula = texts[place] = str(getattr(cell.value, "text", cell.value))
+                if _ADDITION.fullmatch(formula):
+                    texts[place] = str(sum(map(int, re.findall(r"\d+", formula))))
+                else:
+                    unsaved[tab.title].add(place)
+    maker = RowMaker()
+    return [
+        Tab(name, _rows(name, texts, unsaved[name], maker), name in hidden)
+        for name, texts in stored.items()
+    ]
 
 
 def _text(value: object) -> str:
@@ -159,10 +166,10 @@ def _text(value: object) -> str:
 def _rows(
     name: str,
     values: dict[tuple[int, int], str | None],
-    unsaved: dict[tuple[int, int], str],
+    unsaved: set[tuple[int, int]],
     maker: RowMaker,
 ) -> list[Row]:
-    texts = {place: text for place, text in (values | unsaved).items() if text and text.strip()}
+    texts = {place: text for place, text in values.items() if text and text.strip()}
     for line, column in texts:
         if line > MAX_ROW or column > MAX_COLUMN:
             raise unreadable(
@@ -181,7 +188,7 @@ def _rows(
     return [_with_unsaved(row, columns, unsaved) for row in rows] if unsaved else rows
 
 
-def _with_unsaved(row: Row, columns: Sequence[int], unsaved: dict[tuple[int, int], str]) -> Row:
+def _with_unsaved(row: Row, columns: Sequence[int], unsaved: set[tuple[int, int]]) -> Row:
     cells = [
         Cell(row.line, cell.column, cell.text, is_blank=False, is_figure=True, is_unsaved=True)
         if (row.line, columns[cell.column]) in unsaved
