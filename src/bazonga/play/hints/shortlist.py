@@ -81,35 +81,43 @@ class _DiscardState(NamedTuple):
     has_discard: bool  # whether a natural card has been chosen as the discard
 
 
+# The fields of a _DiscardState. The search tries far more states than it goes on from, and it would
+# take a fifth longer if it made a named tuple for each.
+_DiscardKey: TypeAlias = tuple[_Sizes, int, bool]
+
+
 def choices_before_discard(
     counts: RankCounts, sets: _Sizes, cheapest_first: Sequence[Rank], rules: Rules
 ) -> list[tuple[Rank, RankChoice]]:
     """A few discards and choices that include the best pair, where only a discard may follow."""
     # For each state, the most points of natural cards that can be shed on the way to it, and the
     # discard and the choice that do so. The discard is a two until another is chosen.
-    best: dict[_DiscardState, tuple[int, Rank, RankChoice]]
+    best: dict[_DiscardKey, tuple[int, Rank, RankChoice]]
     best = {_DiscardState(sets, 0, False): (0, WILD, {})}
     for rank in cheapest_first:
         earlier, best, points = best, best.copy(), rules.points[rank]
-        for before, (shed, discard, choice) in earlier.items():
-            for state, cards, group in _uses(before, counts[rank], counts[WILD], sets, rules):
+        for key, (shed, discard, choice) in earlier.items():
+            before = _DiscardState(*key)
+            for after, cards, group in _uses(before, counts[rank], counts[WILD], sets, rules):
                 total = shed + points * cards
-                if state not in best or total > best[state][0]:
-                    is_discard = state.has_discard and not before.has_discard
+                if (known := best.get(after)) is None or total > known[0]:
+                    *_, has_discard = after
+                    is_discard = has_discard and not before.has_discard
                     chosen = {**choice, rank: group} if group else choice
-                    best[state] = total, rank if is_discard else discard, chosen
+                    best[after] = total, rank if is_discard else discard, chosen
     return [
         (discard, choice)
-        for state, (_, discard, choice) in best.items()
-        if not state.open_sets and (state.has_discard or state.twos_used < counts[WILD])
+        for (open_sets, twos_used, has_discard), (_, discard, choice) in best.items()
+        if not open_sets and (has_discard or twos_used < counts[WILD])
     ]
 
 
 def _uses(
     before: _DiscardState, held: int, twos_held: int, sets: _Sizes, rules: Rules
-) -> Iterator[tuple[_DiscardState, int, Group | None]]:
+) -> Iterator[tuple[_DiscardKey, int, Group | None]]:
     """Each way to use the cards of a rank: the next state, the cards shed, and the group made."""
     open_sets, twos, has_discard = before
+    spare_twos = twos_held - twos
     # Twos in place of naturals do most for the cheapest ranks. So a rank gets more twos than it
     # needs only if the ranks before it are as full of twos as they may be.
     room = sum(sets) - sum(open_sets) - rules.min_naturals * (len(sets) - len(open_sets))
@@ -117,15 +125,17 @@ def _uses(
     for discarded in (0,) if has_discard or not held else (0, 1):
         if discarded:
             has_discard = True
-            yield _DiscardState(open_sets, twos, has_discard), 1, None
+            yield (open_sets, twos, has_discard), 1, None
         left = held - discarded
         for group, others in _groups(open_sets, rules):
-            most = min(left, group.size)
-            least = max(group.floor, group.size - twos_held + twos, 0 if may_swap else most)
+            size = group.size
+            if left < group.floor or left + spare_twos < size:
+                continue
+            most = left if left < size else size
+            least = max(group.floor, size - spare_twos) if may_swap else most
             for naturals in range(least, most + 1):
                 laid = left if rules.oversize_contract else naturals
-                state = _DiscardState(others, twos + group.size - naturals, has_discard)
-                yield state, laid + discarded, group
+                yield (others, twos + size - naturals, has_discard), laid + discarded, group
 
 
 def _groups(sets: _Sizes, rules: Rules) -> Sequence[tuple[Group, _Sizes]]:
