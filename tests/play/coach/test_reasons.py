@@ -81,7 +81,6 @@ def ending(game, player, option):
         needed=needed(held, view),
         points=points(held, view),
         on_table={meld.rank for meld in view.table},
-        sets=len(view.table),
         could_lay=[move for move in view.legal_moves if isinstance(move, GoDown | LayMeld)],
     )
 
@@ -102,7 +101,7 @@ def separates(reason, view, best, worse, is_for_best):
     )
     checks = {
         "down": lambda: best.down and not worse.down,
-        "wait": lambda: worse.down and worse.sets > best.sets,
+        "wait": lambda: worse.down and (not best.down or len(worse.on_table) > len(best.on_table)),
         "contract": lambda: (
             not (best.down or worse.down)
             and best.needed < worse.needed

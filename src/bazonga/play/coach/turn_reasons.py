@@ -196,8 +196,8 @@ def _waiting(better: _Facts, worse: _Facts) -> _Contrast | None:
     if worse.is_down and worse.ranks_on_table > better.ranks_on_table:
         return _Contrast(
             "wait",
-            say("With fewer sets on the table, the others have fewer ways to lay off their cards."),
-            say("With more sets on the table, the others have more ways to lay off their cards."),
+            say("With fewer ranks on the table, the others have fewer ways to lay off cards."),
+            say("With more ranks on the table, the others have more ways to lay off cards."),
         )
     return None
 
