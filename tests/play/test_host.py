@@ -162,6 +162,12 @@ def test_a_refusal_says_why(call, message):
     assert not english_in(caught.value.text("it"))
 
 
+def test_the_wait_for_several_people_is_plural_in_italian():
+    with pytest.raises(RuleError) as caught:
+        after_a_discard().submit("Cy", Draw())
+    assert "possono" in caught.value.text("it")
+
+
 NO_BOT = "The bot Ann must be an instance, like GreedyBot(), not"
 NO_BOTS = "bots must be a mapping from name to bot, not list."
 

@@ -68,7 +68,7 @@ def _guess(view: View, key: bytes) -> list[int]:
     rest = iter(shuffled(left, key, 0, 1))
     hidden: list[int] = []
     for name, cards in held.items():
-        hidden += sorted(cards, key=cards.index)  # copies together, as saved guesses have them
+        hidden += sorted(cards, key=cards.index)  # copies together, so a seed keeps its guess
         hidden += islice(rest, sizes[name] - len(cards))
     if len(hidden) + len(pile) != len(unseen):
         raise _no_fit(say("No game fits this view: its draw pile does not fit its events."))

@@ -43,7 +43,7 @@ _PILES_TOO_LOW = (fault(Code.PILES_TOO_LOW, "A buy would leave too few cards to 
 
 
 def violations(position: Position, seat: int, move: Move) -> Sequence[Violation]:
-    """Why this seat may not make this move; nothing if it may."""
+    """List why a seat may not make a move. The list is empty if the move is legal."""
     if seat == position.turn:
         if type(move) is Draw:
             return _ALREADY_DRAWN if position.has_drawn else ()

@@ -35,7 +35,7 @@ from bazonga.verdict import Code
 
 
 class Record(NamedTuple):
-    """All that makes a game."""
+    """The three things that a ``Game`` is made from."""
 
     position: Position
     version: int
@@ -71,10 +71,11 @@ def _write_shuffles(round: RoundSetup | None, moves: Sequence[MadeMove]) -> list
 def read_record(
     node: Node, reader: NotationReader, undone: RecordedShuffles, start: View | None
 ) -> Record:
-    """The game in a document, with every move put to the referee again.
+    """Read a game's document, and check every move against the rules again.
 
-    A pickle keeps two things more: the recorded shuffles that an undo put ahead of the game, and
-    the whole of the view that it started from.
+    Only a pickle passes the last two arguments. ``undone`` has the recorded shuffles that are
+    still to come after an undo. ``start`` is the whole view that the game started from, some of
+    which format 1 leaves out.
     """
     format_version, members = GAME.read(node)
     names = [name.text() for name in items_of(members["players"], MAX_PLAYERS)]
@@ -119,7 +120,7 @@ def _parse_pile(text: str) -> Pile:
     try:
         return tuple([CARDS[word] for word in text.split()])
     except KeyError:
-        return tuple(parse_cards(text))  # not as it was written, so it needs the full parser
+        return tuple(parse_cards(text))  # someone edited the cards, so use the full parser
 
 
 def _replay(
@@ -146,7 +147,10 @@ def _replay(
 
 
 def _read_move(value: object, number: int, seats: int) -> tuple[int, str]:
-    """A move's seat and text. Only one that is out of the ordinary pays for naming its place."""
+    """Read a move's seat and text.
+
+    Making a ``Node`` for every move would be slow, so only a move that looks wrong gets one.
+    """
     if type(value) is list and len(value) == 2:
         seat, text = value
         if type(seat) is int and 0 <= seat < seats and type(text) is str:
@@ -158,7 +162,7 @@ def _read_move(value: object, number: int, seats: int) -> tuple[int, str]:
 
 
 def _checked_shuffle(position: Position) -> tuple[int, int]:
-    """Which shuffle the position draws from. It must be the one recorded, not a new one."""
+    """Return the round and count of the shuffle in use. Raises unless it is the recorded one."""
     round = position.round
     if position.pile is not round.shuffler.given.get((round.number, position.refills)):
         error = unreadable(

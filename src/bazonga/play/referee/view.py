@@ -302,7 +302,7 @@ def write_view(view: View, version: int | None = None) -> dict[str, object]:
 
 
 def _derived(view: View) -> dict[str, object]:
-    """What follows from the rest, and is written for clients that cannot work it out."""
+    """The keys that follow from the others. They are written so that a client needs no rules."""
     return {
         "round_number": view.round_number,
         "spec": list(view.spec.sets),
@@ -327,7 +327,7 @@ def _write_result(result: RoundResult) -> dict[str, object]:
 
 
 def read_view(node: Node, reader: NotationReader) -> View:
-    """The view in a document. Whether its cards add up is for ``Game.from_view`` to say."""
+    """Read a view's document. Only ``Game.from_view`` checks that its cards add up to the decks."""
     version, members = VIEW.read(node)
     board = _read_board(members["scoreboard"], version)
     players, absent = board.seats.seated, Node(None)
