@@ -4,7 +4,7 @@ from itertools import combinations_with_replacement
 
 import pytest
 
-from bazonga import Card, Rank, RuleError, Rules, Scoreboard, score_hand, score_round, taunt
+from bazonga import Card, Hand, Rank, RuleError, Rules, Scoreboard, score_hand, score_round, taunt
 from tests.helpers import refused
 
 
@@ -77,7 +77,7 @@ def test_the_taunt_names_the_player_in_either_language():
     assert taunt("Cy") == taunt("Cy", language="en") != taunt("Cy", "it")
     assert "Cy non ha" in taunt("Cy", "it")
     assert "{0}\\x1b[2J" in taunt("{0}\x1b[2J")
-    with refused("bad_setting", saying="'xx': choose en or it"):
+    with refused("bad_setting", saying="no language 'xx'"):
         taunt("Cy", "xx")
 
 
@@ -99,3 +99,55 @@ def test_an_impossible_score_is_explained(score, why):
 def test_a_bazonga_is_told_the_least_that_a_deal_makes():
     with refused("impossible_bazonga", saying="the 11 cards dealt make at least 36."):
         Scoreboard(["Ann", "Ben"]).record_round({"Ann": 0, "Ben": 35}, ["Ben"])
+
+
+def test_a_mapping_of_flags_does_not_mark_every_player():
+    with pytest.raises(TypeError, match="only the players who were Bazonga"):
+        score_round({"Ann": "", "Ben": "K"}, {"Ann": False, "Ben": True})
+
+
+SMALL = {"hand_size": 3, "max_buys": 1}  # a hand has up to five cards, and a Bazonga three or five
+
+
+@pytest.mark.parametrize(
+    ("score", "is_bazonga", "house", "sentence"),
+    [
+        (0, True, {}, "Ben went out, so cannot be Bazonga."),
+        (1, False, {}, "Ben cannot score 1: no hand makes that."),
+        (2, False, {}, "Ben cannot score 2: no hand makes that (the card 2 is worth 20)."),
+        (
+            469,
+            False,
+            {"decks": 1, "max_buys": 30},
+            "Ben cannot score 469: no hand makes more than 468.",
+        ),
+        (
+            6,
+            True,
+            {"hand_size": 1, "max_buys": 1, "points": dict.fromkeys(Rank, 3)},
+            "Ben cannot be Bazonga with 6: no unplayed hand makes that.",
+        ),
+        (Hand("3 4 5 6 7 8"), False, SMALL, "Ben cannot hold 6 cards: a hand has 5 at most."),
+        (
+            Hand("3 4 5 6"),
+            True,
+            SMALL,
+            "Ben cannot be Bazonga with four cards: "
+            "a Bazonga still holds the three cards dealt, plus two for each buy.",
+        ),
+    ],
+)
+def test_each_impossible_score_has_its_sentence(score, is_bazonga, house, sentence):
+    board = Scoreboard(["Ann", "Ben"], Rules(**house))
+    with pytest.raises(RuleError) as caught:
+        board.enter("Ben", score, bazonga=is_bazonga)
+    assert str(caught.value) == sentence
+
+
+@pytest.mark.parametrize(
+    ("cards", "bazongas"), [("3", []), ("3 4 5 6", []), ("3 4 5", ["Ben"]), ("3 4 5 6 7", ["Ben"])]
+)
+def test_a_hand_of_a_possible_size_is_scored(cards, bazongas):
+    board = Scoreboard(["Ann", "Ben"], Rules(**SMALL))
+    board.record_round({"Ann": 0, "Ben": Hand(cards)}, bazongas)
+    assert board.totals["Ben"] == score_hand(cards)

@@ -145,3 +145,46 @@ def test_only_the_rank_in_excess_is_named():
 @pytest.mark.parametrize(("cards", "has"), [("K 2 2", "one"), ("2 2 2 as K", "none")])
 def test_the_naturals_held_are_named(cards, has):
     assert str(validate_meld(cards, rules=Rules(min_naturals=2))).endswith(f" has {has}.")
+
+
+@pytest.mark.parametrize(
+    ("melds", "house", "sentence"),
+    [
+        (["7h 7h 7h", "8 8 8"], {}, "The decks hold only two 7h, not three."),
+        (["6 6 6"], {}, "The contract needs two sets of three, not one set."),
+        (["6 6 6", ""], {}, "The contract needs two sets of three, but one set has no cards."),
+        (["6 6 6 6", "8 8 8"], {}, "A card must be kept for the discard."),
+        (
+            ["6 6 6 6", "8 8 8"],
+            {"oversize_contract": False},
+            "The contract needs exactly two sets of three, but 6 6 6 6 is four cards.",
+        ),
+        (
+            ["6 6 6", "6 6 2"],
+            {"distinct_contract_ranks": True},
+            "A contract's sets must differ in rank, but two are sixes.",
+        ),
+        (
+            ["6 6 6", "2 2 2 as K"],
+            {"min_naturals": 1},
+            "A new set needs one natural card, but 2 2 2 has none.",
+        ),
+    ],
+)
+def test_each_fault_of_a_contract_has_its_sentence(melds, house, sentence):
+    whole_hand = Hand(card for meld in melds for card in meld.removesuffix(" as K").split())
+    verdict = validate_contract(melds, ROUNDS[0], whole_hand, rules=Rules(**house))
+    assert str(verdict).splitlines()[0] == sentence
+
+
+@pytest.mark.parametrize(
+    ("start", "call"),
+    [
+        ("melds must be a list", lambda: validate_contract("6 6 6 6", ROUNDS[1])),
+        ("take_two must be", lambda: validate_lay_off("7", "7 7 2", "2")),
+        ("rules must be a Rules", lambda: validate_hand("7", rules={})),
+    ],
+)
+def test_a_type_error_names_its_argument(start, call):
+    with pytest.raises(TypeError, match=f"^{start}"):
+        call()

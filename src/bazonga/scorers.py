@@ -13,7 +13,7 @@ from bazonga.buys import CARDS_PER_BUY, unplayed_hand_size
 from bazonga.card import SUITLESS, Rank
 from bazonga.errors import enforce
 from bazonga.hand import CardsLike, Hand, as_hand
-from bazonga.players import require_names, stranger_violations
+from bazonga.players import require_bazongas, stranger_violations
 from bazonga.rules import STANDARD, Rules, copies_of_rank
 from bazonga.validators import require_rules
 from bazonga.verdict import Code, Violation, fault
@@ -70,7 +70,7 @@ def score_round(
     if not isinstance(hands, Mapping):
         expected = "a mapping from player to cards, such as {'Ann': '', 'Ben': 'K 7'}"
         raise wrong_type("hands", expected, hands)
-    marked = require_names(bazongas, "bazongas")
+    marked = require_bazongas(bazongas)
     enforce(stranger_violations(marked, tuple(hands)))
     return {
         player: score_hand(cards, rules=rules) + penalty(player in marked, rules)
