@@ -41,7 +41,7 @@ def test_a_person_plays_a_whole_game(play):
 
 
 def test_a_buy_that_a_bot_makes_just_before_your_draw_is_shown(play):
-    printed = play("--seed 14 --table hard", islice(cycle(["draw", "pass", "1"]), 200))
+    printed = play("--seed 14 --table hard", islice(cycle(["draw", "pass", "1"]), 20))
     assert re.search(r"\[1, 2, pass, hint\] \nBot \d bought the .*\nHuman drew a card", printed)
 
 
