@@ -27,6 +27,7 @@ NAMES = vars(bazonga) | {
         ("Hand(card)", Hand("Kh")),
         ("Hand(meld)", Hand("2c 6h 6s")),
         ("Hand(dict.fromkeys(hand))", Hand("Kh Ks 7d 2c")),
+        ("Hand({card: 0, '7': 1}) - card, Hand({'7': 0, '8': 2})", (Hand("7"), Hand("7 8"))),
         ("Hand(Counter(meld))", Hand("2c 6h 6s")),
         ("Hand(Counter({'K': 2}).elements())", Hand("K K")),
         ("Hand(np.array(['K', '7']))", Hand("K 7")),
@@ -69,8 +70,8 @@ ADVICE = {
         *("validate_lay_off(meld, card)", "validate_lay_off(['6'], meld)"),
     ],
     "Counter(counts).elements()": [
-        *("Hand({'K': 2})", "Hand({card: 0})", "score_hand(Counter(hand))", "hand - {'K': 2}"),
-        *("score_hand({'A': 'K 7'})", "Meld(meld.to_dict())"),
+        *("Hand({'K': 2})", "Hand(Counter(K=0))", "score_hand(Counter(hand))", "hand - {'K': 2}"),
+        *("score_hand({'A': hand})", "Meld(meld.to_dict())"),
     ],
     "Rank.SEVEN or '7'": ["hand.count(7)", "hand.count(Suit.HEARTS)", "hand.count(hand)"],
     "Rank.KING or Card('K').rank": [

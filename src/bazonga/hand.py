@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_left
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, TypeAlias
 
@@ -315,12 +316,24 @@ def _require_cards(cards: object) -> None:
     if isinstance(cards, bytes) or not hasattr(cards, "__iter__"):
         expected = "text such as 'K 7', a Card such as Card(Rank.KING), or a list of cards"
         raise wrong_type("Cards", expected, cards)
-    for key, value in cards.items() if isinstance(cards, Mapping) else ():
-        is_count = isinstance(value, int) and value != 1
-        is_named_cards = isinstance(key, str) and isinstance(value, Iterable)
-        if is_count or is_named_cards:
-            expected = "text or a list, such as list(mapping) or Counter(counts).elements()"
-            raise wrong_type("Cards", expected, cards)
+    if isinstance(cards, Mapping) and _says_more_than_its_keys(cards):
+        expected = "text or a list, such as list(mapping) or Counter(counts).elements()"
+        raise wrong_type("Cards", expected, cards)
+
+
+def _says_more_than_its_keys(cards: Mapping[object, object]) -> bool:
+    """Whether a mapping counts copies, as ``{"K": 2}`` does, or gives lists of cards by name.
+
+    Any other mapping, such as one from each card to its place on a screen, is read as its keys.
+    """
+    values = list(cards.values())
+    if isinstance(cards, Counter):
+        return any(count != 1 for count in values)
+    if not all(isinstance(key, str) for key in cards):
+        return False
+    counts = [value for value in values if type(value) is int and value > 0]
+    has_copies = len(counts) == len(values) and sum(counts) > len(counts)
+    return has_copies or any(isinstance(value, Hand | list) for value in values)
 
 
 def as_hand(cards: CardsLike) -> Hand:
