@@ -95,7 +95,7 @@ def guess() -> None:
 
 
 def load() -> None:
-    """Loading a saved game, for each of its moves."""
+    """Loading a saved game, for each of its moves. Each game is new, and is loaded once."""
 
     def saved_game() -> tuple[str, int]:
         game = play_game(dict.fromkeys(PLAYERS, GreedyBot()), RNG.getrandbits(32))

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import attrs
 from docutils import nodes
+from sphinx.ext.napoleon import GoogleDocstring
 from sphinx.util.inspect import TypeAliasForwardRef
 from sphinx.util.nodes import make_refnode
 
@@ -17,7 +18,7 @@ sys.path.insert(0, str(Path(__file__).parent))  # for our extension, pictures.py
 
 project = "bazonga"
 release = bazonga.__version__
-extensions = ["myst_parser", "sphinx.ext.autodoc", "sphinx.ext.napoleon", "pictures"]
+extensions = ["myst_parser", "sphinx.ext.autodoc", "pictures"]
 exclude_patterns = ["pypi.md"]
 myst_heading_anchors = 3
 html_theme = "furo"
@@ -75,6 +76,14 @@ def link_names(app, doctree, page):
             )
 
 
+def read_sections(app, what, name, value, options, lines):
+    """Turn a docstring's Args, Returns, Raises and Example into Sphinx's markup.
+
+    The napoleon extension would also take the words before a colon for an attribute's type.
+    """
+    lines[:] = GoogleDocstring(lines, what="function").lines()
+
+
 def link_to_python(app, env, reference, shown):
     """Link a name from the standard library to Python's manual.
 
@@ -117,6 +126,7 @@ def tidy_signature(app, what, name, value, options, signature, returned):
 
 def setup(app):
     """Add the links and the meanings, and tidy the signatures."""
+    app.connect("autodoc-process-docstring", read_sections)
     app.connect("autodoc-process-signature", tidy_signature)
     app.connect("object-description-transform", describe_code)
     app.connect("missing-reference", link_to_python)
