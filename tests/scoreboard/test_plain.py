@@ -4,7 +4,17 @@ import json
 import attrs
 import pytest
 
-from bazonga import Card, Hand, Occasion, ParseError, Rank, Rules, Season, validate_meld
+from bazonga import (
+    Card,
+    Hand,
+    Occasion,
+    ParseError,
+    Rank,
+    RoundResult,
+    Rules,
+    Season,
+    validate_meld,
+)
 from tests.helpers import english_in, night, played, refused
 
 BOARD = night(out_bonus=10)
@@ -120,3 +130,29 @@ def test_a_result_says_how_the_round_ended():
         "Round 3 was blocked: nobody went out. Ann and Cy were Bazonga.",
     ]
     assert english_in(" ".join(result.text("it") for result in board.results)) == []
+
+
+def test_a_screen_agrees_with_the_board_at_each_step():
+    board = played(1)
+    board.end_early()
+    undone = None
+    for sets in [None, [4], [3, 3]]:
+        data, history = board.to_dict(), board.history
+        for key in ["round_number", "dealer", "can_undo", "can_redo", "is_over", "ended_early"]:
+            assert data[key] == getattr(board, key)
+        assert (data["current_spec"], data["winners"]) == (sets, list(board.winners))
+        assert data["contract"] == (sets and str(board.current_spec))
+        assert data["undo"] == (history[-1].to_dict() if history else None)
+        assert data["redo"] == (undone and undone.to_dict())
+        undone = board.can_undo and board.undo()
+
+
+def test_a_record_marks_the_dealer_the_bazonga_and_who_went_out():
+    marks = [(each["dealt"], each["bazonga"], each["went_out"]) for each in played(1).to_records()]
+    assert marks == [(True, False, True), (False, False, False), (False, True, False)]
+
+
+def test_what_a_board_gives_out_is_hashable_and_so_cannot_change_it():
+    result = BOARD.results[0]
+    by_hand = RoundResult(*attrs.astuple(result, recurse=False)[:-1])
+    assert len({BOARD.entered, result.scores, by_hand, BOARD.history[0]}) == 4

@@ -403,3 +403,37 @@ def test_changes_of_rules_count_against_the_limit_on_a_history():
         board.set_rules(Rules(decks=10, max_buys=1_000, points=points))
     with pytest.raises(BazongaError, match="500000 scores at most"):
         board.to_json(history=True)
+
+
+def test_a_history_is_saved_in_a_version_that_holds_both_its_ends():
+    board = played(2)
+    board.undo_round()
+    board.set_occasion(Occasion("Natale"))
+    assert version_of(board, history=True) == 3  # where a plain undo_round has no keep_scores
+    board.undo()
+    board.record_round(scores(0, 5, 9))
+    board.join("Dee")
+    board.set_rules(Rules(rounds=Rules().rounds[:2]))
+    board = Scoreboard.from_json(board.to_json())
+    board.adjust("Ann", 5)
+    assert version_of(board, history=True) == 3
+
+
+def test_a_finished_game_loads_in_format_2():
+    assert version_of(played(out_bonus=1)) == 2
+
+
+@pytest.mark.parametrize(
+    ("adjustments", "actions"),
+    [
+        (19_000, [{"kind": "adjust", "player": "A", "points": 1, "reason": ""}]),
+        (4_000, [{"kind": "set_rules", "rules": Rules(decks=n).to_dict()} for n in (3, 2)]),
+    ],
+)
+def test_a_history_that_would_be_slow_to_replay_is_refused(adjustments, actions):
+    document = json.loads(Scoreboard(["A", "B"], occasion=Occasion("Natale")).to_json())
+    start = {key: document[key] for key in document.keys() - {"format", "version", "history"}}
+    start["adjustments"] = [{"round": 1, "player": "A", "points": 1, "reason": ""}] * adjustments
+    document["history"] = {"start": start, "actions": (actions * 500)[:500], "undone": 0}
+    with pytest.raises(ParseError, match="500000 scores at most"):
+        Scoreboard.from_json(json.dumps(document, separators=(",", ":")))
