@@ -81,7 +81,7 @@ class Mistake:
             language: One of ``LANGUAGES``.
 
         Returns:
-            A few lines: the points lost, what was played, why that is worse, and the better play.
+            Lines with the points lost, what was played, why that is worse, and the better play.
 
         Raises:
             RuleError: If there is no such language.
