@@ -89,7 +89,7 @@ def link_to_python(app, env, reference, shown):
 
     The address follows from the name, so unlike intersphinx this needs no network while building.
     """
-    name = reference["reftarget"]
+    name = re.sub(r"\._\w+\.", ".", reference["reftarget"])  # without a private module, as _base
     module = name.rpartition(".")[0]
     if module.partition(".")[0] in sys.stdlib_module_names:
         page = module
