@@ -1,10 +1,11 @@
 """What the writers write, the reader reads."""
 
+import datetime
 import random
 
 import pytest
 
-from bazonga import BazongaError, RoundSpec, Rules, Scoreboard, Season
+from bazonga import BazongaError, Occasion, RoundSpec, Rules, Scoreboard, Season
 from bazonga.sheets import parse_sheet, read_games, to_csv, to_markdown, to_text
 from tests.helpers import played, refused, scores
 from tests.strategies import AWKWARD_NAMES, can_sit_together
@@ -139,3 +140,31 @@ def test_the_delimiter_is_one_that_reads_back():
             to_csv(Season([]), delimiter=delimiter)
     with pytest.raises(TypeError, match="delimiter must be"):
         to_csv(played(), delimiter=None)
+
+
+TITLES = [*ODD[::4], "Natale", "Ann 0, Ben 37", "Round,Ann,Ben", "3;0;5", "0  37  85", "a | b | c"]
+TITLES += ["Ben buys 2", "Total: 5", "Cy Bazonga", '"format": "bazonga-season"', '"', "9" * 500]
+
+
+@pytest.mark.parametrize("write", [to_csv, to_text, to_markdown])
+def test_an_occasion_changes_nothing_that_is_read_back(write):
+    for seed, title in enumerate(TITLES):
+        board = random_night(seed, ORDINARY)
+        board.set_occasion(Occasion(title, [None, datetime.date(2026, 1, 3)][seed % 3 > 0]))
+        if write is to_csv:
+            boards = [board, board] if board.results else [board]
+            text = to_csv(Season(boards), delimiter=",;\t"[seed % 3])
+        else:
+            boards, text = [board], write(board, language=["en", "it"][seed % 2])
+        found = read_games(text.encode(), board.rules)
+        expected = [(board.totals, Occasion(), ())] * len(boards)
+        assert [(r.board.totals, r.board.occasion, r.warnings) for r in found] == expected, text
+
+
+@pytest.mark.parametrize("write", [to_csv, to_text, to_markdown])
+@pytest.mark.parametrize("title", ["2026", "0, 37", "0, 37, 85"])
+def test_a_title_of_numbers_alone_is_no_row_of_scores(write, title):
+    board = played()
+    board.set_occasion(Occasion(title))
+    assert title in write(board).splitlines()[0]
+    assert parse_sheet(write(board)) == played()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
@@ -29,6 +30,7 @@ from bazonga.taunts import TAUNT_COUNT, taunt_for
 
 ADJUSTMENT = say("Adjustment")
 _MAX_TAUNTS = 1_000
+_LIKE_SCORES = re.compile(r"\d+(?:, \d+)+")
 
 
 class Summary(NamedTuple):
@@ -42,8 +44,12 @@ class Summary(NamedTuple):
 
     def occasion_line(self) -> Phrase | None:
         """The occasion for text or Markdown, where it must not be read back as scores."""
+        if not self.occasion:
+            return None
+        # Without quotes, a title such as "5, 6" would be the scores of a player called Occasion.
+        numbers = _LIKE_SCORES.fullmatch(self.occasion.text())
         # Translators: the first line of a game's results. The sheet reader knows its first word.
-        return self.occasion and say("Occasion: {occasion}", occasion=self.occasion)
+        return say("Occasion: {occasion}", occasion=f"'{numbers[0]}'" if numbers else self.occasion)
 
     def typed_tables(self) -> list[ReportTable]:
         """The tables for text or Markdown, with each name in a form that reads back."""
