@@ -184,6 +184,8 @@ def _read_round(node: Node, number: int, state: BoardState, version: int) -> Boa
 
 def _seated(state: BoardState, names: Sequence[str], dealer: str, place: str) -> BoardState:
     """Seat these players, and count the others among those who left."""
+    if tuple(names) == state.seats.seated and dealer == state.seats.dealer:
+        return state
     with blamed(place):
         enforce(player_violations(names, state.rules))
         state.seats.check_known(names)
