@@ -15,6 +15,7 @@ from bazonga import (
     Season,
     validate_meld,
 )
+from bazonga.play import Buy, Game
 from tests.helpers import english_in, night, played, refused
 
 BOARD = night(out_bonus=10)
@@ -156,3 +157,19 @@ def test_what_a_board_gives_out_is_hashable_and_so_cannot_change_it():
     result = BOARD.results[0]
     by_hand = RoundResult(*attrs.astuple(result, recurse=False)[:-1])
     assert len({BOARD.entered, result.scores, by_hand, BOARD.history[0]}) == 4
+
+
+def test_a_notebook_shows_who_left_and_what_was_adjusted():
+    html = night()._repr_html_()
+    assert (html.count("<td>left</td>"), html.count("<td>+85</td>")) == (1, 1)
+
+
+def test_a_view_shares_the_buys_of_its_game_only_as_read_only_mappings():
+    game = Game(["Ann", "Ben"], seed=1)
+    while min(game.view("Ann").buys_left.values()) == 6:
+        view = game.view("Ann")
+        assert len({view.buys_left, view.totals}) == 2
+        game.apply(
+            *(("Ann", Buy()) if view.can_buy else (view.turn, game.legal_moves(view.turn)[-1]))
+        )
+    assert hash(game.view("Ann").buys_left)

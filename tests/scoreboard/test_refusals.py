@@ -4,7 +4,17 @@ import json
 
 import pytest
 
-from bazonga import ROUNDS, BazongaError, Hand, Occasion, RuleError, Rules, Scoreboard, Season
+from bazonga import (
+    ROUNDS,
+    BazongaError,
+    Hand,
+    Occasion,
+    RuleError,
+    Rules,
+    Scoreboard,
+    Season,
+    score_round,
+)
 from bazonga.play import Game, View
 from tests.helpers import PLAYERS, edited, night, played, refused, scores
 
@@ -106,7 +116,7 @@ def test_a_guest_of_an_earlier_round_does_not_keep_the_last_from_reopening():
 
 
 def test_ending_early_and_renaming_reach_the_entries():
-    board = night()
+    board = night(out_bonus=10)
     board.rename("Ben", "Benedetto")
     assert board.entered["Benedetto"].score == Hand("K 7h 2")
     assert board.results[0].bazongas == ("Cy",)
@@ -175,3 +185,15 @@ def test_the_board_inside_a_view_has_no_occasion():
     text = edited(Game(PLAYERS, seed=1).view("Ann").to_json(), ["scoreboard"], board)
     with pytest.raises(BazongaError, match="refereed game"):
         View.from_json(text)
+
+
+def test_nobody_leaves_twice():
+    with refused("unknown_player", saying="Cy has left"):
+        night().leave("Cy")
+
+
+def test_a_stranger_is_told_of_twelve_players_at_most():
+    with refused("unknown_player", saying="K and L."):
+        Scoreboard(list("ABCDEFGHIJKLM"), Rules(decks=3)).record_buy("Z")
+    with refused("unknown_player", saying="nobody"):
+        score_round({}, ["Ann"])

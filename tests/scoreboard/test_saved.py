@@ -412,11 +412,11 @@ def test_a_history_is_saved_in_a_version_that_holds_both_its_ends():
     assert version_of(board, history=True) == 3  # where a plain undo_round has no keep_scores
     board.undo()
     board.record_round(scores(0, 5, 9))
-    board.join("Dee")
+    board.set_dealer("Ann")
     board.set_rules(Rules(rounds=Rules().rounds[:2]))
     board = Scoreboard.from_json(board.to_json())
-    board.adjust("Ann", 5)
-    assert version_of(board, history=True) == 3
+    board.undo_round()
+    assert (version_of(board), version_of(board, history=True)) == (1, 3)
 
 
 def test_a_finished_game_loads_in_format_2():
