@@ -23,6 +23,7 @@ exclude_patterns = ["pypi.md"]
 myst_heading_anchors = 3
 html_theme = "furo"
 html_title = f"bazonga {release}"
+html_domain_indices = False
 html_show_copyright = False
 
 add_module_names = False
@@ -48,6 +49,8 @@ _VARIABLES = {
     "view": "View",
     "host": "Host",
 }
+# Without a class in front, these are more often a key or an argument than the method of that name.
+_ALSO_KEYS = {"buys_left", "count", "new_game", "redo", "round", "take_two"}
 _BUILT_IN_PAGES = {
     **dict.fromkeys(["bool", "float", "int", "object"], "functions"),
     **dict.fromkeys(
@@ -64,8 +67,9 @@ def link_names(app, doctree, page):
         if not entry.aliased and entry.objtype != "module":
             short = re.sub(r"^bazonga\.(play\.|sheets\.|types\.)?", "", name)
             entries.setdefault(short, []).append(entry)
-            if entry.objtype == "method":  # by its own name too, if only one class has it
-                entries.setdefault(short.partition(".")[2], []).append(entry)
+            method = short.partition(".")[2]
+            if entry.objtype == "method" and method not in _ALSO_KEYS:
+                entries.setdefault(method, []).append(entry)  # linked if only one class has it
     for literal in list(doctree.findall(nodes.literal)):
         first, dot, rest = literal.astext().partition("(")[0].partition(".")
         found = entries.get(f"{_VARIABLES.get(first, first) if dot else first}{dot}{rest}", [])

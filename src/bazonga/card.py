@@ -193,7 +193,7 @@ class Card:
         return say("{card:one,suit}", card=str(self)).text(language)
 
     def to_svg(self) -> str:
-        """Draw the card. A notebook shows this picture by itself.
+        """Draw the card. A notebook shows this picture automatically.
 
         Returns:
             An ``<svg>`` element, to put in a web page or to save as a file.

@@ -155,7 +155,7 @@ class Hand:
         return tuple(map(_CARD_OF.__getitem__, found))
 
     def to_svg(self) -> str:
-        """Draw the hand, with up to 13 cards in a row. A notebook shows this picture by itself.
+        """Draw the hand, with up to 13 cards in a row. A notebook shows it automatically.
 
         Returns:
             An ``<svg>`` element, to put in a web page or to save as a file.

@@ -140,7 +140,7 @@ class Meld:
         return {"rank": str(self.rank), "cards": hand_to_data(self.cards)}
 
     def to_svg(self) -> str:
-        """Draw the set. A notebook shows this picture by itself.
+        """Draw the set. A notebook shows this picture automatically.
 
         Returns:
             An ``<svg>`` element, to put in a web page or to save as a file. A set of nothing but

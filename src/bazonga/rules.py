@@ -217,7 +217,7 @@ class Rules:
     max_laps: int | None = field(
         default=40,
         metadata=HouseRule(
-            say("Turns in a round"),
+            say("Turns for each player"),
             say("After this many turns each, a round ends with nobody out. Empty means no limit."),
             read_optional_number,
             limits=(1, _MILLION),

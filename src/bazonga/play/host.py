@@ -49,7 +49,7 @@ class BotError(RuleError):
     player: str
     #: The names in seat order.
     players: tuple[str, ...]
-    #: The seed of the game. An error from a ``Host``, which knows no seed, does not have it.
+    #: The seed of the game. A ``Host`` knows no seed, so its errors do not have this attribute.
     seed: int
 
 
@@ -59,6 +59,8 @@ class Host:
     Each seat without a bot belongs to a person. After a discard the people are asked first, and
     the first of them to buy gets the card. Once they have all declined, the bots are asked,
     clockwise from the next player.
+
+    A host has no lock, so threads that share one need their own.
 
     Args:
         game: The game to run. The host makes its moves on this very object.

@@ -35,9 +35,9 @@ from bazonga.verdict import Code
 class Scoreboard:
     """The score of one game: its players, rounds, buys and totals, with undo and redo.
 
-    A call either succeeds completely, or raises ``RuleError`` and changes nothing. A name that is
-    given to a method finds its player whatever its case or spacing. Two boards are equal if they
-    differ only in their history.
+    A call that breaks a rule raises ``RuleError``, and a call that raises changes nothing. A name
+    that is given to a method finds its player whatever its case or spacing. ``==`` ignores the
+    undo history. A board has no lock, so threads that share one need their own.
 
     Args:
         players: The names, in seat order.

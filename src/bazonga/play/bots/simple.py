@@ -89,7 +89,7 @@ class RandomBot:
 
 
 class GreedyBot:
-    """An easy opponent. It never buys, and it plays what ``best_play`` plays.
+    """An easy opponent. It never buys, and once it can go down it follows ``best_play``.
 
     Until it can go down, it discards its highest card other than a two. The other bots are
     measured against it.

@@ -43,8 +43,8 @@ class Option:
 
     #: The rest of the turn, without suits. For a discard on offer, ``(Buy(),)`` or ``()``.
     moves: tuple[Move, ...]
-    #: How many points worse than the best option it is expected to be, counted in the player's
-    #: lead over the average rival. It is 0 for the best, and never negative.
+    #: The points by which it is expected to reduce the player's lead over the average rival,
+    #: compared with the best option. It is 0 for the best, and never negative.
     cost: float
     #: What speaks for it if it is the best, and otherwise what speaks against it.
     reasons: tuple[Reason, ...]
@@ -70,12 +70,7 @@ class Option:
 
 @frozen
 class Advice:
-    """What a player can sensibly do now. ``advise`` and ``advise_hand`` make it.
-
-    Args:
-        options: The options, best first.
-        narrator: What the library needs to put the moves into words.
-    """
+    """What a player can sensibly do now. ``advise`` and ``advise_hand`` make it."""
 
     #: The options, best first.
     options: tuple[Option, ...]

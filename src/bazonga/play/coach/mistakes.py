@@ -46,17 +46,7 @@ _PastMoves: TypeAlias = Sequence[tuple[str, Move]]
 
 @frozen
 class Mistake:
-    """A turn, a buy or a missed buy that lost points. ``review`` finds them.
-
-    Args:
-        index: The place in ``Game.history`` where the player first left the best play.
-        played: What the player did from there to the end of the turn.
-        better: What ``advise`` would have told them to do.
-        cost: The points that the mistake is expected to lose.
-        round: The round of the mistake, counting from 1.
-        reasons: What speaks against the play.
-        narrator: What the library needs to put the moves into words.
-    """
+    """A turn, a buy or a missed buy that lost points. ``review`` finds them."""
 
     #: The place in ``Game.history`` where the player first left the best play. For a missed buy,
     #: it is the place of the draw that ended the chance to buy.

@@ -20,11 +20,6 @@ class Reason:
     """A fact about the position that speaks for the best option, or against a worse one.
 
     The library makes these; you find them in ``Option.reasons`` and ``Mistake.reasons``.
-
-    Args:
-        kind: Which sort of fact it is, such as ``"contract"``, ``"unseen"`` or ``"close"``.
-        details: The plain values in the sentence, by name.
-        phrase: The sentence, in the library's own form.
     """
 
     #: Which sort of fact it is, such as ``"contract"``, ``"unseen"`` or ``"close"``.

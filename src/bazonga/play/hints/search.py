@@ -86,7 +86,7 @@ def best_play(
         hand: The player's cards, after the draw.
         spec: The round's contract, such as ``ROUNDS[0]``.
         table: The sets on the table, as ``Meld`` objects or as text.
-        is_down: Whether the player has already gone down.
+        is_down: Whether the player has gone down, and so may lay sets and lay cards off now.
         rules: The house rules.
 
     Returns:

@@ -101,7 +101,10 @@ class Game:
 
     @property
     def version(self) -> int:
-        """A number that changes with every ``apply`` and ``undo``, and never repeats."""
+        """A number that changes with every ``apply`` and ``undo``.
+
+        One ``Game`` never repeats it, but a game that is loaded from an older save does.
+        """
         return self._version
 
     @property
