@@ -145,3 +145,18 @@ def test_importing_the_package_loads_only_the_lower_layers():
 
 if __name__ == "__main__":
     SNAPSHOT.write_text("".join(f"{line}\n" for line in public_api()), "utf-8")
+
+
+@pytest.mark.parametrize(
+    ("kind", "released"),
+    [
+        (bazonga.Scoreboard, ""),
+        (bazonga.Meld, ""),
+        (bazonga.Season, "states"),
+        (play.Game, "last_moves log open position seats start version"),
+        (play.Host, "bot_answers bots declined first_to_buy game person play undecided version"),
+    ],
+)
+def test_no_new_private_name_can_clash_with_one_of_a_subclass(kind, released):
+    private = {name[1:] for name in vars(kind) if name[0] == "_" != name[-1] and "__" not in name}
+    assert private <= set(released.split())

@@ -102,7 +102,7 @@ class Meld:
     @property
     def symbol(self) -> str:
         """The set with the symbols of its suits, such as ``2♣ 6♥ 6♠`` or ``2♣ 2♦ 2♥ as K``."""
-        if self._is_all_twos:
+        if self.__is_all_twos:
             return f"{self.cards.symbol} as {SUITLESS[self.rank].symbol}"
         return self.cards.symbol
 
@@ -147,7 +147,7 @@ class Meld:
             twos has its rank beside it.
         """
         name = f"set of rank {SUITLESS[self.rank].text()}: {spoken(self.cards)}"
-        stands_for = str(self.rank) if self._is_all_twos else None
+        stands_for = str(self.rank) if self.__is_all_twos else None
         return picture(hand_to_data(self.cards), name, stands_for)
 
     def _repr_svg_(self) -> str:
@@ -158,7 +158,7 @@ class Meld:
         return schema_of(Meld, handler, plain=MeldData, read=meld_from_data, write=Meld.to_dict)
 
     @property
-    def _is_all_twos(self) -> bool:
+    def __is_all_twos(self) -> bool:
         return self.wild_count == len(self.cards)
 
     def __add__(self, cards: CardsLike) -> Meld:
@@ -180,7 +180,7 @@ class Meld:
         return len(self.cards)
 
     def __str__(self) -> str:
-        return f"{self.cards} as {self.rank}" if self._is_all_twos else str(self.cards)
+        return f"{self.cards} as {self.rank}" if self.__is_all_twos else str(self.cards)
 
     def __repr__(self) -> str:
         return f"Meld.parse('{self}')"

@@ -104,7 +104,7 @@ class Host:
         There are none if a bot is next, or the game is over. To find out whether a bot is next,
         the host may have to ask the bots about the discard. It asks each of them only once.
         """
-        if people := self._undecided_people():
+        if people := self.__undecided_people():
             return people
         turn = self._game.turn
         if turn is None or turn in self._bots or self._first_to_buy(self._undecided()):
@@ -119,7 +119,7 @@ class Host:
         decline among several does not change it, and neither does saving and loading. Start a new
         timer whenever it changes.
         """
-        return f"{self._game.version}-{'buy' if self._undecided_people() else 'turn'}"
+        return f"{self._game.version}-{'buy' if self.__undecided_people() else 'turn'}"
 
     def submit(self, player: str, move: Move, expected_version: int | None = None) -> Outcome:
         """Make a person's move.
@@ -149,7 +149,7 @@ class Host:
         game, player = self._game, self._person(player, expected_version)
         if isinstance(move, Buy | Draw):
             enforce(game.validate(player, move).violations)
-            if broken := self._window_violations(player, move):
+            if broken := self.__window_violations(player, move):
                 raise refused(game, player, broken)
         if isinstance(move, Draw):
             bots = [name for name in self._undecided() if name != player]
@@ -265,7 +265,7 @@ class Host:
         """
         if key is not None and require_type(key, str, "key") != self.timer_key:
             return ()
-        if people := self._undecided_people():
+        if people := self.__undecided_people():
             self._declined.update(people)
             return ()
         made: list[_Made] = []
@@ -319,10 +319,10 @@ class Host:
             ('It is your turn. Draw a card.', [{'kind': 'draw'}])
         """
         view = self._game.view(player)
-        view = evolve(view, legal_moves=self._accepted_moves(view))
+        view = evolve(view, legal_moves=self.__accepted_moves(view))
         return {
             **view.to_dict(),
-            "prompt": prompt_for(view, self._undecided_people()).text(language),
+            "prompt": prompt_for(view, self.__undecided_people()).text(language),
             "waiting_for": list(self.waiting_for),
             "can_decline": view.can_buy,
             "timer_key": self.timer_key,
@@ -340,7 +340,7 @@ class Host:
         Raises:
             BazongaError: If it would be too large to load again. The limits are those of a game.
         """
-        self._forget_old_answers()
+        self.__forget_old_answers()
         saved = SavedHost(self._game, self._bots, self._declined, self._bot_answers)
         return limits.to_text(write_host(saved))
 
@@ -383,7 +383,7 @@ class Host:
             raise refused(self._game, player, [violation])
         return player
 
-    def _forget_old_answers(self) -> None:
+    def __forget_old_answers(self) -> None:
         """Drop the answers about a discard once the game has changed, by whatever means."""
         if self._version != self._game.version:
             self._version = self._game.version
@@ -392,16 +392,16 @@ class Host:
 
     def _undecided(self) -> list[str]:
         """Those who may buy and have not declined, bots too, clockwise from the next player."""
-        self._forget_old_answers()
+        self.__forget_old_answers()
         buyers = possible_buyers(self._game)
         return [name for name in buyers if name not in self._declined] if buyers else buyers
 
-    def _undecided_people(self) -> tuple[str, ...]:
+    def __undecided_people(self) -> tuple[str, ...]:
         """The people who may buy and have not declined, in seat order."""
         people = set(self._undecided()) - self._bots.keys()
         return tuple([name for name in self._game.players if name in people])
 
-    def _window_violations(self, player: str, move: Buy | Draw) -> list[Violation]:
+    def __window_violations(self, player: str, move: Buy | Draw) -> list[Violation]:
         """Why the buy window forbids a person's buy or draw, though the game would accept it."""
         undecided = self._undecided()
         if isinstance(move, Buy):
@@ -419,14 +419,14 @@ class Host:
         )
         return [fault(Code.BUY_WINDOW_OPEN, sentence)]
 
-    def _accepted_moves(self, view: View) -> tuple[Move, ...]:
+    def __accepted_moves(self, view: View) -> tuple[Move, ...]:
         """Those of a view's legal moves that ``submit`` would accept now."""
         if view.player is None or view.player in self._bots:
             return ()
         return tuple(
             move
             for move in view.legal_moves
-            if not (isinstance(move, Buy | Draw) and self._window_violations(view.player, move))
+            if not (isinstance(move, Buy | Draw) and self.__window_violations(view.player, move))
         )
 
     def _first_to_buy(self, bots: list[str]) -> str | None:

@@ -106,7 +106,7 @@ class Season:
             >>> Season([board]).head_to_head("Ben", "Ann")
             HeadToHead(games=1, ahead=0, behind=1, level=0)
         """
-        player, rival = self._find(player), self._find(rival)
+        player, rival = self.__find(player), self.__find(rival)
         if player == rival:
             raise refusal(
                 Code.DUPLICATE_NAME,
@@ -135,7 +135,7 @@ class Season:
             >>> season.unfinished[0].players
             ('Ann', 'Luigi')
         """
-        old = self._find(old)
+        old = self.__find(old)
         keys = {name_key(old), name_key(require_type(new, str, "A player's name"))}
         boards = list(map(board_of, self._states))
         for board in boards:
@@ -235,7 +235,7 @@ class Season:
     def _repr_html_(self) -> str:
         return html_table(standings_columns(season_table(self.standings), "en"), "standings")
 
-    def _find(self, name: str) -> str:
+    def __find(self, name: str) -> str:
         """A player's name as the standings spell it, or else as their latest game does."""
         key = name_key(require_type(name, str, "A player's name"))
         seen = [each for state in reversed(self._states) for each in state.seats.players]

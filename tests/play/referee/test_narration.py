@@ -114,7 +114,7 @@ def test_a_buy_that_a_bot_makes_inside_a_draw_is_told():
 
 def test_bad_arguments():
     game = Game(["Ann", "Ben"])
-    with refused("bad_setting", saying="since must be from 0"):
+    with refused("bad_setting", saying="since must not be negative"):
         game.narrate(-1)
     with refused("bad_setting", saying="no language"):
         game.narrate(language="xx")

@@ -107,7 +107,7 @@ class Advice:
                 # Translators: The moves are whole sentences. The points are lost against the best.
                 heading = say("{cost:.1f} points behind: {moves}", cost=first.cost, moves=moves)
             notes: list[Reason | Phrase] = [each for each in first.reasons if each not in unsaid]
-            notes += self._alternatives(first, alike, language)
+            notes += self.__alternatives(first, alike, language)
             lines += [heading.text(language), *(f"  {note.text(language)}" for note in notes)]
             if first is self.best:
                 unsaid.update(first.reasons)
@@ -131,7 +131,7 @@ class Advice:
     def __str__(self) -> str:
         return self.text()
 
-    def _alternatives(self, first: Option, alike: list[Option], language: str) -> Iterator[Phrase]:
+    def __alternatives(self, first: Option, alike: list[Option], language: str) -> Iterator[Phrase]:
         """The lines for the rest of a group. Those that differ only in the discard share one."""
         discards = []
         for option in alike:

@@ -32,6 +32,8 @@ from bazonga.verdict import Code
 
 USUAL_RIVALS = (11, 11, 11)
 
+_RIVALS_DOWN, _BUYS_LEFT = say("The number of rivals who are down"), say("The number of buys left")
+
 
 def advise_hand(
     hand: CardsLike,
@@ -84,7 +86,7 @@ def advise_hand(
     enforce(copy_violations(in_sight, rules))
 
     sizes = _rival_sizes(rivals, rules)
-    rivals_down = require_between(rivals_down, 0, len(sizes), "rivals_down")
+    rivals_down = require_between(rivals_down, 0, len(sizes), _RIVALS_DOWN)
     _check_table(melds, require_type(is_down, bool, "is_down") or rivals_down > 0)
     with blamed(say("Your hand")):
         _check_size(len(hand), is_down, not discards, spec, rules)
@@ -184,7 +186,7 @@ def _cards_in_piles(elsewhere: int, rules: Rules) -> int:
 def _checked_buys_left(given: int | None, bought: int, is_offered: bool, rules: Rules) -> int:
     """The player's buys left. The size of their hand shows that they have ``bought`` so often."""
     most = remaining_buys(bought, rules)
-    left = most if given is None else require_between(given, 0, rules.max_buys, "buys_left")
+    left = most if given is None else require_between(given, 0, rules.max_buys, _BUYS_LEFT)
     if left > most:
         raise refusal(
             Code.BUY_LIMIT,

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Iterable
 
 from bazonga._checks import require_between, require_int, require_list, require_type
@@ -311,7 +310,8 @@ class Game:
             >>> [line.text for line in game.narrate()]
             ['Ben drew a card.', 'Ben discarded the queen of clubs.']
         """
-        since = require_between(since, 0, sys.maxsize, "since")
+        if (since := require_int(since, "since")) < 0:
+            raise refusal(Code.BAD_SETTING, "{place} must not be negative.", place="since")
         catalogue_for(language)  # an unknown language is refused even if there is nothing to tell
         table = self._start.table if self._start else ()
         return tuple(narrations(self._position, table, since, language))
