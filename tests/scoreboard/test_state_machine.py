@@ -3,6 +3,7 @@
 import copy
 import json
 import pickle
+import random
 from dataclasses import dataclass, field
 
 from hypothesis import settings
@@ -277,6 +278,15 @@ class Night(RuleBasedStateMachine):
     @rule(method=st.sampled_from(["clear_entry", "remove"]), name=names)
     def take_back(self, method, name):
         self.call(method, name)
+
+    @rule(seed=st.integers(0, 10**6))
+    def several_calls_that_are_likely_to_be_accepted(self, seed):
+        rng = random.Random(seed)
+        name = rng.choice([each for each in NAMES if each not in self.model.seated])
+        self.call("join", name, None, None)
+        name = rng.choice(self.model.seated)
+        for method in ["record_buy", rng.choice(["undo_buy", "set_dealer"]), "clear_entry"]:
+            self.call(method, name)
 
     @rule(rules=st.sampled_from(list(HOUSES)))
     def set_rules(self, rules):
