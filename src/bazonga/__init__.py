@@ -25,7 +25,7 @@ from bazonga.taunts import taunt
 from bazonga.validators import validate_contract, validate_hand, validate_lay_off, validate_meld
 from bazonga.verdict import Code, Verdict, Violation
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 #: The languages that sentences can be given in, such as ``"en"`` and ``"it"``.
 LANGUAGES: tuple[str, ...] = _languages()
