@@ -6,6 +6,7 @@ import os
 import shutil
 import subprocess
 import tarfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import nox
@@ -43,14 +44,16 @@ def build_docs(session: nox.Session) -> None:
 
 @nox.session
 def check(session: nox.Session) -> None:
-    """Lint, check the layers and the types, build the manual and test, on the Python at hand."""
+    """Lint, check the layers and the types, build the manual, and run all but the slow tests."""
     install(session, "-e", ".[test,docs]", *CHECKERS)
     session.run("ruff", "check", ".")
     session.run("ruff", "format", "--check", ".")
     session.run("lint-imports", silent=True)
-    session.run("mypy", "--strict", "src")
-    build_docs(session)
-    pytest(session, *session.posargs)
+    with ThreadPoolExecutor() as pool:  # each of these two uses only one core
+        types = pool.submit(session.run, "mypy", "--strict", "src")
+        build_docs(session)
+        types.result()
+    pytest(session, "-m", "not slow", *session.posargs)
 
 
 @nox.session
@@ -62,7 +65,7 @@ def docs(session: nox.Session) -> None:
 
 @nox.session(python=PYTHONS)
 def tests(session: nox.Session) -> None:
-    """Run the tests on one Python, or on each that is present."""
+    """Run all the tests on one Python, or on each that is present."""
     install(session, ".[test]")
     pytest(session, *session.posargs)
 

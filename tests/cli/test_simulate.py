@@ -42,6 +42,7 @@ def wait_until(condition):
     return False
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="it looks for the workers in /proc")
 @pytest.mark.parametrize(
     ("send", "signals", "code"),

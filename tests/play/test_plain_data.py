@@ -124,6 +124,7 @@ def test_a_list_of_fixed_length_also_has_a_type_for_generators_without_prefix_it
         assert row["minItems"] == row["maxItems"] == len(row["prefixItems"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", DOCUMENTS)
 def test_whatever_loads_after_an_edit_is_sound_and_loads_again(name):
     kind, schema, file = DOCUMENTS[name]

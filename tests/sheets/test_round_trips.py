@@ -55,6 +55,7 @@ def kept(board):
     return board.players, board.seated, board.dealer, board.is_over, board.standings, rounds
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("names", [ORDINARY, ORDINARY[:2] + LIKE_HEADINGS, ODD], ids=len)
 def test_csv_reads_back_without_a_warning_for_any_night(names):
     for seed in range(100):
@@ -62,6 +63,7 @@ def test_csv_reads_back_without_a_warning_for_any_night(names):
         assert kept(parse_sheet(to_csv(board), board.rules)) == kept(board), to_csv(board)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("write", [to_text, to_markdown])
 @pytest.mark.parametrize("names", [ORDINARY, ODD], ids=len)
 def test_text_and_markdown_read_back_to_the_same_totals(write, names):

@@ -85,6 +85,7 @@ def test_the_expert_buys_what_it_needs_and_keeps_what_is_live():
     assert ExpertBot().choose(view) == Discard("K")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(40))
 def test_every_bot_plays_legally_under_any_house_rules(seed):
     rng = random.Random(seed)
@@ -102,6 +103,7 @@ def test_every_bot_plays_legally_under_any_house_rules(seed):
     assert play_game(bots, seed, rules).is_over
 
 
+@pytest.mark.slow
 def test_the_expert_beats_the_greedy_bots():
     report = simulate({"expert": ExpertBot(), **{name: GreedyBot() for name in "ABC"}}, games=24)
     assert report.win_rate["expert"] > 0.7

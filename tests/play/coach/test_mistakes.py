@@ -61,6 +61,7 @@ def turns_that_could_go_out(game, name):
                 yield range(start, end + 1)
 
 
+@pytest.mark.slow
 def test_under_any_rules_every_missed_going_out_is_flagged_and_no_play_of_the_experts():
     games = [house_game(seed) for seed in range(12)]
     assert all(review(game, "Ann") == () for game in games)
@@ -226,6 +227,7 @@ def test_a_mistake_is_a_value_with_plain_data_in_each_language(reviews):
     assert "punti persi" in mistake.text("it")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("players", "moves", "house", "limit"),
     [

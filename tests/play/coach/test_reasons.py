@@ -5,6 +5,8 @@ from functools import cache, lru_cache
 from itertools import product
 from types import SimpleNamespace
 
+import pytest
+
 from bazonga import Card, Rank
 from bazonga.play import (
     Buy,
@@ -282,6 +284,7 @@ def kinds_met(coach, chosen):
     return met
 
 
+@pytest.mark.slow
 def test_every_reason_is_true_and_whatever_is_held_back_is_told_with_its_cost():
     assert kinds_met(advise, positions()) == {
         *("down", "wait", "held_back", "contract", "twos", "group", "table", "bought", "points"),

@@ -80,6 +80,7 @@ def random_position(rng, most_cards):
     return Hand(twos + naturals), random_spec(rng), table, is_down, rules
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(30))
 def test_the_best_play_equals_a_search_of_every_legal_move(seed):
     rng = random.Random(seed)
@@ -137,6 +138,7 @@ def test_bad_arguments():
             best_play("K", *arguments)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(5))
 def test_a_shortlist_holds_the_best_of_all_choices(seed, monkeypatch):
     rng = random.Random(seed)

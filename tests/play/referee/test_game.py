@@ -193,6 +193,7 @@ def test_going_out_in_the_last_turn_is_not_blocked():
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(30))
 def test_the_moves_listed_are_the_moves_accepted(seed):
     rng = random.Random(seed)

@@ -29,6 +29,7 @@ def stalled(game, moves):
     return game
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("extras", [True, False])
 def test_of_too_many_ways_to_go_down_the_thriftiest_are_listed_and_all_are_legal(extras):
     spec = RoundSpec((3,) * 6)
@@ -56,6 +57,7 @@ def test_the_most_ways_that_a_standard_hand_gives_are_all_listed():
     assert len(ways(game)) == 7_472 < going_down.MAX_WAYS
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(12))
 def test_contracts_of_several_sizes_are_listed_as_they_are_accepted(seed):
     rng = random.Random(seed)
@@ -68,6 +70,7 @@ def test_contracts_of_several_sizes_are_listed_as_they_are_accepted(seed):
     assert game.view("Ben").hand.count(Rank.TWO)
 
 
+@pytest.mark.slow
 def test_a_game_of_over_a_megabyte_is_saved_and_loaded():
     rules = Rules(rounds=[RoundSpec((100,))], decks=1, hand_size=24, max_laps=None)
     game = stalled(Game(["Ann", "Ben"], 1, rules), 73_000)
