@@ -122,5 +122,7 @@ def renew(language):
 
 
 if __name__ == "__main__":
-    for language in {*(path.stem for path in FOLDER.glob("*.po")), *sys.argv[1:]}:
+    languages = sorted({*(path.stem for path in FOLDER.glob("*.po")), *sys.argv[1:]})
+    for language in languages:
         renew(language)
+    (FOLDER / "languages.txt").write_bytes("".join(f"{each}\n" for each in languages).encode())

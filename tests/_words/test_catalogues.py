@@ -87,7 +87,7 @@ def test_the_compiled_file_is_in_step(language):
     assert contents(committed) == contents(catalogues.compiled(catalogues.read(language)))
 
 
-def test_each_catalogue_is_compiled():
+def test_each_catalogue_is_in_the_list_of_languages():
     assert sorted(path.stem for path in catalogues.FOLDER.glob("*.po")) == TRANSLATED
 
 

@@ -1,7 +1,7 @@
 """Finding and loading a language's catalogue: a compiled gettext file in this folder.
 
 English is the text in the source, so it needs none. ``nox -s catalogues`` compiles each ``.po``
-file to the ``.mo`` file that is read here.
+file to the ``.mo`` file that is read here, and lists the languages in ``languages.txt``.
 """
 
 from __future__ import annotations
@@ -9,7 +9,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
-from importlib.resources import files
+from io import BytesIO
+from pkgutil import get_data
 from typing import NamedTuple, NoReturn
 
 
@@ -49,8 +50,7 @@ unknown_language: Callable[[object], Exception] = LookupError
 @cache
 def languages() -> tuple[str, ...]:
     """English, and each language that has a catalogue."""
-    names = (file.name for file in files("bazonga._words").iterdir())
-    return "en", *sorted(name.removesuffix(".mo") for name in names if name.endswith(".mo"))
+    return "en", *_read("languages.txt").decode().split()
 
 
 def catalogue_for(language: str) -> Catalogue:
@@ -68,8 +68,12 @@ def catalogue_for(language: str) -> Catalogue:
 
 @cache
 def _load(name: str) -> Catalogue:
-    with files("bazonga._words").joinpath(f"{name}.mo").open("rb") as file:
-        translations = GNUTranslations(file)
+    translations = GNUTranslations(BytesIO(_read(f"{name}.mo")))
     translations.add_fallback(_NeverEnglish(translations))
     direction = translations.info().get("x-direction", "ltr")
     return Catalogue(name.replace("_", "-"), direction, translations)
+
+
+def _read(file: str) -> bytes:
+    """A file of this folder, even in a zip. ``importlib.resources`` is slow to import."""
+    return get_data("bazonga._words", file) or b""
