@@ -7,10 +7,10 @@ from __future__ import annotations
 
 import io
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from bazonga import Rank, RoundSpec, Rules
+from bazonga import Rank, RoundSpec, Rules, Scoreboard
 from bazonga.play import GreedyBot, play_game
 from bazonga.sheets import read_games, to_csv
 
@@ -48,6 +48,13 @@ def workbook(tabs: int, games_on_each: int = 1, far_corner: bool = False) -> byt
             tab["XFD1048576"] = "x"
     book.save(file)
     return file.getvalue()
+
+
+def chat(games: int) -> str:
+    """Whole games as a chat exports them, with a message for each round."""
+    rounds = [line.split(",") for line in GAME.splitlines()[1:7]] * games
+    form = "03/01/2026, 20:05 - Ann: Round {}: Ann {}, Ben {}, Cy {}\n"
+    return "".join(form.format(*cells) for cells in rounds)
 
 
 def words(count: int, length: int) -> list[str]:
@@ -99,6 +106,17 @@ INPUTS: dict[str, tuple[Callable[[], str | bytes], str]] = {
         lambda: lines(words(6_000, 6), 110, "  "),
         "standard",
     ),
+    "a chat of 500 games": (lambda: chat(500), "standard"),
+    "a chat with 7,000 different names": (
+        lambda: "\n".join(
+            f"R{n % 6 + 1} " + " ".join(f"N{n}x{i} {i}" for i in range(12)) for n in range(600)
+        ),
+        "standard",
+    ),
+    "7,900 lines that nearly have a label and pairs": (
+        lambda: "\n".join(f"R{n} a: b 1 c: d 2 e: f 3 {'(g) ' * 6}" for n in range(7_900)),
+        "standard",
+    ),
     "two lines under the largest rules": (lambda: "Ann,Ben\n0,100000B", "largest"),
 }
 
@@ -116,18 +134,40 @@ CASES: dict[str, Callable[[], Callable[[], object]]] = {
 }
 
 
+def with_columns(board: Scoreboard, headings: Sequence[str]) -> str:
+    """The plain form, with columns that are no player's. Only the round totals are added up."""
+    rows = [line.split(",") for line in to_csv(board).splitlines()]
+    sums = [sum(result.points.values()) for result in board.results]
+    columns: dict[str, list[object]] = {
+        "Cards dealt": [*[board.rules.hand_size] * len(sums), "", ""],
+        "Round total": [
+            *sums,
+            *(sum(map(int, row[1 : len(board.players) + 1])) for row in rows[-2:]),
+        ],
+        "Winner": [*(result.went_out or "" for result in board.results), "", ""],
+    }
+    for heading in headings:
+        for row, cell in zip(rows, [heading, *columns[heading]], strict=True):
+            row.append(str(cell))
+    return "\n".join(map(",".join, rows))
+
+
 def quiet_games(count: int = 1_000) -> None:
-    """Print how many games of four bots warn, with their Buys and Total rows and without."""
-    warned, warned_bare, lost = 0, 0, 0
-    for seed in range(count):
-        board = play_game(dict.fromkeys(["Ann", "Ben", "Cy", "Dee"], GreedyBot()), seed).scoreboard
-        text = to_csv(board)
-        (whole,), (bare,) = (read_games(each.encode()) for each in (text, text.split("Buys")[0]))
-        warned += bool(whole.warnings)
-        warned_bare += bool(bare.warnings)
-        lost += bare.board.totals != board.totals
-    print(f"Of {count} games in the plain form, {warned} warn.")
-    print(f"Without Buys and Total, {warned_bare} warn, and {lost} have other players or totals.")
+    """Print how many games of four bots warn or are misread, in each of several forms."""
+    bots = dict.fromkeys(["Ann", "Ben", "Cy", "Dee"], GreedyBot())
+    boards = [play_game(bots, seed).scoreboard for seed in range(count)]
+    further = ["Cards dealt", "Round total", "Winner"]
+    print("| Further columns | Buys and Total rows | Warn | Misread |\n|---|---|---|---|")
+    for headings in [[], *([each] for each in further), further]:
+        for has_rows in True, False:
+            warned = misread = 0
+            for board in boards:
+                text = with_columns(board, headings)
+                (found,) = read_games((text if has_rows else text.split("Buys")[0]).encode())
+                warned += bool(found.warnings)
+                misread += found.board.totals != board.totals
+            form = f"{', '.join(headings) or 'None'} | {'Yes' if has_rows else 'No'}"
+            print(f"| {form} | {warned} | {misread} |")
 
 
 if __name__ == "__main__":

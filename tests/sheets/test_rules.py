@@ -2,7 +2,7 @@
 
 import pytest
 
-from bazonga import Rules
+from bazonga import RoundSpec, Rules
 from bazonga.sheets import read_games
 from tests.helpers import codes
 from tests.sheets.helpers import buys_of, read, read_all, refusal
@@ -200,6 +200,11 @@ def test_given_players_help_to_find_the_header():
 def test_a_row_for_each_score_needs_a_column_of_scores():
     error = refusal("round,player,score_cards,piles|1,Ann,0,3|1,Ben,37,3")
     assert "no column of scores was found" in str(error)
+
+
+def test_a_seated_row_counts_when_the_game_is_over():
+    text, rules = "Round,Ben,Cy,Ann|1,20,37,0|Seated,yes,yes,no", Rules(rounds=[RoundSpec(3, 3)])
+    assert read(text, rules=rules).board.winners == ("Ben",)
 
 
 def test_na_is_absent():

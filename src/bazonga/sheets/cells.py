@@ -11,8 +11,7 @@ from bazonga.players import MAX_NAME, name_key
 from bazonga.scoreboard.results import Entry
 from bazonga.sheets.labels import BLOCKED, Label, read_label
 from bazonga.sheets.scores import MAX_CELL, read_score
-from bazonga.sheets.vocabulary import KNOWN, RESERVED, Heading, Word
-from bazonga.sheets.vocabulary.kinds import PARTS, UNUSED
+from bazonga.sheets.vocabulary import KNOWN, PARTS, RESERVED, UNUSED, Heading, Word
 
 _DASHES = "-\u2010\u2011\u2012\u2013\u2014\u2212"
 _RULING = re.compile(r"[-=_~+|:.\s\u2013\u2014\u2500-\u257f]+")
@@ -74,6 +73,11 @@ class Cell(NamedTuple):
     def is_worded_label(self) -> bool:
         """Whether it names a round in a way that no score could be taken for."""
         return self.label is not None and self.score is None and Word.CROSS not in self.says
+
+    @property
+    def has_remark(self) -> bool:
+        """Whether it starts as a round's label and goes on, as ``Round 2 was close`` does."""
+        return self.label is not None and self.label.has_remark
 
     @property
     def is_sure_score(self) -> bool:

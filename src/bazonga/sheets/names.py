@@ -56,7 +56,7 @@ def _may_be_cut(name: str) -> bool:
     if name != " ".join(name.split()):
         return True  # two spaces always end a cell
     whole, words = read_cell(name), [read_cell(word) for word in re.split("[ :]+", name)]
-    if whole.is_known and not (whole.label and whole.label.has_remark):
+    if whole.is_known and not whole.has_remark:
         return False
     if len(words) < 2 or not any(word.is_sure_score or word.is_out or word.label for word in words):
         return False

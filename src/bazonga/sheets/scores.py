@@ -32,16 +32,25 @@ class Written(NamedTuple):
 
 
 def parse_score(text: str) -> Entry:
-    """What a score cell says: points, a sum, cards or ``out``, and any mark of a Bazonga.
-
-    >>> parse_score("10+7+20"), parse_score("85B")
-    (Entry(score=37, bazonga=False), Entry(score=85, bazonga=True))
-    >>> parse_score("K 7 2").score
-    Hand.parse('2 7 K')
+    """Read one score as people write it: points, a sum, cards or ``out``, and any Bazonga mark.
 
     A bare number is always points, and so is each term of a sum that has no letter or suit.
-    Raises ``ParseError`` if the text is no score. Whether a hand can make the score is for the
-    ``Scoreboard`` to say.
+    This does not check that a hand can make the score: the ``Scoreboard`` does that.
+
+    Args:
+        text: The text of a cell or of an input field, such as ``"85B"``.
+
+    Returns:
+        An ``Entry``, which ``Scoreboard.enter`` accepts.
+
+    Raises:
+        ParseError: If the text is not a score.
+
+    Example:
+        >>> parse_score("10+7+20"), parse_score("85B")
+        (Entry(score=37, bazonga=False), Entry(score=85, bazonga=True))
+        >>> print(parse_score("K 7 2").score)
+        2 7 K
     """
     plain = " ".join(require_type(text, str, "A score")[: MAX_CELL + 1].casefold().split())
     if plain in KNOWN.words[Word.CROSS]:

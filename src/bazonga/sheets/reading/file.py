@@ -1,28 +1,19 @@
 """Reading all the games of a file, and reporting whatever belongs to none of them."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
-from bazonga._words.phrase import say
-from bazonga.errors import enforce, unreadable
+from bazonga._words.phrase import say, say_counted
+from bazonga.errors import ParseError, enforce, error_of, unreadable
 from bazonga.sheets.names import key_of
 from bazonga.sheets.reading.games import GameTable, check_game_count, find_games
 from bazonga.sheets.reading.ledger import Names
 from bazonga.sheets.reading.one_game import PLAIN_FORM, read_game
-from bazonga.sheets.reading.report import (
-    MAX_FAULTS,
-    Finding,
-    Reading,
-    error_for,
-    in_order,
-    violations_of,
-)
+from bazonga.sheets.reading.report import MAX_FAULTS, Reading, error_for, in_order, reported
 from bazonga.sheets.reading.sources.encoding import unsure_names
 from bazonga.sheets.reading.sources.grid import RowMaker, Tab
 from bazonga.sheets.reading.table import Options
-from bazonga.verdict import Code, fault
+from bazonga.verdict import Code, fault, located
 
 
 def read_tabs(
@@ -33,21 +24,19 @@ def read_tabs(
     found = [game for tab in tabs for game in find_games(tab, options, maker)]
     games = _read_each([game for game in found if game.line], options)
     _warn_of_guesses(games, guessed_encoding)
-    faults: list[Finding] = []
-    warnings: dict[GameTable, list[Finding]] = {game: [] for game in games}
-    passed_over: dict[GameTable, list[tuple[int, str]]] = {game: [] for game in games}
+    faults, kept = [], set(games)
     for game in found:
-        owner = game if game in warnings else games[0]  # which is told what belongs to no game
-        passed_over[owner] += _close(game, is_kept=owner is game)
+        owner = game if game in kept else games[0]  # which is told what belongs to no game
+        owner.passed_over += _close(game, is_kept=owner is game)
         tab = game.tab.name if len(tabs) > 1 else ""
-        warnings[owner] += in_order(game.ledger.warnings, tab)
+        owner.warnings += in_order(game.ledger.warnings, tab)
         faults += in_order(game.ledger.faults, tab)
     if faults:
         raise error_for(faults)
     if one_only and len(games) > 1:
         _refuse_several(games)
     return tuple(
-        Reading(game.board, game.title, violations_of(warnings[game]), tuple(passed_over[game]))
+        Reading(game.board, game.title, reported(game.warnings), tuple(game.passed_over))
         for game in games
         if game.board
     )
@@ -78,13 +67,9 @@ def _read_each(games: Sequence[GameTable], options: Options) -> list[GameTable]:
     return [
         game
         for game in games
-        if (game.board.results if game.board else not _is_unknown_layout(game))
+        if (game.board.results if game.board else not game.is_summary)
         and not (game.tab.is_hidden and game.board in visible)
     ]
-
-
-def _is_unknown_layout(game: GameTable) -> bool:
-    return any(each.code is Code.UNKNOWN_LAYOUT for each in game.ledger.faults)
 
 
 def _check_are_found(wanted: Mapping[str, str], games: Sequence[GameTable]) -> None:
@@ -143,12 +128,13 @@ def _close(game: GameTable, is_kept: bool) -> Sequence[tuple[int, str]]:
 
 def _refuse_several(games: Sequence[GameTable]) -> None:
     first, second = games[:2]
-    sentence = say(
-        "There are {count} games here: read them with read_games, or with bazonga season."
+    sentence = say_counted(
+        "There is {count} game here.",
+        "There are {count} games here: read them with read_games, or with bazonga season.",
+        len(games),
     )
+    violation = fault(Code.SEVERAL_GAMES, sentence, line=second.line)
     if first.tab is second.tab and not second.shares_a_header:
-        sentence = say(
-            "Line {line}: the names stand here again, so there are {count} games here: "
-            "read them with read_games, or with bazonga season."
-        )
-    raise unreadable(Code.SEVERAL_GAMES, sentence, count=len(games), line=second.line)
+        place = say("Line {line}: the names stand here again", line=second.line)
+        violation = located(violation, place)
+    raise error_of(ParseError, [violation])

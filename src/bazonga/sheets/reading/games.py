@@ -1,12 +1,11 @@
 """Sort the tables into games. One table may hold several, or one game take several."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from attrs import define
+from attrs import Factory, define
 
+from bazonga._words.phrase import say
 from bazonga.errors import unreadable
 from bazonga.rules import MAX_ROUNDS, Rules
 from bazonga.scoreboard.board import Scoreboard
@@ -15,16 +14,10 @@ from bazonga.sheets.labels import Label
 from bazonga.sheets.reading.layouts import Block, by_pairs, find_blocks
 from bazonga.sheets.reading.ledger import Ledger
 from bazonga.sheets.reading.naming.columns import round_column
+from bazonga.sheets.reading.report import Finding
 from bazonga.sheets.reading.sources.grid import Row, RowMaker, Tab, too_many_lines
-from bazonga.sheets.reading.table import (
-    Column,
-    Options,
-    Table,
-    check_area,
-    column_headed,
-    has_figures,
-)
-from bazonga.sheets.vocabulary import KNOWN, Heading, Word
+from bazonga.sheets.reading.table import Column, Options, Table, check_area
+from bazonga.sheets.vocabulary import CORNERS, KNOWN, Heading, Word
 from bazonga.verdict import Code
 
 MAX_GAMES = 500
@@ -46,7 +39,10 @@ class GameTable:
     line: int = 0  # where it starts
     shares_a_header: bool = False
     may_go_on: bool = False  # only a date or a round's label parts it from the game above
+    is_summary: bool = False  # its layout cannot be read, as that of a season's totals cannot
     board: Scoreboard | None = None
+    warnings: list[Finding] = Factory(list)
+    passed_over: list[tuple[int, str]] = Factory(list)
 
 
 def find_games(tab: Tab, options: Options, maker: RowMaker) -> list[GameTable]:
@@ -58,7 +54,7 @@ def find_games(tab: Tab, options: Options, maker: RowMaker) -> list[GameTable]:
     summaries: list[GameTable] = []
     area = 0
     for block in blocks:
-        parts = [block] if block.layout.is_summary else _by_game_column(block, rules)
+        parts = _by_game_column(block, rules)
         check_game_count(len(parts))
         title = " ".join(row.text.lstrip("# ") for row in block.titles if row.text.strip("`~"))
         for part in parts:
@@ -83,9 +79,8 @@ def find_games(tab: Tab, options: Options, maker: RowMaker) -> list[GameTable]:
 def check_game_count(count: int) -> None:
     """Refuse a file with too many games."""
     if count > MAX_GAMES:
-        raise unreadable(
-            Code.TOO_LARGE, "The file has too many games: the limit is {limit}.", limit=MAX_GAMES
-        )
+        sentence = say("The file has too many games: the limit is {limit}.")
+        raise unreadable(Code.TOO_LARGE, sentence, limit=MAX_GAMES)
 
 
 def _read(block: Block, tab: Tab, rules: Rules, is_shared: bool) -> GameTable:
@@ -106,12 +101,10 @@ def _read(block: Block, tab: Tab, rules: Rules, is_shared: bool) -> GameTable:
 def _by_game_column(block: Block, rules: Rules) -> list[Block]:
     """A block for each game, if a column such as Game or Date tells repeated rounds apart."""
     header, body = block.header, block.body
-
-    def columns(*headings: Heading) -> list[int]:
-        return [cell.column for cell in header.filled if cell.heading in headings]
-
-    games, dates = columns(Heading.GAME), columns(Heading.DATE)
-    identity = columns(Heading.ROUND, Heading.CONTRACT, Heading.PLAYER)
+    games, dates, identity = (
+        [cell.column for cell in header.filled if cell.heading in headings]
+        for headings in ({Heading.GAME}, {Heading.DATE}, CORNERS - {Heading.GAME})
+    )
     groups = [list(body)]
     for keys in games, games + dates:
         if keys and any(_has_repeats(rows, identity, games, rules) for rows in groups):
@@ -119,16 +112,13 @@ def _by_game_column(block: Block, rules: Rules) -> list[Block]:
     return [block._replace(titles=() if i else block.titles, body=g) for i, g in enumerate(groups)]
 
 
-def _is_scores(row: Row) -> bool:
-    return not row.filled[0].heading and sum(cell.is_figure for cell in row.filled) > 1
-
-
 def _has_repeats(rows: Sequence[Row], identity: list[int], games: list[int], rules: Rules) -> bool:
     """Whether some rows have a round twice, or are more than one game can have."""
-    scored = list(filter(_is_scores, rows))
+    scored = [row for row in rows if row.has_figures and not row.filled[0].heading]
     if identity:
         keys = [tuple(row.at(column).key for column in identity) for row in scored]
-        return any(all(key) and count > 1 for key, count in Counter(keys).items())
+        keys = list(filter(all, keys))
+        return len(set(keys)) < len(keys)
     # Alone, a column headed Game may number the rounds.
     firsts = [row.at(column).key for column in games[:1] for row in scored[:2]]
     return firsts[1:] in ([""], firsts[:1]) if firsts else len(scored) > len(rules.rounds) + 1
@@ -136,7 +126,7 @@ def _has_repeats(rows: Sequence[Row], identity: list[int], games: list[int], rul
 
 def _grouped(rows: Sequence[Row], columns: Sequence[int]) -> list[list[Row]]:
     """The rows of each game. One that names no game goes with the row above it."""
-    start = next(index for index, row in enumerate(rows) if has_figures(row))
+    start = next(index for index, row in enumerate(rows) if row.has_figures)
     groups: dict[tuple[str, ...], list[Row]] = {}
     key = [""] * len(columns)
     for row in rows[start:]:
@@ -148,13 +138,9 @@ def _grouped(rows: Sequence[Row], columns: Sequence[int]) -> list[list[Row]]:
 
 
 def _without_empty_columns(table: Table, ledger: Ledger) -> Table:
-    def is_empty(column: Column) -> bool:
-        cells = column.cells
-        return all(cell.is_blank or Word.ABSENT in cell.says for cell in cells)
-
     kept = []
     for column in table.columns:
-        if column.head.is_name and is_empty(column):
+        if all(cell.is_blank or Word.ABSENT in cell.says for cell in column.cells):
             ledger.excuse(column.head, *column.cells)
         else:
             kept.append(column)
@@ -163,13 +149,14 @@ def _without_empty_columns(table: Table, ledger: Ledger) -> Table:
 
 def _continued(game: GameTable, following: GameTable, block: Block, rules: Rules) -> bool:
     """Add a table to the game above it, if its rounds go on from there. Say whether they do."""
-    if following.shares_a_header and column_headed(block.header, Heading.GAME) is not None:
+    if block.header.column_headed(Heading.GAME) is not None and following.shares_a_header:
         return False
     before, after = _labels(game.table, rules), _labels(following.table, rules)
-    following.may_go_on = not (_has_a_total(game.table) or _is_set_apart(following, block, after))
-    if not (after and 0 < len(before) < MAX_ROUNDS) or not set(before).isdisjoint(after):
-        return False
-    if any(label.number == 1 or label.sets == rules.rounds[0].sets for label in after):
+    cells = (cell for column in game.table.columns[:2] for cell in column.cells)
+    has_a_total = any(cell.heading is Heading.TOTAL for cell in cells) or any(game.table.ruled[1:])
+    following.may_go_on = not (has_a_total or _is_set_apart(following, block, after))
+    starts_anew = any(each.number == 1 or each.sets == rules.rounds[0].sets for each in after)
+    if starts_anew or not (after and 0 < len(before) < MAX_ROUNDS):
         return False
     game.table = _joined(game.table, following.table, following.ledger)
     game.ledger.absorb(following.ledger)
@@ -179,11 +166,6 @@ def _continued(game: GameTable, following: GameTable, block: Block, rules: Rules
 def _labels(table: Table, rules: Rules) -> list[Label]:
     index = round_column(table, rules)
     return [] if index is None else [c.label for c in table.columns[index].cells if c.label]
-
-
-def _has_a_total(table: Table) -> bool:
-    cells = (cell for column in table.columns[:2] for cell in column.cells)
-    return any(cell.heading is Heading.TOTAL for cell in cells) or any(table.ruled[1:])
 
 
 def _is_set_apart(game: GameTable, block: Block, labels: Sequence[Label]) -> bool:
@@ -215,21 +197,16 @@ def _joined(top: Table, bottom: Table, ledger: Ledger) -> Table:
 def _keyed(table: Table) -> Iterator[tuple[object, Column]]:
     seen: Counter[object] = Counter()
     for column in table.columns:
-        key = column.part or column.head.key
-        seen[key] += 1
-        yield (key, seen[key]), column
+        seen[column.head.key] += 1
+        yield (column.head.key, seen[column.head.key]), column
 
 
 def _with_standings(table: Table, summary: Table) -> Table:
-    by_name = {column.head.text: column.standing for column in reversed(summary.columns)}
-    by_key = {column.head.key: column.head.text for column in summary.columns}
+    standings = {column.head.key: column.standing for column in reversed(summary.columns)}
     columns = []
     # Of two columns headed Round, only the later can be a player who has that name.
     for column in reversed(table.columns):
-        name = column.head.text if column.head.text in by_name else by_key.get(column.head.key, "")
-        if name in by_name and (column.head.is_name or name == column.head.text):
-            column = Column(
-                column.head, column.cells, standing={**column.standing, **by_name.pop(name)}
-            )
+        if (standing := standings.pop(column.head.key, None)) is not None:
+            column = Column(column.head, column.cells, standing={**column.standing, **standing})
         columns.append(column)
     return table._replace(columns=columns[::-1])

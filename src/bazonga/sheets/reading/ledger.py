@@ -11,31 +11,25 @@ from bazonga.scoreboard.board import Scoreboard
 from bazonga.sheets.cells import Cell, read_cell
 from bazonga.sheets.reading.report import Findings
 from bazonga.sheets.reading.sources.grid import Row
-from bazonga.sheets.vocabulary import KNOWN, Heading, Word
-from bazonga.sheets.vocabulary.kinds import (
-    UNUSED,
-)
+from bazonga.sheets.vocabulary import KNOWN, Word
 from bazonga.verdict import Code
 
 _COUNTING = {*KNOWN.words[Word.BUYING], *KNOWN.words[Word.ADJUSTING]}
 _CHAT = {*KNOWN.words[Word.CHAT], *KNOWN.words[Word.COUNTED]}
 _ROUND = set(KNOWN.words[Word.ROUND])
 _BAZONGA = re.compile(r"ba[sz]+[aeiou][mn]?g")
-_COURT_CARDS = {"j", "q", "k"}
-_BEFORE_A_NUMBER = UNUSED | {Heading.GAME, Heading.PLAYER}  # "Table,4"
+_COURT = {"j", "q", "k"}
 
 
 class Names:
     """The players, as prose may mention them."""
 
     def __init__(self, players: Iterable[str] = (), bazongas: Collection[str] = ()) -> None:
-        self._words: set[str] = set()
-        marked: set[str] = set()
-        for name in players:
-            words = {word for word in read_cell(name).words if word.isalpha()}
-            self._words |= words
-            marked |= words if name in bazongas else set()
-        self._unmarked = self._words - marked
+        words = {name: set(filter(str.isalpha, read_cell(name).words)) for name in players}
+        self._words = set().union(*words.values())
+        self._unmarked = self._words.difference(
+            *(words[name] for name in words if name in bazongas)
+        )
 
     @classmethod
     def of(cls, board: Scoreboard) -> Names:
@@ -52,6 +46,11 @@ class Names:
             (word in self._words and _is_number(after)) or (word + after).isdecimal()
             for word, after in pairwise(words)
         )
+
+    def get_points(self, words: Collection[str]) -> bool:
+        """Whether some words give a player a buy, a penalty or a Bazonga."""
+        counts = not _COUNTING.isdisjoint(words) or any(word[0] == "+" for word in words)
+        return self.get_a_bazonga(words) or (counts and self.are_in(words))
 
     def get_a_bazonga(self, words: Collection[str]) -> bool:
         """Whether some words speak of a Bazonga, and of a player who is not marked as one."""
@@ -148,12 +147,6 @@ def refuse_unsaved(cell: Cell, findings: Findings) -> None:
     findings.refuse(Code.UNREADABLE_CELL, cell.line, sentence)
 
 
-def tells_of_points(cell: Cell, names: Names) -> bool:
-    """Whether a note gives a player a buy, a penalty or a Bazonga."""
-    counts = not _COUNTING.isdisjoint(cell.words) or any(word[0] == "+" for word in cell.words)
-    return names.get_a_bazonga(cell.words) or (counts and names.are_in(cell.words))
-
-
 def mention_a_bazonga(words: Iterable[str]) -> bool:
     """Whether one of some words is Bazonga, however it is spelt."""
     return any(map(_BAZONGA.match, words))
@@ -168,7 +161,7 @@ def _words(cells: Iterable[Cell]) -> list[str]:
 
 
 def _is_a_round(cells: Sequence[Cell]) -> bool:
-    points = [cell.points for cell in cells if cell.is_figure and cell.points is not None]
+    points = [cell.points for cell in cells if cell.points is not None]
     return len(points) > 1 and points.count(0) == 1
 
 
@@ -183,40 +176,30 @@ def _is_run_together(cells: Sequence[Cell]) -> bool:
 def _could_count(cells: Sequence[Cell], names: Names, is_whole_row: bool) -> bool:
     """Whether cells hold a score, a mark, or prose that may give someone either."""
     words = _words(cells)
-    numbers = [
-        word for before, word in pairwise(["", *words]) if _is_number(word) and before not in _ROUND
-    ]
-    # Beside a round's scores, such a word needs no name to be about them.
-    is_about_someone = names.are_in(words) or not is_whole_row
-    is_bare_remark = is_about_someone and not names.are_in(words)
+    numbers = [b for a, b in pairwise(["", *words]) if _is_number(b) and a not in _ROUND]
+    has_a_bazonga, has_a_name = mention_a_bazonga(words), names.are_in(words)
+    # Beside a round's scores, words need no name to be about them.
+    is_about_someone = has_a_name or not is_whole_row
     return (
-        any(cell.is_figure or cell.text in {"B", "b", "*"} for cell in cells)
-        or any(cell.gives_a_number for cell in cells)
-        or names.get_a_number(words)
-        or names.get_a_bazonga(words)
-        or (mention_a_bazonga(words) and any(Word.YES in cell.says for cell in cells))
-        or (is_bare_remark and (mention_a_bazonga(words) or not _COURT_CARDS.isdisjoint(words)))
-        or (is_about_someone and not _COUNTING.isdisjoint(words))
-        or (is_about_someone and bool(numbers) and _CHAT.isdisjoint(words))
-        or len(numbers) > (1 if "0" in numbers else 2)
-        or any(number[0] == "+" for number in numbers)
+        any(cell.is_figure or cell.key in {"b", "*"} for cell in cells)  # "37"
+        or _gives_a_number(cells, names)  # "Ben 10", "Dee: 30"
+        or names.get_a_bazonga(words)  # "Ben was Bazonga"
+        or (has_a_bazonga and any(Word.YES in cell.says for cell in cells))  # "Bazonga,,x"
+        or (is_about_someone and not has_a_name and (has_a_bazonga or bool(_COURT & set(words))))
+        or (is_about_someone and not _COUNTING.isdisjoint(words))  # "Ann bought twice"
+        or (is_about_someone and bool(numbers) and _CHAT.isdisjoint(words))  # "Ben gets 10"
+        or len(numbers) > (1 if "0" in numbers else 2)  # "then 0 to 5"
+        or any(number[0] == "+" for number in numbers)  # "+10 for the dealer"
     )
+
+
+def _gives_a_number(cells: Sequence[Cell], names: Names) -> bool:
+    return names.get_a_number(_words(cells)) or any(cell.gives_a_number for cell in cells)
 
 
 def _could_count_above(cells: Sequence[Cell], names: Names) -> bool:
     """A title may well hold a number, a name or the word Bazonga, so it takes more."""
     words = _words(cells)
-    figures = sum(
-        cell.is_figure and before.heading not in _BEFORE_A_NUMBER
-        for before, cell in pairwise([Cell(0, -1), *cells])
-    )
     has_counting = not _COUNTING.isdisjoint(words) and names.are_in(words)
     is_header = len(cells) > 1 and any(cell.is_worded_label and cell.words[1:] for cell in cells)
-    return (
-        figures > 1
-        or has_counting
-        or is_header
-        or "0" in words
-        or names.get_a_number(words)
-        or any(cell.gives_a_number for cell in cells)
-    )
+    return has_counting or is_header or "0" in words or _gives_a_number(cells, names)

@@ -1,7 +1,5 @@
 """The public functions that read a sheet: their arguments, and what kind of file it is."""
 
-from __future__ import annotations
-
 import os
 import re
 import warnings
@@ -16,11 +14,11 @@ from bazonga.players import name_key, name_violations, require_names, stranger_v
 from bazonga.rules import STANDARD, Rules
 from bazonga.scoreboard.board import Scoreboard
 from bazonga.sheets.reading.file import read_tabs
-from bazonga.sheets.reading.report import Reading, warning_of
+from bazonga.sheets.reading.report import Reading, SheetWarning
 from bazonga.sheets.reading.sources.encoding import decode_sheet
 from bazonga.sheets.reading.sources.grid import Tab
 from bazonga.sheets.reading.sources.separated import split_text
-from bazonga.sheets.reading.sources.workbook import is_workbook, read_workbook
+from bazonga.sheets.reading.sources.workbook import read_workbook
 from bazonga.sheets.reading.table import Options
 from bazonga.verdict import Code
 
@@ -36,16 +34,24 @@ def read_games(
     running: bool | None = None,
     players: Iterable[str] | None = None,
 ) -> tuple[Reading, ...]:
-    r"""Each game in a score sheet, a workbook or a saved board: a path, bytes or a binary file.
+    r"""Read every game in a score sheet, a workbook or a saved board.
 
-    >>> (reading,) = read_games(b"Friday\nRound,Ann,Ben\n1,0,37\n2,24,")
-    >>> reading.title, reading.board.totals
-    ('Friday', {'Ann': 24, 'Ben': 37})
-    >>> reading.warnings[0].message
-    'Line 4, round 2: the cell of Ben is blank, and is read as went out.'
+    Args:
+        source: A path, the bytes of a file, or a file that is open in binary mode.
+        rules: The house rules of the games.
+        running: Whether the cells are running totals. With ``None`` the reader finds out.
+        players: The names of the players, each of whom must be in one game at least.
 
-    It takes and raises what ``parse_sheet`` does, but gives its warnings as data. Each of
-    ``players`` must be in one of the games at least.
+    Returns:
+        A ``Reading`` for each game. Its warnings are data, and none is issued.
+
+    Raises:
+        BazongaError: With all the faults of the file, as from ``parse_sheet``.
+
+    Example:
+        >>> (reading,) = read_games(b"Friday\nRound,Ann,Ben\n1,0,37\n2,24,")
+        >>> reading.title, reading.board.totals, reading.warnings[0].line
+        ('Friday', {'Ann': 24, 'Ben': 37}, 4)
     """
     options = _options(rules, running, players)
     return _read_bytes(_content(source), options, one_only=False)
@@ -58,9 +64,19 @@ def read_sheet(
     *,
     players: Iterable[str] | None = None,
 ) -> Scoreboard:
-    """The game in a file: a score sheet in any usual encoding, a workbook, or a saved board.
+    """Read the one game in a file, and issue a ``SheetWarning`` for anything worth checking.
 
-    It takes, raises and warns as ``parse_sheet`` does.
+    Args:
+        path: A score sheet in any usual encoding, an ``.xlsx`` workbook, or a saved board.
+        rules: The house rules of the game.
+        running: Whether the cells are running totals. With ``None`` the reader finds out.
+        players: The names of the players. With ``None`` the reader finds out.
+
+    Returns:
+        A ``Scoreboard`` with the game.
+
+    Raises:
+        BazongaError: If the file cannot be opened, or with its faults, as from ``parse_sheet``.
     """
     options = _options(rules, running, players)
     return _warned(_read_bytes(files.read_bytes(path), options, one_only=True))
@@ -73,15 +89,24 @@ def parse_sheet(
     *,
     players: Iterable[str] | None = None,
 ) -> Scoreboard:
-    r"""The game in the text of a score sheet, or of a saved board.
+    r"""Read the one game in a text, and issue a ``SheetWarning`` for anything worth checking.
 
-    >>> parse_sheet("Round,Ann,Ben\n1,0,K 7 2\n2,85B,out").totals
-    {'Ann': 85, 'Ben': 37}
+    Args:
+        text: A score sheet, or the JSON of a saved board.
+        rules: The house rules of the game.
+        running: Whether the cells are running totals. With ``None`` the reader finds out.
+        players: The names of the players. With ``None`` the reader finds out.
 
-    ``running`` says whether the cells are running totals, and ``players`` who plays; ``None``
-    finds out. All the faults of a sheet come in one ``ParseError``, or in one ``RuleError`` if
-    each is a broken rule. What is read but worth a look comes as a ``SheetWarning``. A sheet of
-    several games is refused: ``read_games`` reads those.
+    Returns:
+        A ``Scoreboard`` with the game.
+
+    Raises:
+        RuleError: With all the faults of the sheet, if each is a broken rule.
+        ParseError: With all the faults, if any part cannot be read or there are several games.
+
+    Example:
+        >>> parse_sheet("Round,Ann,Ben\n1,0,K 7 2\n2,85B,out").totals
+        {'Ann': 85, 'Ben': 37}
     """
     text = files.checked_text(text)
     return _warned(_read_text(text, None, _options(rules, running, players), one_only=True))
@@ -110,7 +135,7 @@ def _content(source: files.FilePath | bytes | BinaryIO) -> bytes:
 
 
 def _read_bytes(data: bytes, options: Options, one_only: bool) -> tuple[Reading, ...]:
-    if is_workbook(data):
+    if data.startswith(b"PK\x03\x04"):  # as every workbook does
         return read_tabs(read_workbook(data), None, options, one_only)
     text, guess = decode_sheet(data)
     return _read_text(files.checked_text(text), guess, options, one_only)
@@ -156,5 +181,7 @@ def _saved_board(text: str, options: Options) -> Scoreboard:
 def _warned(readings: Sequence[Reading]) -> Scoreboard:
     (reading,) = readings
     for violation in reading.warnings:
-        warnings.warn(warning_of(violation), stacklevel=3)
+        warning = SheetWarning(violation.message)
+        warning.violations = (violation,)
+        warnings.warn(warning, stacklevel=3)
     return reading.board

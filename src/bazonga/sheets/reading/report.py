@@ -1,4 +1,4 @@
-"""What reading gives back beside a board. Saved pickles name this module."""
+"""What the reader reports: faults, warnings and a ``Reading``. Pickles name this module."""
 
 from __future__ import annotations
 
@@ -14,7 +14,11 @@ from bazonga.verdict import Code, Violation, fault, lines_of, located
 
 
 class SheetWarning(UserWarning):
-    """A sheet was read, but part of it in a way that its keeper should check."""
+    """A sheet was read, but part of it in a way that its keeper should check.
+
+    Args:
+        *args: The message, as for any warning.
+    """
 
     #: What it is about, as data.
     violations: tuple[Violation, ...]
@@ -24,29 +28,28 @@ class SheetWarning(UserWarning):
         self.violations = (Violation(Code.ASSUMED, str(self)),)
 
     def text(self, language: str = "en") -> str:
-        """The message in one of ``LANGUAGES``."""
+        """The message in a language.
+
+        Args:
+            language: One of ``LANGUAGES``.
+        """
         return lines_of(self.violations, language)
-
-
-def warning_of(violation: Violation) -> SheetWarning:
-    """The warning that tells of a violation."""
-    warning = SheetWarning(violation.message)
-    warning.violations = (violation,)
-    return warning
 
 
 @frozen
 class Reading:
-    """One game of a file, and what the reader has to say about it."""
+    """One game of a file, and what the reader has to say about it.
 
-    #: The game, without any history.
+    Args:
+        board: The game, without any history.
+        title: The text above the table. If there is none, the name of its tab or nothing.
+        warnings: Whatever was read in a way that the keeper of the sheet should check.
+        passed_over: The line and text of each row, or each cell, that the reader did not use.
+    """
+
     board: Scoreboard
-    #: The text above the table, else the name of its tab, else nothing.
     title: str = ""
-    #: What was read in a way that the keeper of the sheet should check.
     warnings: tuple[Violation, ...] = ()
-    #: The line and the text of all that the sheet held and the reader did not use: a whole row
-    #: if none of it was used, and otherwise each cell.
     passed_over: tuple[tuple[int, str], ...] = ()
 
 
@@ -105,17 +108,18 @@ class Findings:
         self.faults: list[Finding] = []
         self.warnings: list[Finding] = []
 
-    def refuse(self, code: Code, place: Place | int, sentence: Phrase) -> None:
+    def refuse(self, code: Code, place: Place | int, what: Phrase | Violation) -> None:
         """Note a fault, on a line or at a place."""
-        self.faults.append(Finding(_place(place), code, sentence))
+        self.faults.append(Finding(place if isinstance(place, Place) else Place(place), code, what))
 
     def broken(self, place: Place | int, violations: Iterable[Violation]) -> None:
         """Note broken rules."""
-        self.faults += [Finding(_place(place), each.code, each) for each in violations]
+        for each in violations:
+            self.refuse(each.code, place, each)
 
-    def warn(self, code: Code, place: Place | int, sentence: Phrase) -> None:
+    def warn(self, code: Code, place: Place | int, what: Phrase) -> None:
         """Note something that was read, but may not be what was meant."""
-        self.warnings.append(Finding(_place(place), code, sentence))
+        self.warnings.append(Finding(Place(place) if isinstance(place, int) else place, code, what))
 
     def extend(self, other: Findings) -> None:
         """Take over the faults and warnings of another."""
@@ -123,22 +127,20 @@ class Findings:
         self.warnings += other.warnings
 
 
-def _place(place: Place | int) -> Place:
-    return place if isinstance(place, Place) else Place(place)
-
-
 def in_order(findings: Iterable[Finding], tab: str) -> list[Finding]:
     """The findings on a tab, by their lines."""
     return sorted((each._replace(tab=tab) for each in findings), key=lambda each: each.place.line)
 
 
-def violations_of(findings: Sequence[Finding]) -> tuple[Violation, ...]:
+def reported(findings: Sequence[Finding]) -> tuple[Violation, ...]:
     """The first hundred findings as violations, and one that counts the rest."""
     violations = [finding.violation() for finding in findings[:MAX_REPORTED]]
     if rest := findings[MAX_REPORTED:]:
         more = say_counted("And {count} more.", "And {count} more.", len(rest))
         if len(findings) >= MAX_FAULTS:
-            more = say("And at least {count} more.", count=len(rest))
+            more = say_counted(
+                "And at least {count} more.", "And at least {count} more.", len(rest)
+            )
         violations.append(fault(rest[0].code, more, line=rest[0].place.line))
     return tuple(violations)
 
@@ -146,5 +148,5 @@ def violations_of(findings: Sequence[Finding]) -> tuple[Violation, ...]:
 def error_for(faults: Sequence[Finding]) -> BazongaError:
     """All faults as one error: a ``RuleError`` if it tells of each, and each is a broken rule."""
     if len(faults) > MAX_REPORTED or any(each.code in _UNREADABLE for each in faults):
-        return error_of(ParseError, violations_of(faults))
-    return RuleError(violations_of(faults))
+        return error_of(ParseError, reported(faults))
+    return RuleError(reported(faults))

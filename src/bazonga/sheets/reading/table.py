@@ -1,7 +1,5 @@
 """What a layout declares, and the table that it gives: players in columns, and rounds in rows."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
@@ -11,12 +9,10 @@ from bazonga.rules import Rules
 from bazonga.sheets.cells import Cell
 from bazonga.sheets.reading.ledger import Ledger
 from bazonga.sheets.reading.sources.grid import MAX_AREA, Row, RowMaker, too_many_cells
-from bazonga.sheets.vocabulary import Heading, Word
-from bazonga.sheets.vocabulary.kinds import CORNERS
+from bazonga.sheets.vocabulary import Heading
 from bazonga.verdict import Code
 
 MAX_WIDTH = 2_000
-SAMPLE = 12  # cells by which a row is judged
 
 
 class Column(NamedTuple):
@@ -64,28 +60,6 @@ class Options(NamedTuple):
     rules: Rules
     running: bool | None
     players: Mapping[str, str] | None  # by the keys of their names
-
-
-def has_corner(row: Row) -> bool:
-    """Whether a row has a heading such as Round or Player. ``No`` is one only at its start."""
-    first, *rest = row.filled[:SAMPLE]
-    return first.heading in CORNERS or any(
-        cell.heading in CORNERS and Word.NOBODY not in cell.says for cell in rest
-    )
-
-
-def has_figures(row: Row) -> bool:
-    """Whether a row has anything that could be a score."""
-    return any(cell.is_figure for cell in row.filled)
-
-
-def column_headed(row: Row, *headings: Heading) -> int | None:
-    """The first column of a header with the first of these headings that it has."""
-    for heading in headings:
-        for index, cell in enumerate(row.cells):
-            if cell.heading is heading:
-                return index
-    return None
 
 
 def names_a_round(cell: Cell, rules: Rules) -> bool:

@@ -8,9 +8,40 @@ from collections.abc import Iterable
 from bazonga.meld import MIN_SET
 from bazonga.sheets.vocabulary.english import ENGLISH
 from bazonga.sheets.vocabulary.italian import ITALIAN
-from bazonga.sheets.vocabulary.kinds import Heading, Word, Words
+from bazonga.sheets.vocabulary.kinds import (
+    ADDED,
+    BUYING,
+    CORNERS,
+    COUNTED,
+    HEADINGS,
+    PARTS,
+    REMARKS,
+    SUMS,
+    UNUSED,
+    Heading,
+    Promise,
+    Word,
+    Words,
+)
 
-__all__ = ["KNOWN", "LANGUAGES", "RESERVED", "Heading", "Vocabulary", "Word"]
+__all__ = [
+    "ADDED",
+    "BUYING",
+    "CORNERS",
+    "COUNTED",
+    "HEADINGS",
+    "KNOWN",
+    "LANGUAGES",
+    "PARTS",
+    "REMARKS",
+    "RESERVED",
+    "SUMS",
+    "UNUSED",
+    "Heading",
+    "Promise",
+    "Vocabulary",
+    "Word",
+]
 
 LANGUAGES = {"English": ENGLISH, "Italian": ITALIAN}
 

@@ -50,7 +50,8 @@ ENGLISH = Language(
             Heading.SCORE: "scores, pts, pt, round score, this round",
             Heading.TOTAL: "running, running total, running score, cumulative, overall, "
             "final scores, result, results, total so far",
-            Heading.SUBTOTAL: "subtotals, sub total, sub-total, so far, halfway, half time",
+            Heading.SUBTOTAL: "subtotals, sub total, sub-total, so far, halfway, half time, "
+            "half-time",
             Heading.BUYS: "buys made, buys taken, number of buys",
             Heading.BUYS_LEFT: "remaining buys, unused buys, buys unused",
             Heading.OPEN_BUYS: "buys this round",

@@ -51,7 +51,8 @@ ITALIAN = Language(
             Heading.BONUS: "premio, abbuono",
             Heading.SEATED: "al tavolo",
             Heading.ENDED: "finita in anticipo",
-            Heading.WHO_OR_WHERE: "vincitrice, vincitori, vince, ha chiuso, chi chiude",
+            Heading.WHO_OR_WHERE: "vincitrice, vincitori, vince, ha chiuso, chi chiude, "
+            "chi ha chiuso",
             Heading.DERIVED: "totale mano, totale round, totale turno, somma mano, distacco, "
             "differenza",
             Heading.NO_SCORE: "carte, carte date, carte in mano, carte rimaste, mazzi, fase, "

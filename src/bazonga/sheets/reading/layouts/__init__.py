@@ -3,37 +3,19 @@
 A layout is one file here, which declares a ``LAYOUT`` and is named in ``LAYOUTS``.
 """
 
-from __future__ import annotations
-
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from bazonga.rules import Rules
 from bazonga.sheets.cells import Cell
-from bazonga.sheets.reading.layouts import (
-    by_name,
-    by_pairs,
-    by_player,
-    by_round,
-    by_score,
-    standings,
-)
-from bazonga.sheets.reading.sources.grid import Row, RowMaker
-from bazonga.sheets.reading.table import (
-    SAMPLE,
-    Layout,
-    Options,
-    has_corner,
-    has_figures,
-    names_a_round,
-)
-from bazonga.sheets.vocabulary import Heading
-from bazonga.sheets.vocabulary.kinds import CORNERS
+from bazonga.sheets.reading.layouts import by_pairs, by_player, by_round, by_score, standings
+from bazonga.sheets.reading.sources.grid import SAMPLE, Row, RowMaker
+from bazonga.sheets.reading.table import Layout, Options
+from bazonga.sheets.vocabulary import CORNERS, COUNTED, Heading
 
 #: A row belongs to the first of these that claims it.
-LAYOUTS: list[Layout] = [
-    each.LAYOUT for each in (by_pairs, by_score, by_player, standings, by_round, by_name)
-]
+LAYOUTS = [by_pairs.LAYOUT, by_score.LAYOUT, by_player.LAYOUT, standings.LAYOUT, by_round.LAYOUT]
+LAYOUTS += [by_player.WITHOUT_HEADER]
 _LABELLING = CORNERS - {Heading.GAME}  # a game may have any number
 _LOOK_AHEAD = 12  # rows
 
@@ -51,7 +33,7 @@ def find_blocks(rows: Sequence[Row], options: Options, maker: RowMaker) -> list[
     """The tables among some rows. Each row is in one of them, if there are any."""
     for layout in LAYOUTS:
         rows = layout.recut(rows, maker) if layout.recut else rows
-    rows = [_with_corners_tested(rows, index, options.rules) for index in range(len(rows))]
+    rows = [_with_corners_tested(rows, index) for index in range(len(rows))]
     starts = _headers(rows, options)  # the layout that starts at each of some rows
     for layout in LAYOUTS:
         if layout.starts and layout.recut:
@@ -71,13 +53,13 @@ def find_blocks(rows: Sequence[Row], options: Options, maker: RowMaker) -> list[
     return blocks
 
 
-def _with_corners_tested(rows: Sequence[Row], index: int, rules: Rules) -> Row:
+def _with_corners_tested(rows: Sequence[Row], index: int) -> Row:
     """A word such as ``Chi`` or ``Mani`` is no corner of a table if scores follow it."""
     row, below = rows[index], rows[min(index + 1, len(rows) - 1)]
 
     def tested(cell: Cell) -> Cell:
         cells = (*row.filled[:SAMPLE], below.at(cell.column))
-        numbers = [c.points for c in cells if c.is_sure_score and not names_a_round(c, rules)]
+        numbers = [c.points for c in cells if c.is_sure_score and not c.terms]
         are_rounds = numbers == list(range(1, len(numbers) + 1))
         return cell if are_rounds else cell._replace(heading=None)
 
@@ -89,44 +71,38 @@ def _with_corners_tested(rows: Sequence[Row], index: int, rules: Rules) -> Row:
 
 
 def _headers(rows: Sequence[Row], options: Options) -> dict[int, Layout]:
-    places = [
-        index
-        for index, row in enumerate(rows)
-        if (len(row.filled) > 1 or row.filled[0].label) and not row.is_recut
-    ]
+    places = [i for i, row in enumerate(rows) if row.filled[1:] or row.filled[0].label]
+    places = [index for index in places if not rows[index].is_recut]
     tabular = [rows[index] for index in places]
     wanted = {cell.key for row in tabular for cell in row.filled} & set(options.players or ())
     starts: dict[int, Layout] = {}
+    header, corner = Row(0, [], []), None  # of the last table
     for after, index in enumerate(places, 1):
         row, below = rows[index], tabular[after : after + _LOOK_AHEAD]
         last = next(reversed(starts), None)
-        header = rows[last or 0]
-        if last is not None and starts[last].has_rounds_down and by_round.is_in_table(row, header):
-            continue
+        if corner is not None and row.at(corner).label:
+            continue  # a round of the table above
         layout = _layout_headed_by(row, below, options.rules, wanted)
         if not layout or last == index - 1:  # that is the second row of one header
             continue
-        may_be_prose = last is not None and layout.has_names_across and not has_corner(row)
-        if not may_be_prose or by_round.starts_afresh(row, rows[index - 1], below[0], header):
-            starts[index] = layout
+        may_be_prose = last is not None and layout.has_names_across and not row.has_corner
+        if may_be_prose and not by_round.starts_afresh(rows[index - 1], row, below[0], header):
+            continue
+        starts[index], header = layout, row
+        corner = row.column_headed(Heading.ROUND) if layout.has_rounds_down else None
     return starts
 
 
 def _layout_headed_by(
-    row: Row, below: Sequence[Row], rules: Rules, wanted: Collection[str]
+    row: Row, below: Sequence[Row], rules: Rules, wanted: set[str]
 ) -> Layout | None:
-    """The first layout that claims a row. Names from ``players=`` settle a row of bare names."""
+    """The first layout that claims a row. A row of names needs one from ``players=``."""
     is_plain = by_round.is_plain(row, below)
+    is_of_others = wanted and not row.has_corner and wanted.isdisjoint(c.key for c in row.filled)
     for layout in LAYOUTS if below else ():
-        if not layout.heads or (is_plain and not layout.has_rounds_down):
-            continue
-        if layout.has_names_across and wanted and not has_corner(row):
-            names = sum(cell.key in wanted for cell in row.filled)
-            if names > 1 and has_figures(below[0]) and below[0].filled[0].key not in wanted:
-                return layout
-            if not names:
-                continue
-        if layout.heads(row, below, rules):
+        is_ruled_out = layout.has_names_across and is_of_others
+        may_fit = not is_ruled_out and (layout.has_rounds_down or not is_plain)
+        if may_fit and layout.heads and layout.heads(row, below, rules):
             return layout
     return None
 
@@ -134,7 +110,7 @@ def _layout_headed_by(
 def _top_of_title(rows: Sequence[Row], index: int) -> int:
     """The lines of words above a later header are its title, unless they hang under a table."""
     top = index
-    while _is_prose(rows[top - 1]) and top > 1:
+    while top > 1 and _is_prose(rows[top - 1]):
         top -= 1
         if rows[top].follows_gap:
             return top
@@ -143,7 +119,6 @@ def _top_of_title(rows: Sequence[Row], index: int) -> int:
 
 def _is_prose(row: Row) -> bool:
     first = row.filled[0]
-    if first.heading in {Heading.GAME, Heading.DATE} and len(row.filled) == 2:
-        return True  # as "Game,2" is
-    is_part_of_a_table = first.label or (first.heading and first.heading is not Heading.BAZONGA)
-    return not (is_part_of_a_table or row.is_recut or has_figures(row) or has_corner(row))
+    if first.heading in {Heading.GAME, Heading.DATE}:
+        return len(row.filled) < 3  # as "Game,2" is
+    return not (first.label or first.heading in COUNTED or row.has_figures)

@@ -8,11 +8,11 @@ Such lines have no columns, so they are cut anew: a label, then a name, a score 
 each pair. A label and its pairs are a group. A group may also be labelled as the total or the buys.
 """
 
-from __future__ import annotations
-
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from functools import lru_cache
+from itertools import chain, islice, pairwise
 
 from bazonga.rules import Rules
 from bazonga.sheets.cells import Cell, read_cell
@@ -21,11 +21,12 @@ from bazonga.sheets.reading.ledger import Ledger
 from bazonga.sheets.reading.sources.grid import Row, RowMaker
 from bazonga.sheets.reading.sources.typed import is_remark
 from bazonga.sheets.reading.table import Column, Layout, Table, check_area
-from bazonga.sheets.vocabulary import KNOWN, Heading, Word
-from bazonga.sheets.vocabulary.kinds import BUYING, SUMS
+from bazonga.sheets.vocabulary import BUYING, KNOWN, SUMS, Heading, Word
 
 MAX_LINE = 400  # characters
+MAX_LABEL = 60  # characters, with any remark
 MAX_PAIRS = 12  # on one line
+MAX_MISFITS = 1_000  # lines that were tried in vain; trying each takes time
 
 _WORD = r"[^\W\d_](?:[\w'\u2019.\u0300-\u036f]|-(?=[^\W\d]))*"
 _BAZONGA = r" ?(?:\*|\(b\)|\(?bazonga!?\)?|b(?![ :=-]+\d))"  # but "B 37" is a pair
@@ -35,17 +36,19 @@ _IN_WORDS = "|".join(map(KNOWN.pattern, (Word.OUT, Word.CROSS, Word.ABSENT)))
 _TALLY = r"[ivx]+(?! (?-i:[a-z]))|(?<=: )\|+"
 _SCORE = rf"{_CARDS}|{_POINTS}|(?:{_IN_WORDS}|{_TALLY})(?![ :=|-]*\d)|[-\u2013](?=[,;]|$)"
 _PAIR = re.compile(
-    rf"(?!(?:{_IN_WORDS}) \d)"  # "1 Ann 82 out 67" is a round of three, which Ann dealt
+    rf"(?!(?:{_IN_WORDS}) |(?!r ){KNOWN.pattern(Word.ROUND)} \d)"  # "out" and "Round" are no names
     rf"({_WORD}(?: {_WORD}){{0,2}}?(?: \d(?=:| - ))?)(?: ?[:=] ?| ?[-\u2013\u2014] |[- ])"
     rf"({_SCORE})(?!\w|[.,:/]\d)"
     r"( ?\([^()]*\))?"  # a remark
     rf"(?:\W*?(?-i: {KNOWN.pattern(Word.AND)} )|[^\w(]*)",  # up to the next pair
     re.IGNORECASE,
 )
-_TWO_CELLS = re.compile(r"^([^,;]*[^\d,;])[,;] ?([^,;]+)[,;]*$")  # "Ann,0" in a CSV file
+_IN_CELLS = re.compile(r"[^,;:]*[^\d,;:][,;]")  # "Ann,85,B" in a CSV file
 _EMPHASIS = re.compile(r"(?<!\S)([*_]{1,2})(\w[^*_]*)\1")
-_BEFORE_A_NAME = re.compile(r"(?<=[ :)])(?=[^\W\d_])")
 _BULLET = re.compile(r"^[^\w|]+")
+_FIRST_WORDS = [KNOWN.pattern(kind) for kind in SUMS | BUYING | {Word.ROUND, Word.LAST, Word.SET}]
+_FIRST_WORDS += [*KNOWN.numbers, *KNOWN.set_sizes]
+_MAY_BE_A_LABEL = re.compile(rf"(?i)[\W_]*(?:[1-9]|0\d|(?:{'|'.join(_FIRST_WORDS)})(?![a-z]))")
 _LIKE_A_LABEL = re.compile(r"[Rr] \d+|\w+ - \d+")  # the score of a player named R, or Hand
 
 
@@ -57,34 +60,32 @@ def recut(rows: Sequence[Row], maker: RowMaker) -> list[Row]:
     cuts = {line: texts for group in groups for line, texts in group.items()}
     others = [row for row in rows if row.line not in cuts]
     rounds = [group for group in groups if read_cell(group[min(group)][0]).label]
-    has_a_table = any(map(_is_of_a_table, others))
-    scores = (text for group in rounds for texts in group.values() for text in texts[2::3])
-    if has_a_table and sum(read_cell(text).is_out for text in scores) < 2:
+    outs = (t for g in rounds for t in g.values() for score in t[2::3] if read_cell(score).is_out)
+    has_a_header = any(row.filled[0].heading is Heading.ROUND and row.filled[2:] for row in others)
+    has_scores = any(sum(cell.fills_a_round for cell in row.filled) > 1 for row in others)
+    in_line = [bool(texts[0]) for texts in outs]  # a row under a header can look like such a line
+    is_a_game = not all(in_line) or (len(in_line) > 1 and not has_a_header)
+    if (has_a_header or has_scores) and not is_a_game:
         # Beside another table, such a line is a title or a note.
         cuts = {line: cuts[line] for group in groups if group not in rounds for line in group}
     elif not rounds and not any(row.filled[-1].is_figure for row in others):
         cuts = {}  # "Results" is the title of a single round
-    new = {row.line: row for row in maker.rows(cuts.items())}
-    return [
-        row._replace(cells=cut.cells, filled=cut.filled, joiner=" ", is_recut=True) if cut else row
-        for row in rows
-        for cut in [new.get(row.line)]
-    ]
-
-
-def _is_of_a_table(row: Row) -> bool:
-    is_a_header = row.filled[0].heading is Heading.ROUND and len(row.filled) > 2
-    return is_a_header or sum(cell.fills_a_round for cell in row.filled) > 1
+    new = {row.line: row._replace(is_recut=True) for row in maker.rows(cuts.items())}
+    return [new.get(row.line, row)._replace(follows_gap=row.follows_gap) for row in rows]
 
 
 def _find_groups(rows: Sequence[Row]) -> list[dict[int, list[str]]]:
     """Each label that has two pairs or more: the texts of its cells, by their lines."""
     groups: list[dict[int, list[str]]] = []
     names: list[str] | None = None  # those of the last group, while it may go on
+    misfits = 0
     for row in rows:
-        if any((a.text + b.text).isdecimal() for a, b in pairwise(row.filled[:4])):
-            continue  # a row of a table
+        is_of_a_table = any((a.text + b.text).isdecimal() for a, b in pairwise(row.filled[:4]))
+        may_fit = names is not None or _MAY_BE_A_LABEL.match(row.typed or row.text)
+        if is_of_a_table or not may_fit or misfits > MAX_MISFITS:
+            continue
         label, pairs = _read_line(row.typed or row.text)
+        misfits += not pairs and (not label or read_cell(label).has_remark)
         if label:
             groups.append({row.line: [label, *pairs]})
             names = None if pairs else []
@@ -97,26 +98,27 @@ def _find_groups(rows: Sequence[Row]) -> list[dict[int, list[str]]]:
     return [group for group in groups if sum(len(texts) // 3 for texts in group.values()) > 1]
 
 
+@lru_cache(maxsize=64)  # each game of a file has the same header
 def _read_line(line: str) -> tuple[str, list[str]]:
     """The label of a line, and its pairs. It may lack either."""
     text = _BULLET.sub("", " ".join(_EMPHASIS.sub(r"\2", line[:MAX_LINE]).split()))
-    text = _TWO_CELLS.sub(r"\1 \2", text)
-    if _is_label(text) and not _LIKE_A_LABEL.fullmatch(text):
+    text = " ".join(re.findall(r"[^,; ]+", text)) if _IN_CELLS.match(text) else text
+    may_be_a_label = len(text) <= MAX_LABEL and not _LIKE_A_LABEL.fullmatch(text)
+    if may_be_a_label and _is_label(text):
         return text, []
-    starts = [text[: space.end()].rstrip() for space in re.finditer(r"[:)] ?| ", text[:80])]
-    labels = [start for start in starts if _is_label(start)][-1:]
+    ends = (each.end() for each in re.finditer(r"[:)] ?| \|? ?", text[:MAX_LABEL]))
+    starts = [text[:end] for end in islice(ends, 12) if _PAIR.match(text, end)][:3]
     # A label may have a remark if it is clear where that ends, as in "Round 1 (Ben deals)".
-    labels += [start for start in starts if start[-1] in ":)" and read_label(start.casefold())]
-    for label in labels[:3]:
-        if pairs := _read_pairs(text[len(label) :].lstrip()):
-            return (label, pairs) if len(pairs) > 3 else ("", [])  # "1 Ann 0" is another layout
-    has_a_remark = labels and read_label(text.casefold()) and not _LIKE_A_LABEL.fullmatch(text)
-    return (text, []) if has_a_remark else ("", _read_pairs(text))
+    remarks = (each for each in starts if each.rstrip()[-1] in ":)" and read_label(each.casefold()))
+    if label := next(chain(filter(_is_label, reversed(starts)), remarks), ""):
+        pairs = _read_pairs(text[len(label) :])
+        return (label.rstrip(" |"), pairs) if len(pairs) > 3 else ("", [])  # not "1 Ann 0"
+    return (text, []) if may_be_a_label and read_label(text.casefold()) else ("", _read_pairs(text))
 
 
 def _is_label(text: str) -> bool:
     """Whether a text names a round, the total or the buys, and says nothing more."""
-    plain = re.sub(r"[^\w|]+$", "", text.casefold())
+    plain = re.sub(r"\W+$", "", text.casefold())
     label = read_label(plain)
     return not label.has_remark if label else KNOWN.headings.get(plain) in SUMS | BUYING
 
@@ -145,7 +147,7 @@ def starts(rows: Sequence[Row]) -> Iterator[int]:
     first = None
     for index, row in enumerate(rows):
         label = row.cells[0].label if row.is_recut else None
-        if label and first in (None, label.number or label.sets):
+        if label and (first in (None, label.number or label.sets) or label.number == 1):
             first = label.number or label.sets
             yield index
 
@@ -166,8 +168,7 @@ def table(header: Row, body: Sequence[Row], rules: Rules, ledger: Ledger) -> Tab
     groups = _groups_in(body)
     names = {name.key: name for _, pairs in reversed(groups) for name, _ in pairs}
     check_area(len(names), len(groups))
-    order = dict.fromkeys(name.key for _, pairs in groups for name, _ in pairs)
-    cells = {key: [Cell(label.line, 0) for label, _ in groups] for key in order}
+    cells: dict[str, list[Cell]] = defaultdict(lambda: [Cell(each.line, 0) for each, _ in groups])
     for index, (_, pairs) in enumerate(groups):
         for name, score in pairs:
             cells[name.key][index] = score
@@ -180,7 +181,7 @@ def table(header: Row, body: Sequence[Row], rules: Rules, ledger: Ledger) -> Tab
         elif row.line < last or not row.filled[0].label:  # and not a round that is to come
             ledger.doubt_numbers(row.filled, row)
     columns = [Column(read_cell("Round", header.line), [label for label, _ in groups])]
-    columns += [Column(names[key], cells[key]) for key in order]
+    columns += [Column(names[key], scores) for key, scores in cells.items()]
     return Table(columns, [label.line for label, _ in groups], [False] * len(groups))
 
 

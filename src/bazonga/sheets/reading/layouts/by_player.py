@@ -1,33 +1,20 @@
-"""A row for each player, under a row of rounds.
+"""A row for each player, under a row of rounds or without any header.
 
-Player,Round 1,Round 2
-Ann,0,24
+Player,Round 1,Round 2         Ann: 0, 24
+Ann,0,24                       Ben: 37, 0
 """
 
-from __future__ import annotations
-
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from bazonga._words.phrase import say
 from bazonga.rules import Rules
 from bazonga.sheets.cells import Cell, read_cell
 from bazonga.sheets.reading.ledger import Ledger
-from bazonga.sheets.reading.sources.grid import Row
-from bazonga.sheets.reading.table import (
-    SAMPLE,
-    Column,
-    Layout,
-    Table,
-    check_area,
-    column_headed,
-    has_corner,
-    names_a_round,
-)
-from bazonga.sheets.vocabulary import Heading
-from bazonga.sheets.vocabulary.kinds import (
-    CORNERS,
-)
+from bazonga.sheets.reading.sources.grid import SAMPLE, Row
+from bazonga.sheets.reading.table import Column, Layout, Table, check_area, names_a_round
+from bazonga.sheets.vocabulary import CORNERS, Heading
 from bazonga.verdict import Code
 
 _ABOUT_THE_ROUNDS = {Heading.CONTRACT, Heading.DEALER, Heading.DATE}
@@ -43,12 +30,13 @@ def heads(row: Row, below: Sequence[Row], rules: Rules) -> bool:
     name = below[0].at(_name_column(row, below[0]))
     if not name.is_name:
         return False
-    if column_headed(row, Heading.PLAYER) is None:
-        are_names = all(row.cells[index].is_name for index in rounds)
-        if are_names and name.label:
+    if row.column_headed(Heading.PLAYER) is None:
+        if name.label and all(row.cells[index].is_name for index in rounds):
             return False  # players named I and V, over a round named I
-        if len(rounds) == 1:
-            return _is_one_round(row.cells[rounds[0]], [under.at(rounds[0]) for under in below])
+        if len(rounds) == 1:  # it may be a title or an empty round, so someone must go out
+            scores = [under.at(rounds[0]) for under in below]
+            has_two = sum(cell.fills_a_round for cell in scores[:2]) == 2
+            return has_two and any(cell.is_out for cell in scores)
     cells = [below[0].at(index) for index in rounds]
     words = sum(not (cell.fills_a_round or cell.is_blank) for cell in cells)
     return words < min(2, len(cells))
@@ -59,18 +47,18 @@ def _of_players(rows: Sequence[Row]) -> list[Row]:
 
 
 def _with_a_corner(header: Row, first: Row) -> Row:
-    lacks_one = header.cells[0].label and first.cells[0].is_name and not has_corner(header)
+    lacks_one = header.cells[0].label and first.cells[0].is_name and not header.has_corner
     return header.pushed() if lacks_one else header
 
 
 def _lists_rounds(row: Row, rules: Rules) -> bool:
     cells = [cell for cell in row.filled[:SAMPLE] if not cell.heading]
-    if cells and not cells[0].label and cells[0] is row.filled[0]:
+    if cells and not cells[0].label:
         del cells[0]  # a title in the corner
     labels = [cell for cell in cells if cell.label]
     if 2 * len(labels) <= len(cells) or any(cell.points == 0 for cell in cells):
         return False
-    if column_headed(row, Heading.PLAYER) is not None:
+    if row.column_headed(Heading.PLAYER) is not None:
         return True
     numbers = sorted(cell.points or 0 for cell in labels if not names_a_round(cell, rules))
     if names_a_round(labels[0], rules):  # "R1,37,85" is a round, but "3+3,4" is two contracts
@@ -78,23 +66,15 @@ def _lists_rounds(row: Row, rules: Rules) -> bool:
         return all((number,) in sizes for number in numbers)
     is_summary = row.filled[0].heading not in {None, *CORNERS}  # as "Buys,1,2,3" is
     counts_up = numbers == list(range(numbers[0], numbers[0] + len(numbers)))
-    return not is_summary and counts_up and (numbers[0] == 1 or has_corner(row))
-
-
-def _is_one_round(label: Cell, scores: Sequence[Cell]) -> bool:
-    """A lone label may be a title or an empty round, so someone must go out under it."""
-    has_remark = label.label is not None and label.label.has_remark
-    has_two = len(scores) > 1 and all(cell.fills_a_round for cell in scores[:2])
-    has_out = label.says_blocked or any(cell.is_out for cell in scores)
-    return has_two and has_out and not has_remark
+    return not is_summary and counts_up and (numbers[0] == 1 or row.has_corner)
 
 
 def _name_column(header: Row, first: Row) -> int:
-    named = column_headed(header, Heading.PLAYER)
+    named = header.column_headed(Heading.PLAYER)
     if named is not None:
         return named
     rounds = next((index for index, cell in enumerate(header.cells) if cell.label), 1)
-    before = (index for index in range(rounds) if not header.cells[index].heading or rounds == 1)
+    before = (index for index in range(rounds) if not header.cells[index].heading)
     return next((index for index in before if first.at(index).is_name), max(rounds - 1, 0))
 
 
@@ -102,10 +82,10 @@ def table(header: Row, body: Sequence[Row], rules: Rules, ledger: Ledger) -> Tab
     """The table, turned on its side."""
     first = next((row for row in _of_players(body) if row.filled[1:]), header)
     header = _with_a_corner(header, first)
-    return turned(header, body, _name_column(header, first), ledger)
+    return _turned(header, body, _name_column(header, first), ledger)
 
 
-def turned(header: Row, body: Sequence[Row], names: int, ledger: Ledger) -> Table:
+def _turned(header: Row, body: Sequence[Row], names: int, ledger: Ledger) -> Table:
     """The table of some rows that each have a name in this column."""
     width = max(len(row.cells) for row in (header, *body))
     check_area(len(body), width)
@@ -124,7 +104,7 @@ def turned(header: Row, body: Sequence[Row], names: int, ledger: Ledger) -> Tabl
     for row in body:
         name, scores = row.at(names), [row.at(index) for index in rounds]
         is_adjacent = is_adjacent and not row.follows_gap
-        if row.is_ruled and not name.text and any(cell.is_figure for cell in scores):
+        if row.is_ruled and not name.text:
             ledger.excuse(*row.filled)  # the sum of each round
         elif _is_a_column(name, scores, row, is_adjacent, ledger):
             head = read_cell(_AROUND_A_NAME.sub("", name.text), name.line, name.column)
@@ -140,15 +120,65 @@ def _is_a_column(
 ) -> bool:
     """A name with empty cells after it is a player who has no scores, or a short note."""
     if any(cell.fills_a_round for cell in scores) or (name.heading and len(row.filled) > 1):
-        is_sentence = len(name.words) > 1 and not name.text.istitle() and not name.heading
-        is_note = name.is_date or (is_sentence and not is_adjacent and len(row.filled) < 3)
+        is_note = name.is_date or (name.words[1:] and not is_adjacent and len(row.filled) < 3)
         return not is_note or any(cell.is_out for cell in scores)
     may_be_name = len(row.cells) > 1 and name.text.istitle() and len(name.words) < 3
-    may_be_name = may_be_name and not name.is_date and all(cell.is_blank for cell in scores)
-    if may_be_name and not is_adjacent and row.follows_gap:
+    may_be_name &= not name.is_date and all(cell.is_blank for cell in scores)
+    if may_be_name and not is_adjacent:
         sentence = say("{text:quoted} has no scores, and is read as a note.", text=name.text)
         ledger.warn(Code.DOUBTFUL_PLAYER, row.line, sentence)
     return may_be_name and is_adjacent
 
 
+def _starts(rows: Sequence[Row]) -> Iterator[int]:
+    """The first row of each game. After a break, a name that comes again starts the next."""
+    lines = [i for i, row in enumerate(rows) if _is_a_player(row, rows[i + 1 : i + 2])]
+    if len(lines) < 2 or all(rows[index].filled[0].label for index in lines):
+        return  # "I" and "II" are rounds, whose header was not found
+    runs: dict[int, set[str]] = {}  # the names on adjacent lines, by the first of those lines
+    for before, index in pairwise([-2, *lines]):
+        if rows[index].follows_gap or index > before + 1:
+            names = runs[index] = set()
+        names.add(rows[index].filled[0].key)
+    seen: set[str] = set()
+    for index, names in runs.items():
+        if not seen or seen & names:
+            seen = set()
+            yield index
+        seen |= names
+
+
+def has_a_name_and_scores(row: Row) -> bool:
+    """Whether a row starts with something that is no score, and goes on with scores."""
+    name, *scores = row.filled
+    if not scores or row.is_recut or name.is_date or not (name.is_name or name.heading):
+        return False
+    return (scores[0].fills_a_round or scores[0].is_blank) and not name.is_sure_score
+
+
+def _is_a_player(row: Row, following: Sequence[Row]) -> bool:
+    """A known word must go out or fit the next line, since ``Table 4`` may be a title."""
+    name = row.filled[0]
+    if not has_a_name_and_scores(row) or (name.heading is Heading.GAME and _count(row) == 1):
+        return False
+    is_plain = not name.heading or (name.is_name and any(cell.is_out for cell in row.filled))
+    return is_plain or any(
+        _count(each) == _count(row) for each in following if not each.follows_gap
+    )
+
+
+def _count(row: Row) -> int:
+    return sum(cell.fills_a_round or cell.is_blank for cell in row.filled[1:])
+
+
+def _table_without_header(header: Row, body: Sequence[Row], rules: Rules, ledger: Ledger) -> Table:
+    """The table, turned on its side. The header is an empty row."""
+    first, *rest = body[:3]
+    stands_apart = [row.follows_gap for row in rest] == [True, False]
+    if _count(first) == 1 and stands_apart and not first.filled[1].is_out:
+        body = body[1:]  # a title such as "Natale 25", which the ledger reports
+    return _turned(header, body, body[0].filled[0].column, ledger)
+
+
 LAYOUT = Layout(table, heads)
+WITHOUT_HEADER = Layout(_table_without_header, starts=_starts)

@@ -4,84 +4,64 @@ Round,Ann,Ben
 1,0,37
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from itertools import takewhile, zip_longest
+from itertools import pairwise, takewhile
 
 from bazonga.rules import Rules
 from bazonga.sheets.cells import Cell
-from bazonga.sheets.reading.layouts import by_name, by_player, paired
+from bazonga.sheets.reading.layouts import by_player, paired
 from bazonga.sheets.reading.ledger import Ledger
-from bazonga.sheets.reading.sources.grid import Row
-from bazonga.sheets.reading.table import (
-    SAMPLE,
-    Column,
-    Layout,
-    Table,
-    check_area,
-    column_headed,
-    has_corner,
-    has_figures,
-    names_a_round,
-)
-from bazonga.sheets.vocabulary import Heading, Word
-from bazonga.sheets.vocabulary.kinds import (
-    CORNERS,
-    COUNTED,
-    REMARKS,
-)
+from bazonga.sheets.reading.sources.grid import SAMPLE, Row
+from bazonga.sheets.reading.table import Column, Layout, Table, check_area, names_a_round
+from bazonga.sheets.vocabulary import CORNERS, COUNTED, REMARKS, Heading
 
-_OVER_NAMES = {Heading.DEALER, Heading.WHO_OR_WHERE}
 _STARTS_A_ROW = set(Heading) - CORNERS - {Heading.BLOCKED}
 
 
 def heads(row: Row, below: Sequence[Row], rules: Rules) -> bool:
     """Whether a row has names, and the first row of scores below it is a round of theirs."""
-    if is_plain(row, below):
-        return True
     sample = row.filled[:SAMPLE]
     has_scores = any(c.is_sure_score for c in sample) or sum(c.is_out for c in sample) > 1
-    if len(sample) < 2 or (has_scores and sample[0].heading not in CORNERS - {Heading.GAME}):
+    if has_scores and sample[0].heading not in CORNERS - {Heading.GAME}:
         return False
-    corner = column_headed(row, Heading.ROUND, Heading.CONTRACT, Heading.GAME, Heading.PLAYER)
-    labels_rounds = column_headed(row, Heading.ROUND, Heading.CONTRACT) is not None
+    corner = row.column_headed(Heading.ROUND, Heading.CONTRACT, Heading.GAME, Heading.PLAYER)
+    labels_rounds = row.column_headed(Heading.ROUND, Heading.CONTRACT) is not None
     is_wide = len(sample) > 2 or (labels_rounds and bool(names_in(row)))
     for index, under in enumerate(below):
-        if corner is not None and under.at(corner).label and not under.at(corner).is_name:
+        label = under.filled[0] if corner is None else under.at(corner)
+        if corner is not None and label.label and not (label.is_name or label.has_remark):
             return is_wide  # "Game,Ann,Ben" over "1,0,37"
         if _is_summary(under) or paired.is_second_header(under):
             continue
-        if has_corner(under) and not under.filled[0].is_figure:
+        if under.has_corner:
             return False  # the true header is below
-        if not has_figures(under) and (labels_rounds or _are_surnames(under, row)):
+        if not under.has_figures and (labels_rounds or _are_surnames(under, row)):
             continue  # a second row of names, or a remark
-        if has_scores or by_player.heads(under, below[index + 1 :], rules):
+        if by_player.heads(under, below[index + 1 :], rules):
             return False
         return _is_round_of(row, under, rules) and not _is_a_title(row, below[index:])
-    return labels_rounds and is_wide  # a template without any scores
+    return labels_rounds and bool(names_in(row))  # a template without any scores
 
 
 def _is_a_title(row: Row, below: Sequence[Row]) -> bool:
     """Whether the rows below are a name and scores each, so that this row only seems a header."""
-    rows = list(takewhile(by_name.has_a_name_and_scores, below))
+    rows = list(takewhile(by_player.has_a_name_and_scores, below))
     if len(rows) < 2 or rows[0].filled[0].is_out or rows[1].filled[0].is_worded_label:
         return False
-    first, names = rows[0].filled[0], names_in(row)
-    if row.at(first.column).heading in _OVER_NAMES or first.column > names[0].column:
+    first = rows[0].filled[0]
+    if row.at(first.column).heading in {Heading.DEALER, Heading.WHO_OR_WHERE}:
         return False
-    if f"{first.text}:" in rows[0].typed or first.text.endswith(":"):
+    if first.text.removesuffix(":") + ":" in rows[0].typed:
         return True  # "Ann: 0, 24"
     # Exactly one player goes out in a round, which may show the way that the rounds run.
     outs = [[cell.is_out for cell in each.filled[1:]] for each in rows]
     run_down = all(sum(each) == 1 for each in outs)
     run_across = all(sum(each) == 1 for each in zip(*outs, strict=False))
-    is_sentence = row.filled[0].text[0].isupper() and any(n.text[0].islower() for n in names)
-    if first.key in {name.key for name in names} and not is_sentence:
-        return False  # the first column names a player for each round, as one of dealers does
     if run_down != run_across:
         return run_across
-    return is_sentence or row.typed.strip() == row.text  # one phrase, with single spaces
+    is_sentence = row.text[0].isupper() and any(cell.text[0].islower() for cell in row.filled)
+    is_a_dealer = first.key in {cell.key for cell in row.filled}
+    return is_sentence or (row.typed.strip() == row.text and not is_a_dealer)
 
 
 def is_plain(row: Row, below: Sequence[Row]) -> bool:
@@ -96,20 +76,13 @@ def is_plain(row: Row, below: Sequence[Row]) -> bool:
     return not is_of_players and (first.points is not None or first.heading in COUNTED)
 
 
-def is_in_table(row: Row, header: Row) -> bool:
-    """Whether a row has a label, or Total or the like, under a header's Round."""
-    corner = column_headed(header, Heading.ROUND, Heading.CONTRACT)
-    cell = row.at(corner) if corner is not None else None
-    return cell is not None and (cell.label is not None or cell.heading in COUNTED)
-
-
-def starts_afresh(row: Row, above: Row, below: Row, header: Row) -> bool:
+def starts_afresh(above: Row, row: Row, below: Row, header: Row) -> bool:
     """Whether names below a header are a new header, and not a remark such as ``Pizza, more``."""
     names = names_in(row)
-    if any(not c.heading and (c.is_out or Word.ABSENT in c.says) for c in row.filled):
-        return False  # a round in which every score is a word
-    if len(names) < sum(cell.fills_a_round for cell in below.filled[: len(row.cells) + 3]) - 2:
+    if len(names) < sum(cell.fills_a_round for cell in below.filled[:SAMPLE]) - 2:
         return False
+    if any(cell.is_out and not cell.heading for cell in row.filled):
+        return False  # a round in which every score is a word
     if len({name.key for name in names} & {cell.key for cell in header.filled}) > 1:
         return True
     is_apart = row.follows_gap or len(above.filled) == 1 or above.filled[0].heading is Heading.TOTAL
@@ -122,7 +95,7 @@ def bare_header(rows: Sequence[Row]) -> list[int]:
     return [
         index
         for index, row in enumerate(rows)
-        if column_headed(row, Heading.ROUND, Heading.CONTRACT) is not None and names_in(row)[1:]
+        if row.column_headed(Heading.ROUND, Heading.CONTRACT) is not None and names_in(row)[1:]
     ][-1:]
 
 
@@ -133,43 +106,32 @@ def names_in(row: Row) -> list[Cell]:
 
 def _are_surnames(row: Row, header: Row) -> bool:
     """Whether a row has another name under each name of the row above."""
-    pairs = zip_longest(header.filled, row.filled, fillvalue=Cell(0, -1))
-    return row.line == header.line + 1 and all(
-        name.column == under.column
-        and name.key != under.key
-        and name.text.istitle()
-        and name.is_name
-        and under.is_name
-        and not (name.heading or name.is_date)
-        for name, under in pairs
+    columns = [[cell.column for cell in each.filled] for each in (row, header)]
+    are_names = all(c.text.istitle() and not (c.is_known or c.is_date) for c in header.filled)
+    is_repeated = row.filled[0].key == header.filled[0].key
+    return (
+        row.line == header.line + 1 and columns[0] == columns[1] and are_names and not is_repeated
     )
 
 
 def _is_summary(row: Row) -> bool:
-    return row.filled[0].heading in _STARTS_A_ROW and has_figures(row)
+    return row.filled[0].heading in _STARTS_A_ROW and row.has_figures
 
 
 def _is_round_of(header: Row, row: Row, rules: Rules) -> bool:
-    names = names_in(header)
-    if len(names) < 2:
-        return False
-    cells = [row.at(name.column) for name in names]
+    cells = [row.at(name.column) for name in names_in(header)]
     fitting = sum(cell.fills_a_round or cell.is_blank or cell.is_worded_label for cell in cells)
     is_labelled = names_a_round(row.filled[0], rules) or row.filled[0].points == 1
     scores = sum(cell.fills_a_round for cell in row.filled[:SAMPLE])
-    is_sure = any(cell.is_sure_score for cell in row.filled[:SAMPLE])
-    return (
-        fitting >= 2
-        and 2 * fitting >= len(cells)
-        and (is_labelled or (is_sure and (scores >= 2 or len(cells) == 2)))
-    )
+    has_scores = scores > 1 or (scores == 1 and len(cells) == 2)  # a blank may be going out
+    return fitting > 1 and (is_labelled or has_scores)
 
 
 def table(header: Row, body: Sequence[Row], rules: Rules, ledger: Ledger) -> Table:
     """The table as it stands, once each row is under the right headings."""
     second = body[0] if body and paired.is_second_header(body[0]) else None
     rows = list(body[1:] if second else body)
-    if not second and _lacks_corner(header, rows, rules):
+    if _lacks_corner(header, rows, rules):
         header = header.pushed()
     elif header.cells[0].is_name and not header.cells[0].heading:
         rows = _with_headings_in_front(header, rows)
@@ -183,43 +145,32 @@ def table(header: Row, body: Sequence[Row], rules: Rules, ledger: Ledger) -> Tab
 
 def _lacks_corner(header: Row, rows: Sequence[Row], rules: Rules) -> bool:
     """Whether the rows start with a label, for which the names above have left no room."""
-    first = next((row for row in rows if has_figures(row) and not _is_summary(row)), None)
+    rounds = [row for row in rows if row.has_figures and not _is_summary(row)]
     corner = header.cells[0]
-    if first is None or corner.heading or not corner.text:
+    if not (rounds and corner.text) or (corner.heading and not corner.is_name):
         return False
+    first = rounds[0]
     is_labelled = first.cells[0].points == 1 or names_a_round(first.cells[0], rules)
     last = max(cell.column for cell in header.filled if cell.heading not in REMARKS)
-    rounds = [row for row in rows if row.cells[0].label and has_figures(row)]
-    are_longer = len(rounds) > 1 and all(row.at(len(header.cells)).text for row in rounds)
+    are_longer = len(rounds) > 1 and all(row.at(len(header.cells)).text for row in rounds[:2])
     return is_labelled and (first.at(last + 1).fills_a_round or are_longer)
 
 
 def _with_headings_in_front(header: Row, rows: Sequence[Row]) -> list[Row]:
     """The rows with one more column, for a Total or Buys that pushes its row along or tops it."""
-    width = header.filled[-1].column + 1
-    first_round = next((row for row in rows if row.cells[0].is_sure_score), header)
-    scores = [
-        cell.column + 1
-        for cell in first_round.filled
-        if cell.points is not None and not header.at(cell.column).heading
-    ]
-    moved, above = [], None
-    for row in rows:
-        first = row.cells[0]
-        is_headed = first.heading in _STARTS_A_ROW
-        if above and (is_headed or not has_figures(row)):
-            moved.append(above.pushed())
-            above = None
-        if is_headed and len(row.filled) == 1:
-            above = row
-        elif above:
-            moved.append(row._replace(cells=[above.cells[0], *row.cells]))
-            above = None
+    first = next((row for row in rows if row.cells[0].is_sure_score), header)
+    scores = [c.column for c in first.filled if c.score and not header.at(c.column).heading]
+    moved: list[Row] = []
+    for above, row in pairwise([header, *rows]):
+        numbers = [cell.column - 1 for cell in row.filled[1:] if cell.points is not None]
+        if len(above.filled) == 1 and above.cells[0].heading in COUNTED and row.cells[0].is_figure:
+            moved[-1] = row._replace(cells=[above.cells[0], *row.cells])
+        elif row.cells[0].heading not in _STARTS_A_ROW:
+            moved.append(row.pushed())
         else:
-            numbers = [cell.column for cell in row.filled if cell.points is not None]
-            is_pushed = is_headed and (row.filled[-1].column >= width or numbers == scores)
+            is_pushed = row.filled[-1].column > header.filled[-1].column or numbers == scores
             moved.append(row if is_pushed else row.pushed())
-    return [*moved, above.pushed()] if above else moved
+    return moved
 
 
 LAYOUT = Layout(table, heads, has_rounds_down=True, has_names_across=True)

@@ -4,8 +4,6 @@ Round,Player,Score
 1,Ann,0
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from bazonga._words.phrase import say
@@ -13,7 +11,7 @@ from bazonga.rules import Rules
 from bazonga.sheets.cells import Cell
 from bazonga.sheets.reading.ledger import Ledger
 from bazonga.sheets.reading.sources.grid import Row
-from bazonga.sheets.reading.table import Column, Layout, Table, check_area, column_headed
+from bazonga.sheets.reading.table import Column, Layout, Table, check_area
 from bazonga.sheets.vocabulary import Heading
 from bazonga.verdict import Code
 
@@ -24,18 +22,16 @@ def heads(row: Row, below: Sequence[Row], rules: Rules) -> bool:
     if rounds is None or names is None or any(cell.label for cell in row.filled):
         return False
     first, second = below[0], below[min(1, len(below) - 1)]
-    is_same_round = second is not first and second.at(rounds).label == first.at(rounds).label
-    if scores is None and not (is_same_round and first.at(rounds).label):
-        return False  # "Round,Who,Ann,Ben" has a row for each round
-    is_repeated = any(second.at(i).key in {first.at(i).key, ""} for i in (rounds, names))
-    return is_repeated and bool(first.at(rounds).text) and first.at(names).is_name
+    if scores is None:  # "Round,Who,Ann,Ben" has a row for each round
+        return second is not first and first.at(rounds).key == second.at(rounds).key != ""
+    return any(second.at(i).key in {first.at(i).key, ""} for i in (rounds, names))
 
 
 def _columns(header: Row) -> tuple[int | None, int | None, int | None]:
     """Where the rounds, the names and the scores are."""
-    rounds = column_headed(header, Heading.ROUND, Heading.CONTRACT, Heading.GAME)
-    scores = column_headed(header, Heading.SCORE, Heading.TOTAL)
-    return rounds, column_headed(header, Heading.PLAYER), scores
+    rounds = header.column_headed(Heading.ROUND, Heading.CONTRACT, Heading.GAME)
+    scores = header.column_headed(Heading.SCORE, Heading.TOTAL)
+    return rounds, header.column_headed(Heading.PLAYER), scores
 
 
 def table(header: Row, body: Sequence[Row], rules: Rules, ledger: Ledger) -> Table:
@@ -50,8 +46,7 @@ def table(header: Row, body: Sequence[Row], rules: Rules, ledger: Ledger) -> Tab
     found: dict[tuple[object, str], Row] = {}
     label = name = Cell(header.line, -1)
     for row in body:
-        is_about_someone = row.at(names).text and row.at(rounds).text
-        if not (row.at(scores).fills_a_round or (is_about_someone and row.at(rounds).label)):
+        if not (row.at(scores).fills_a_round or (row.at(names).text and row.at(rounds).label)):
             continue
         # A round or a name that is the same as on the row above may be left out.
         label = row.at(rounds) if row.at(rounds).text else label

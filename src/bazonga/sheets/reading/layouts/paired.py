@@ -4,50 +4,35 @@ Round,Ann,,Ben,                Round,Ann,Ann total,Ben,Ben total
 ,Score,Total,Score,Total       Round,Ann,Buys,Ben,Buys
 """
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterator
+from itertools import accumulate
 
 from bazonga.sheets.cells import Cell, read_cell
 from bazonga.sheets.reading.ledger import Ledger
 from bazonga.sheets.reading.sources.grid import Row
-from bazonga.sheets.reading.table import Column, has_figures
-from bazonga.sheets.vocabulary import Heading
-from bazonga.sheets.vocabulary.kinds import (
-    BUYING,
-    PARTS,
-    SUMS,
-)
+from bazonga.sheets.reading.table import Column
+from bazonga.sheets.vocabulary import BUYING, PARTS, SUMS, Heading
 
+_SCORES = [Heading.SCORE, Heading.ROUND, None, Heading.TOTAL]  # under a name, the likeliest first
 _BESIDE_A_NAME = SUMS | BUYING | {Heading.BAZONGA}
 
 
 def is_second_header(row: Row) -> bool:
     """Whether a row says, under each of several names, what that column holds."""
-    if has_figures(row):
-        return False
     counts = Counter(cell.heading for cell in row.filled if cell.heading in PARTS)
-    return max(counts.values(), default=0) > 1 and 2 * counts.total() >= len(row.filled) - 1
+    return max(counts.values(), default=0) > 1 and not row.has_figures
 
 
 def with_parts(columns: list[Column], second: Row | None, ledger: Ledger) -> list[Column]:
     """The columns, with the ``part`` set of each that belongs beside a player's scores."""
-    if second:
-        return _under_two_rows(columns, second, ledger)
-    return _after_each_name(_with_a_name_in_the_heading(columns))
-
-
-def _is_name(head: Cell) -> bool:
-    return head.is_name and not head.heading
-
-
-def _under_two_rows(columns: list[Column], second: Row, ledger: Ledger) -> list[Column]:
+    if not second:
+        return _after_each_name(_with_a_name_in_the_heading(columns))
     heads = [column.head for column in columns]
     groups = list(_groups(second))
     names = [heads[min(group[0], len(heads) - 1)] for group in groups]
     if not all(name.is_name for name in names):  # they may be centred, or not lined up at all
-        names = list({head.key: head for head in heads if _is_name(head)}.values())
+        names = list({head.key: head for head in heads if head.is_name}.values())
     if len(names) != len(groups) or len(second.cells) > len(columns):
         return columns
     keys = {name.key for name in names}
@@ -60,7 +45,7 @@ def _under_two_rows(columns: list[Column], second: Row, ledger: Ledger) -> list[
     ]
     for name, group in zip(names, groups, strict=True):
         kinds = {index: second.at(index).heading for index in group}
-        scores = min(group, key=lambda index: _distance_from_a_score(kinds[index]))
+        scores = next((i for kind in _SCORES for i in group if kinds[i] is kind), group[0])
         for index in group:
             cells, part = columns[index].cells, (name.key, kinds[index])
             paired[index] = (
@@ -84,15 +69,8 @@ def _groups(second: Row) -> Iterator[list[int]]:
         yield list(group.values())
 
 
-def _distance_from_a_score(heading: Heading | None) -> int:
-    likeliest = [Heading.SCORE, Heading.ROUND, None, Heading.TOTAL]
-    return likeliest.index(heading) if heading in likeliest else len(likeliest)
-
-
 def _with_a_name_in_the_heading(columns: list[Column]) -> list[Column]:
     """``Ann total`` belongs to ``Ann``, or to ``Ann score``."""
-    if not any(column.head.part for column in columns):
-        return columns
     buys = [i for i, cell in enumerate(columns[0].cells) if cell.heading is Heading.BUYS]
     owners = {column.head.key: column for column in columns if column.head.is_name}
     parts = Counter(column.head.part[0] for column in columns if column.head.part)
@@ -127,9 +105,7 @@ def _after_each_name(columns: list[Column]) -> list[Column]:
         head = column.head
         if column.part:
             continue
-        if head.is_name and not (
-            head.heading and (head.heading in _BESIDE_A_NAME or counts[head.key] > 1)
-        ):
+        if head.is_name and not (head.heading and counts[head.key] > 1):
             owner = firsts.setdefault(head.key, column)
             if owner is not column and _starts_alike(column, owner):
                 found.setdefault(Heading.TOTAL, []).append((index, owner))
@@ -140,7 +116,7 @@ def _after_each_name(columns: list[Column]) -> list[Column]:
     paired = list(columns)
     for heading, places in found.items():
         owners = {owner.head.key: index for index, owner in reversed(places) if owner}
-        if len(owners) > 1 and places[0][1]:
+        if len(owners) > 1:
             for key, index in owners.items():
                 paired[index] = columns[index]._replace(part=(key, heading))
     return paired
@@ -149,8 +125,5 @@ def _after_each_name(columns: list[Column]) -> list[Column]:
 def _starts_alike(totals: Column, scores: Column) -> bool:
     """Under a name that is merged or repeated, a running total starts as the scores do."""
     pairs = [(a.points, b.points) for a, b in zip(totals.cells, scores.cells, strict=True)]
-    pairs = [pair for pair in pairs if pair[1] is not None]
-    return any(
-        total is not None and total == sum(score or 0 for _, score in pairs[:count])
-        for count, (total, _) in enumerate(pairs[:2], 1)
-    )
+    sums = accumulate(score or 0 for _, score in pairs[:3])
+    return any(total == so_far for (total, _), so_far in zip(pairs, sums, strict=False))

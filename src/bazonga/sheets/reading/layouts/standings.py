@@ -4,15 +4,13 @@ Place,Player,Total,Buys left
 1,Ann,24,6
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from bazonga.rules import Rules
 from bazonga.sheets.cells import Cell
 from bazonga.sheets.reading.ledger import Ledger
 from bazonga.sheets.reading.sources.grid import Row
-from bazonga.sheets.reading.table import Column, Layout, Table, column_headed, has_figures
+from bazonga.sheets.reading.table import Column, Layout, Table
 from bazonga.sheets.vocabulary import Heading
 
 _READ = {Heading.SCORE: Heading.TOTAL} | {
@@ -22,25 +20,24 @@ _READ = {Heading.SCORE: Heading.TOTAL} | {
 
 def heads(row: Row, below: Sequence[Row], rules: Rules) -> bool:
     """Whether a row is Player and other headings, with a name and a number under them."""
-    names = column_headed(row, Heading.PLAYER)
-    if names is None or has_figures(row) or any(cell.label for cell in row.filled):
+    names = row.column_headed(Heading.PLAYER)
+    if names is None or row.has_figures or any(cell.label for cell in row.filled):
         return False
-    if len(row.filled) == 2 and column_headed(row, Heading.SCORE) is not None:
+    if len(row.filled) == 2 and row.column_headed(Heading.SCORE) is not None:
         return False  # that is one round
     unknown = sum(not cell.heading for cell in row.filled)
-    has_name = bool(below[0].at(names).text)
-    return unknown < min(2, len(row.filled) - 1) and has_name and has_figures(below[0])
+    return unknown < min(2, len(row.filled) - 1) and below[0].has_figures
 
 
 def table(header: Row, body: Sequence[Row], rules: Rules, ledger: Ledger) -> Table:
     """A column without any rows for each name, with what the standings say of that player."""
-    names = column_headed(header, Heading.PLAYER) or 0
+    names = header.column_headed(Heading.PLAYER) or 0
     ledger.excuse(*header.filled)
     columns = []
     for row in body:
         cells: dict[Heading, Cell] = {}
         is_sentence = any(len(cell.words) > 3 for cell in row.filled if cell.column != names)
-        if not (row.at(names).text and has_figures(row)) or is_sentence:
+        if is_sentence or not row.has_figures:
             continue
         for head in header.filled:
             if head.heading:

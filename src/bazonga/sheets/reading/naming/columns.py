@@ -1,7 +1,5 @@
 """Say what each column of the table is."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
@@ -11,14 +9,9 @@ from bazonga.sheets.cells import Cell, read_cell
 from bazonga.sheets.names import key_of, read_name
 from bazonga.sheets.reading.ledger import Ledger
 from bazonga.sheets.reading.naming.who_plays import Evidence, choose_players
-from bazonga.sheets.reading.table import SAMPLE, Column, Table, names_a_round
-from bazonga.sheets.vocabulary import Heading
-from bazonga.sheets.vocabulary.kinds import (
-    ADDED,
-    BUYING,
-    CORNERS,
-    REMARKS,
-)
+from bazonga.sheets.reading.sources.grid import SAMPLE
+from bazonga.sheets.reading.table import Column, Table, names_a_round
+from bazonga.sheets.vocabulary import ADDED, BUYING, CORNERS, REMARKS, Heading
 from bazonga.verdict import Code
 
 _ANYWHERE = {Heading.TOTAL, Heading.BUYS, Heading.BUYS_LEFT}  # as the heading of a row
@@ -49,11 +42,10 @@ def name_columns(
 
     # The layout took "Chi" for a name, so as not to be misled. Here its promise is tested.
     columns = [
-        column._replace(head=read_cell(column.head.text, *column.head[:2]))
-        if column.head.is_name and read_cell(column.head.text).heading in CORNERS
-        else column
+        column._replace(head=head) if head.is_name and head.heading in CORNERS else column
         for column in table.columns
         if column is not rounds and not column.part
+        for head in [read_cell(column.head.text, *column.head[:2])]
     ]
     candidates = [column for column in columns if _is_candidate(column, wanted, rules)]
     chosen, unproven = choose_players(columns, candidates, evidence, wanted, ledger)
@@ -78,21 +70,19 @@ def name_columns(
 
 
 def _heading_of(column: Column, rules: Rules) -> Heading | None:
-    return column.head.heading or (Heading.CONTRACT if _holds_contracts(column, rules) else None)
-
-
-def _holds_contracts(column: Column, rules: Rules) -> bool:
-    has_words = any(cell.is_worded_label or cell.terms for cell in column.cells)
-    return has_words and holds_labels(column, rules)
+    """A column of contracts needs no heading."""
+    has_contracts = any(cell.is_worded_label for cell in column.cells) and holds_labels(
+        column, rules
+    )
+    return column.head.heading or (Heading.CONTRACT if has_contracts else None)
 
 
 def _is_candidate(column: Column, wanted: Collection[str] | None, rules: Rules) -> bool:
     head = column.head
-    if column.standing or (wanted is not None and key_of(head) in wanted):
+    if column.standing or key_of(head) in (wanted or ()):
         return True
     # In a header, even a number is someone's name.
-    is_name = head.is_name or not (head.heading or head.is_blank)
-    return is_name and not _holds_contracts(column, rules)
+    return head.is_name if head.heading else not (head.is_blank or _heading_of(column, rules))
 
 
 def _row_heading(table: Table, row: int, rounds: Column | None) -> Cell | None:
@@ -114,9 +104,7 @@ def _rows_of_rounds(
     table: Table, headings: Sequence[Cell | None], rounds: Column | None
 ) -> list[int]:
     """The rows that look like rounds, for as long as it is not known who plays."""
-    scores = [
-        c for c in table.columns if c is not rounds and not (c.part or c.head.heading in REMARKS)
-    ]
+    scores = [c for c in table.columns if c is not rounds and c.head.heading not in REMARKS]
     found = []
     for row, heading in enumerate(headings):
         is_labelled = rounds is None or rounds.cells[row].label is not None
@@ -129,13 +117,14 @@ def _rows_of_rounds(
 
 def _summaries(table: Table, headings: Sequence[Cell | None]) -> Mapping[Heading, int]:
     """The last row under each heading, unless its numbers are not under the names."""
-    wordy = [c for c in table.columns if c.head.heading in REMARKS and not (c.part or c.standing)]
-    named = [column for column in table.columns if column.head.is_name]
+    # A row that skips the Dealer column has its first number there.
+    remarks = [column for column in table.columns if column.head.heading in REMARKS]
+    last = [column for column in table.columns if column.head.is_name][-1:]
     found = {}
     for row, cell in enumerate(headings):
-        if cell is None or cell.heading is None or any(c.cells[row].points for c in wordy):
-            continue
-        if cell.heading is Heading.TOTAL or all(c.cells[row].column >= 0 for c in named[-1:]):
+        is_whole = all(column.cells[row].column >= 0 for column in last)
+        is_shifted = any(column.cells[row].points for column in remarks if not column.part)
+        if cell and cell.heading and not is_shifted and (is_whole or cell.heading is Heading.TOTAL):
             found[cell.heading] = row
     return found
 
@@ -151,7 +140,7 @@ def _account_for(
         if head.heading in BUYING:
             sentence = say("the buys under {text:quoted} are not read. Put them in a Buys row.")
         ledger.warn(Code.NOT_COUNTED, head.line, sentence.given(text=head.text))
-    elif head.is_blank and not is_index and not _holds_contracts(column, evidence.rules):
+    elif head.is_blank and not is_index and not _heading_of(column, evidence.rules):
         if are_given and len(figures) == len(cells):
             ledger.excuse(*column.cells)
             return
@@ -168,23 +157,15 @@ def _account_for(
 def round_column(table: Table, rules: Rules) -> int | None:
     """Of the columns that could label the rounds, the one that tells most of them apart."""
     columns = {i: each for i, each in enumerate(table.columns) if not (each.part or each.standing)}
-    headed = {i for i, column in columns.items() if _is_headed(column, Heading.ROUND)}
-    candidates = [
-        index
-        for index, column in columns.items()
-        if _is_headed(column, Heading.ROUND, Heading.CONTRACT, Heading.PLAYER)
-        or (not headed and holds_labels(column, rules))
-    ]
-
-    def worth(index: int) -> tuple[int, bool]:
-        return len({cell.label for cell in columns[index].cells} - {None}), index in headed
-
-    best = max(
-        (i for i in candidates if i in headed or not _is_loose(columns[i], rules)),
-        key=worth,
-        default=None,
-    )
-    return None if best is None or not any(worth(best)) else best
+    headings = {i: each.head.heading for i, each in columns.items() if not each.head.is_name}
+    worth = {}
+    for index, column in columns.items():
+        is_headed = headings.get(index) is Heading.ROUND
+        may_label = headings.get(index) in {Heading.CONTRACT, Heading.PLAYER}
+        may_label |= Heading.ROUND not in headings.values() and holds_labels(column, rules)
+        if is_headed or (may_label and not _is_loose(column, rules)):
+            worth[index] = len({cell.label for cell in column.cells} - {None}), is_headed
+    return max((i for i in worth if any(worth[i])), key=worth.__getitem__, default=None)
 
 
 def _is_loose(column: Column, rules: Rules) -> bool:
@@ -195,14 +176,10 @@ def _is_loose(column: Column, rules: Rules) -> bool:
     return all(cell.is_name for cell in cells) and not all(fit[: len(rules.rounds)])
 
 
-def _is_headed(column: Column, *headings: Heading) -> bool:
-    return column.head.heading in headings and not column.head.is_name
-
-
 def holds_labels(column: Column, rules: Rules) -> bool:
     """Whether a column holds labels, going by its cells and not only by its heading."""
     head = column.head
-    if head.heading not in {None, Heading.ROUND, Heading.CONTRACT, Heading.PLAYER, Heading.GAME}:
+    if head.heading not in {None, *CORNERS}:
         return False
     cells = [cell for cell in column.cells if cell.label or cell.is_figure]
     if any(cell.points == 0 for cell in cells):
@@ -211,7 +188,7 @@ def holds_labels(column: Column, rules: Rules) -> bool:
     if head.heading is Heading.GAME:  # which may be the same all the way down
         return len(set(numbers)) == len(numbers) > 1 or numbers == [1] == [len(cells)]
     sample = cells[:SAMPLE]
-    worded = sum(names_a_round(c, rules) and not c.label.has_remark for c in sample if c.label)
+    worded = sum(names_a_round(cell, rules) for cell in sample)
     if head.is_blank or head.heading:
         return bool(worded) or 1 in numbers
     counts_up = {1, 2} <= set(numbers) <= set(range(len(cells) + 1))

@@ -1,8 +1,8 @@
 """Say what each row of the table is."""
 
-from __future__ import annotations
-
+from collections import Counter
 from collections.abc import Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
 from bazonga._words.phrase import say, say_counted
@@ -15,11 +15,11 @@ from bazonga.sheets.reading.naming.columns import ColumnRoles
 from bazonga.sheets.reading.naming.who_plays import look_like_scores
 from bazonga.sheets.reading.report import MAX_FAULTS
 from bazonga.sheets.reading.table import Column, Table
-from bazonga.sheets.vocabulary import Heading, Word
-from bazonga.sheets.vocabulary.kinds import (
-    UNUSED,
-)
+from bazonga.sheets.vocabulary import CORNERS, UNUSED, Heading, Word
 from bazonga.verdict import Code
+
+_NO_ROUND = say("{text:quoted} is no round. Label scores with their round, or with Total or Buys.")
+_NO_LABEL = say("a label is missing. Label scores with their round, or with Total or Buys.")
 
 
 class NamedRow(NamedTuple):
@@ -60,7 +60,7 @@ def name_rows(table: Table, columns: ColumnRoles, rules: Rules, ledger: Ledger) 
             if not (is_below and scores == 1) and _is_a_round(line, is_labelled, ledger):
                 lines.append(line)
                 is_below = False
-            elif scores and line.label.text and len(line.cells) > 2:
+            elif scores and line.label.text:
                 is_below = True
         elif heading.heading in UNUSED | {Heading.DEALER}:
             if not _may_be_a_round(line, heading, is_below, rules):
@@ -75,11 +75,10 @@ def name_rows(table: Table, columns: ColumnRoles, rules: Rules, ledger: Ledger) 
 
 
 def _line(table: Table, row: int, columns: ColumnRoles) -> NamedRow:
-    number = table.lines[row]
     return NamedRow(
         Heading.ROUND,
-        number,
-        label=columns.rounds.cells[row] if columns.rounds else Cell(number, -1),
+        table.lines[row],
+        label=columns.rounds.cells[row] if columns.rounds else Cell(table.lines[row], -1),
         cells={name: column.cells[row] for name, column in columns.players.items()},
         parts=[(name, kind, c.cells[row]) for name, kind, c in columns.parts if c.cells[row].text],
         beside=[(kind, c.cells[row]) for kind, c in columns.others if c.cells[row].text],
@@ -99,12 +98,10 @@ def _may_be_a_round(line: NamedRow, heading: Cell, is_below: bool, rules: Rules)
 
 
 def _has_numbers(line: NamedRow) -> bool:
+    """``Buys,two,one`` must be refused and not passed over, but ``Bazonga,Cy`` is a note."""
     cells = [*line.cells.values(), *(cell for _, _, cell in line.parts)]
-    # "Buys,two,one" must be refused and not passed over, but "Bazonga,Cy" is a note.
-    words = [
-        c for c in cells if line.kind is not Heading.BAZONGA and (len(c.words) == 1 or c.tally)
-    ]
-    return bool(words) or any(cell.is_figure or cell.points for cell in cells)
+    has_words = any(len(cell.words) == 1 or cell.tally or cell.points for cell in cells)
+    return any(cell.is_figure for cell in cells) or (has_words and line.kind is not Heading.BAZONGA)
 
 
 def _under_the_names(line: NamedRow, row: Sequence[Cell]) -> NamedRow:
@@ -125,9 +122,8 @@ def _is_a_round(line: NamedRow, is_labelled: bool, ledger: Ledger) -> bool:
         is_names = all(cell.is_name and not cell.is_date and len(cell.words) < 3 for cell in cells)
         if is_names and not line.label.text:
             sentence = say("{texts:quoted} are read as a note, and not as names or scores.")
-            ledger.warn(
-                Code.NOT_COUNTED, line.number, sentence.given(texts=[c.text for c in cells[:9]])
-            )
+            texts = [cell.text for cell in cells[:9]]
+            ledger.warn(Code.NOT_COUNTED, line.number, sentence.given(texts=texts))
         return False
     filled = [cell for cell in (line.label, *cells) if cell.text]
     if len(filled) == 1 and not filled[0].score and len(filled[0].words) > 1:
@@ -142,87 +138,49 @@ def _with_unlabelled_sums(
 ) -> list[NamedRow]:
     """The lines, with each that adds up the rounds above it marked as a total."""
     rounds = [line for line in lines if line.kind is Heading.ROUND]
+    if all(line.label.text for line in rounds):
+        return lines
     # Where every row is ruled off, a ruling line says nothing.
     is_grid = len(rounds) > 2 and all(line.is_ruled for line in rounds[1:])
-    marked: list[NamedRow] = []
-    above = _Above()
+    sums: Counter[str] = Counter()
+    marked, above, are_running = [], 0, False
     for line in lines:
-        is_under_a_sum = bool(marked) and marked[-1].kind is Heading.TOTAL
-        is_ruled = line.is_ruled and not (is_grid or is_under_a_sum)
-        is_bare = line.kind is Heading.ROUND and not line.label.text
-        if is_bare and above.is_summed_by(line, is_labelled, is_ruled, line is rounds[-1]):
+        cells = line.cells.values()
+        is_no_round = not (line.has_an_out or any(cell.is_blank for cell in cells))
+        is_their_sum = all(cell.points == sums[name] for name, cell in line.cells.items())
+        is_ruled = line.is_ruled and not is_grid
+        is_last = line.kind is Heading.ROUND and line is rounds[-1]
+        is_worked_out = all(cell.is_unsaved or len(cell.terms) == 1 for cell in cells)  # "= 33"
+        are_numbers = all(cell.points is not None or cell.is_unsaved for cell in cells)
+        is_bare = line.kind is Heading.ROUND and not line.label.text and above > 0
+        if is_bare and (
+            (is_last and (is_ruled or is_worked_out))
+            or (is_their_sum and (is_ruled or is_labelled or (is_no_round and above > 1)))
+            or (is_no_round and are_numbers and (is_labelled or (is_ruled and not are_running)))
+        ):
             line = line._replace(kind=Heading.TOTAL)
-        elif is_bare and line is rounds[-1] and above.rounds > 1 and above.equals(line):
+        elif is_bare and is_last and is_their_sum and above > 1:
             sentence = say(
                 "this row is read as a round, but could be the total. "
                 "Label it with its round, or with Total."
             )
             ledger.warn(Code.ASSUMED, line.number, sentence)
         elif line.kind is Heading.ROUND:
-            above.add(line)
+            above, are_running = above + (not line.is_empty), are_running or is_no_round
+            sums.update({name: cell.points or 0 for name, cell in line.cells.items()})
         marked.append(line)
     return marked
 
 
-class _Above:
-    """The numbers of the rounds so far, added up as they stand."""
-
-    def __init__(self) -> None:
-        self.rounds = 0
-        self._sums: dict[str, int] = {}
-        self._are_per_round = True  # and not running totals
-        self._have_formulas = False
-
-    def add(self, line: NamedRow) -> None:
-        self.rounds += not line.is_empty
-        self._have_formulas |= _is_worked_out(line)
-        self._are_per_round &= line.is_empty or line.has_an_out or _has_a_blank(line)
-        for name, cell in line.cells.items():
-            self._sums[name] = self._sums.get(name, 0) + (cell.points or 0)
-
-    def equals(self, line: NamedRow) -> bool:
-        return all(cell.points == self._sums.get(name) for name, cell in line.cells.items())
-
-    def is_summed_by(
-        self, line: NamedRow, is_labelled: bool, is_ruled: bool, is_last: bool
-    ) -> bool:
-        cells = line.cells.values()
-        are_numbers = all(c.points is not None or c.is_unsaved or c.is_blank for c in cells)
-        if not (self.rounds and are_numbers):
-            return False
-        is_no_round = not (line.has_an_out or _has_a_blank(line))
-        if is_last and (is_ruled or (_is_worked_out(line) and not self._have_formulas)):
-            return True
-        if is_ruled or is_labelled:
-            return self.equals(line) or (is_no_round and (self._are_per_round or is_labelled))
-        return is_no_round and self._are_per_round and self.rounds > 1 and self.equals(line)
-
-
-def _is_worked_out(line: NamedRow) -> bool:
-    """Whether each cell is a formula, or is written as ``= 33``."""
-    return all(cell.is_unsaved or len(cell.terms) == 1 for cell in line.cells.values())
-
-
-def _has_a_blank(line: NamedRow) -> bool:
-    return any(cell.is_blank for cell in line.cells.values())
-
-
 def _with_subtotals(lines: list[NamedRow]) -> list[NamedRow]:
     """A total that has rounds above it is a subtotal if more is counted below it."""
-    played = [i for i, line in enumerate(lines) if line.kind is Heading.ROUND and _is_played(line)]
+    played = [i for i, x in enumerate(lines) if x.kind is Heading.ROUND and not _is_to_come(x)]
     totals = [index for index, line in enumerate(lines) if line.kind is Heading.TOTAL]
-    for index, following in zip(totals, [*totals[1:], None], strict=False):
-        is_between_rounds = bool(played) and played[0] < index < played[-1]
-        is_added_to = following is not None and (
-            following > index + 1 or not lines[index].label.text
-        )
-        if is_between_rounds or (is_added_to and played and played[0] < index):
+    for index, following in zip_longest(totals, totals[1:]):
+        is_added_to = following and (following > index + 1 or not lines[index].label.text)
+        if played and played[0] < index and (index < played[-1] or is_added_to):
             lines[index] = lines[index]._replace(kind=Heading.SUBTOTAL)
     return lines
-
-
-def _is_played(line: NamedRow) -> bool:
-    return not all(cell.is_blank or cell.points == 0 for cell in line.cells.values())
 
 
 def number_rounds(
@@ -230,10 +188,9 @@ def number_rounds(
 ) -> tuple[dict[int, NamedRow], dict[int, NamedRow]]:
     """The rounds that were played, by number and in order, and those that are still to come."""
     rounds = [line for line in lines if line.kind is Heading.ROUND]
-    ledger.use(*(line.label for line in rounds if not _has_remark(line)))
-    if labels is None:
-        numbered = list(enumerate(rounds, 1))
-    else:
+    ledger.use(*(line.label for line in rounds if not line.label.has_remark))
+    numbered = list(enumerate(rounds, 1))
+    if labels:
         numbered = _by_label(rounds, labels.head.heading is Heading.CONTRACT, rules, ledger)
     numbered.sort(key=lambda pair: pair[0])
     to_come = {}
@@ -242,10 +199,6 @@ def number_rounds(
         to_come[number] = line
         ledger.excuse(*line.cells.values(), *(cell for _, _, cell in line.parts))
     return _without_gaps(numbered, rules, ledger), to_come
-
-
-def _has_remark(line: NamedRow) -> bool:
-    return line.label.label is not None and line.label.label.has_remark
 
 
 def _is_to_come(line: NamedRow) -> bool:
@@ -264,8 +217,12 @@ def _by_label(
     numbered: list[tuple[int, NamedRow]] = []
     taken: set[int] = set()
     for line in lines:
+        if line.label.is_unsaved:
+            refuse_unsaved(line.label, ledger)
+            continue
         if (label := line.label.label) is None:
-            _refuse_label(line, ledger)
+            sentence = _NO_ROUND.given(text=line.label.text) if line.label.text else _NO_LABEL
+            ledger.refuse(Code.STRAY_SCORE, line.number, sentence)
             continue
         if are_contracts and label.number and line.label.points:
             label = Label(sets=(label.number,))
@@ -280,20 +237,6 @@ def _by_label(
             numbered.append((number, line))
             taken.add(number)
     return numbered
-
-
-def _refuse_label(line: NamedRow, ledger: Ledger) -> None:
-    if line.label.is_unsaved:
-        refuse_unsaved(line.label, ledger)
-    elif line.label.text:
-        sentence = say(
-            "{text:quoted} is no round. Label scores with their round, or with Total or Buys.",
-            text=line.label.text,
-        )
-        ledger.refuse(Code.STRAY_SCORE, line.number, sentence)
-    else:
-        sentence = say("a label is missing. Label scores with their round, or with Total or Buys.")
-        ledger.refuse(Code.STRAY_SCORE, line.number, sentence)
 
 
 def _without_gaps(
@@ -319,9 +262,7 @@ def _without_gaps(
                 "the scores of round {missing} are missing before round {round}.",
                 "the scores of rounds {missing} are missing before round {round}.",
                 len(missing),
-                missing=missing,
-                round=number,
-            )
+            ).given(missing=missing, round=number)
             ledger.refuse(Code.MISSING_ROUND, line.number, sentence)
         rounds[number] = line
     return rounds
@@ -329,7 +270,7 @@ def _without_gaps(
 
 def _check_contract(line: NamedRow, number: int, rules: Rules, ledger: Ledger) -> None:
     sets = rules.round(number).sets
-    beside = (cell for kind, cell in line.beside if kind in {Heading.ROUND, Heading.CONTRACT})
+    beside = (cell for kind, cell in line.beside if kind in CORNERS)
     for cell in (line.label, *beside):
         if not (cell.label and cell.label.sets):
             continue

@@ -1,9 +1,8 @@
 """Which columns are players. A heading is only a claim, which its cells must bear out."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import accumulate, pairwise
+from operator import eq
 from typing import NamedTuple
 
 from bazonga._words.phrase import Phrase, say
@@ -14,8 +13,7 @@ from bazonga.sheets.cells import Cell, read_cell
 from bazonga.sheets.names import key_of, read_name
 from bazonga.sheets.reading.ledger import Ledger
 from bazonga.sheets.reading.table import Column
-from bazonga.sheets.vocabulary import KNOWN, Heading, Word
-from bazonga.sheets.vocabulary.kinds import ADDED, BUYING, HEADINGS, Promise
+from bazonga.sheets.vocabulary import ADDED, BUYING, HEADINGS, KNOWN, Heading, Promise, Word
 from bazonga.verdict import Code
 
 ROUNDS_FOR_A_PATTERN = 4  # in fewer, a player's scores may fall into one by chance
@@ -34,10 +32,15 @@ class Evidence(NamedTuple):
         """A column's cell in each round."""
         return [column.cells[row] for row in self.rounds]
 
-    def summary(self, column: Column, *headings: Heading) -> int | None:
-        """A column's number in the row under any of these headings."""
-        rows = (self.summaries[each] for each in headings if each in self.summaries)
-        return next((column.cells[row].points for row in rows), None)
+    def total(self, column: Column) -> int | None:
+        """A column's number in the Total row."""
+        row = self.summaries.get(Heading.TOTAL)
+        return None if row is None else column.cells[row].points
+
+    def has_buys(self, column: Column) -> bool:
+        """Whether a column has a number in a row of buys."""
+        rows = (row for kind, row in self.summaries.items() if kind in BUYING)
+        return any(column.cells[row].points is not None for row in rows)
 
 
 class Roster:
@@ -54,10 +57,6 @@ class Roster:
     def named(self, key: str) -> str | None:
         """The player whose name or initial has this key, if there is one."""
         return self._by_key.get(key) or self._by_initial.get(key.replace(".", ""))
-
-    def in_cell(self, cell: Cell) -> str | None:
-        """The player whom a whole cell names."""
-        return self.named(key_of(cell))
 
 
 def choose_players(
@@ -79,8 +78,10 @@ def choose_players(
         others = [each for each in players if each is not column]
         if doubt := _doubt_about(column, others, evidence, ledger):
             players = others
-            if not all(cell.is_date or cell.is_blank for cell in column.cells):
-                _warn(doubt, column, ledger)
+            is_of_times = all(cell.is_date or cell.is_blank for cell in column.cells)
+            if not (is_of_times and column.head.part):  # as "Start time" is
+                doubt = doubt.given(text=column.head.text)
+                ledger.warn(Code.DOUBTFUL_PLAYER, column.head.line, doubt)
 
     playing = set(map(id, players))
     for column in columns:
@@ -93,13 +94,10 @@ def choose_players(
     return players, [each for each in players if id(each) not in certain and not each.head.heading]
 
 
-def _warn(sentence: Phrase, column: Column, ledger: Ledger) -> None:
-    ledger.warn(Code.DOUBTFUL_PLAYER, column.head.line, sentence.given(text=column.head.text))
-
-
 def _without_placeholders(columns: Sequence[Column], evidence: Evidence) -> list[Column]:
     """Leave out the ``Player 4`` of a template, which has only blanks or a 0 that others have."""
-    zeros = [sum(each.cells[row].points == 0 for each in columns) for row in evidence.rounds]
+    rows = ([each.cells[row] for each in columns] for row in evidence.rounds)
+    zeros = [sum(cell.is_out or cell.is_blank for cell in row) for row in rows]
     is_played = any(c.score and c.points != 0 for each in columns for c in evidence.cells(each))
 
     def is_unused(column: Column) -> bool:
@@ -109,7 +107,8 @@ def _without_placeholders(columns: Sequence[Column], evidence: Evidence) -> list
         pairs = zip(evidence.cells(column), zeros, strict=True)
         return all(cell.is_blank or (cell.points == 0 and count > 1) for cell, count in pairs)
 
-    return [column for column in columns if not (is_played and is_unused(column))]
+    used = [column for column in columns if not is_unused(column)]
+    return used if is_played and max(zeros) > 1 else list(columns)
 
 
 def _certain(columns: Sequence[Column], evidence: Evidence) -> set[int]:
@@ -126,18 +125,11 @@ def _certain(columns: Sequence[Column], evidence: Evidence) -> set[int]:
         if len(out) == 1:
             certain.add(id(out[0]))
     for column in columns:
-        has_buys = _has_buys(column, evidence) and not column.head.heading
-        if has_buys or column.standing or _has_a_bazonga(column, evidence):
+        has_buys = evidence.has_buys(column) and not column.head.heading
+        is_marked = any(cell.score and cell.score.bazonga for cell in evidence.cells(column))
+        if has_buys or is_marked or column.standing:
             certain.add(id(column))
     return certain
-
-
-def _has_buys(column: Column, evidence: Evidence) -> bool:
-    return evidence.summary(column, Heading.BUYS, Heading.BUYS_LEFT) is not None
-
-
-def _has_a_bazonga(column: Column, evidence: Evidence) -> bool:
-    return any(cell.score and cell.score.bazonga for cell in evidence.cells(column))
 
 
 def _doubt_about(
@@ -165,66 +157,44 @@ def _doubt_about(
             "{text:quoted} has no total, so is not read as a player. "
             "If it is one, name the players with players= (--player)."
         )
-    if _are_initials(filled, others) and evidence.summary(column, Heading.TOTAL) is None:
-        if len(filled) > 1:
-            return say(
-                "every cell under {text:quoted} is a player's initial, so it is not read as a "
-                "player. If it is one, name the players with players= (--player)."
-            )
-        _warn_of_a_pattern(column, ledger)
-    return _in_a_pattern(column, others, evidence, ledger)
-
-
-def _are_initials(cells: Sequence[Cell], players: Sequence[Column]) -> bool:
-    """Whether some cells all name players. ``A`` and ``J`` could also be cards."""
-    if not cells or any(cell.score and not cell.is_name for cell in cells):
-        return False
-    return all(map(Roster([read_name(each.head.text) for each in players]).in_cell, cells))
-
-
-def _in_a_pattern(
-    column: Column, others: Sequence[Column], evidence: Evidence, ledger: Ledger
-) -> Phrase | None:
     own, table = _numbers(column, others, evidence.rounds)
-    if len(own) < 2 or None in own:
-        return None
-    is_long = len(own) >= ROUNDS_FOR_A_PATTERN
-    patterns = [
-        *_counts(own, evidence.rules),
-        *_sums(table),
-        *(_measures(table) if is_long else ()),
-    ]
-    if own in patterns and is_long:
+    is_long, are_initials = len(own) >= ROUNDS_FOR_A_PATTERN, _are_initials(filled, others)
+    if are_initials and len(filled) > 1 and evidence.total(column) is None:
+        return say(
+            "every cell under {text:quoted} is a player's initial, so it is not read as a "
+            "player. If it is one, name the players with players= (--player)."
+        )
+    follows = len(own) > 1 and own in [*_counts(own, evidence.rules), *_derived(table, is_long)]
+    if follows and is_long:
         return say(
             "{text:quoted} is the same in each round, or follows from the contracts or the other "
             "columns, so is not read as a player. "
             "If it is one, name the players with players= (--player)."
         )
-    if own in patterns and (len(set(own)) > 1 or own[0] == evidence.rules.hand_size):
-        _warn_of_a_pattern(column, ledger)
+    if are_initials or (follows and (len(set(own)) > 1 or own[0] == evidence.rules.hand_size)):
+        sentence = say(
+            "{player:quoted} is read as a player, but its cells follow a pattern. "
+            "If it is not a player, name the players with players= (--player)."
+        )
+        ledger.warn(Code.DOUBTFUL_PLAYER, column.head.line, sentence.given(player=column.head.text))
     return None
 
 
-def _warn_of_a_pattern(column: Column, ledger: Ledger) -> None:
-    sentence = say(
-        "{player:quoted} is read as a player, but its cells follow a pattern. "
-        "If it is not a player, name the players with players= (--player).",
-        player=column.head.text,
-    )
-    ledger.warn(Code.DOUBTFUL_PLAYER, column.head.line, sentence)
+def _are_initials(cells: Sequence[Cell], players: Sequence[Column]) -> bool:
+    """Whether some cells all name players. ``A`` and ``J`` could also be cards."""
+    if not cells or not cells[0].is_name:
+        return False
+    roster = Roster([read_name(each.head.text) for each in players])
+    return all(map(roster.named, map(key_of, cells)))
 
 
 def _numbers(
     column: Column, others: Sequence[Column], rows: Sequence[int]
 ) -> tuple[list[int | None], list[list[int]]]:
     """A column's numbers, and a list of the others' for each row. Rows of zeros are left out."""
-    table = {row: [_points(each.cells[row]) for each in others] for row in rows}
+    table = {row: [each.cells[row].points or 0 for each in others] for row in rows}
     played = [row for row in rows if any(table[row])]
     return [column.cells[row].points for row in played], [table[row] for row in played]
-
-
-def _points(cell: Cell) -> int:
-    return cell.points or 0
 
 
 def _counts(own: list[int | None], rules: Rules) -> Iterator[Sequence[int | None]]:
@@ -236,13 +206,12 @@ def _counts(own: list[int | None], rules: Rules) -> Iterator[Sequence[int | None
         yield [measure(spec.sets) for spec in rules.rounds[: len(own)]]
 
 
-def _sums(table: list[list[int]]) -> list[list[int]]:
-    """What a column would hold if it added up the others."""
-    return [list(map(sum, table)), list(accumulate(map(sum, table)))]
-
-
-def _measures(table: list[list[int]]) -> Iterator[list[int]]:
-    """What else a column would hold if it were worked out from the others."""
+def _derived(table: list[list[int]], is_thorough: bool) -> Iterator[list[int]]:
+    """What a column would hold if it added up the others, or else was worked out from them."""
+    yield list(map(sum, table))
+    yield list(accumulate(map(sum, table)))
+    if not is_thorough:
+        return
     running = [list(accumulate(column)) for column in zip(*table, strict=True)]
     yield from running
     for rows in table, list(map(list, zip(*running, strict=True))):
@@ -255,14 +224,9 @@ def _measures(table: list[list[int]]) -> Iterator[list[int]]:
 
 def look_like_scores(cells: Sequence[Cell], rules: Rules) -> bool:
     """Whether cells are possible scores or running totals, but for one slip among three or more."""
-
-    def is_a_score(cell: Cell) -> bool:
-        points = _points(cell)
-        is_in_range = is_possible(points, False, rules) or 100 < points < 1_000
-        return cell.fills_a_round and bool(cell.score or cell.says) and is_in_range
-
     filled = [cell for cell in cells if not cell.is_blank]
-    scores = list(filter(is_a_score, filled))
+    scores = [cell for cell in filled if cell.fills_a_round and (cell.score or cell.says)]
+    scores = [c for c in scores if is_possible(n := c.points or 0, False, rules) or 100 < n < 1_000]
     has_points = any(cell.score and not cell.is_out for cell in scores)
     return has_points and len(filled) - len(scores) <= (len(filled) > 2)
 
@@ -275,13 +239,15 @@ def _is_a_player_after_all(
     promise = HEADINGS[head.heading or Heading.NOTES][0]
     filled = [cell for cell in cells if not cell.is_blank]
     buys = [row for kind, row in evidence.summaries.items() if kind in BUYING]
-    if head.is_name and _has_buys(column, evidence):
+    if head.is_name and evidence.has_buys(column):
         # A column of round totals may add up the buys too.
         is_derived = promise is Promise.DERIVED and len(cells) > 1
-        return not (is_derived and 2 * _fit(column, players, [*evidence.rounds, *buys]) > 1)
-    if head.heading in BUYING | ADDED or _are_initials(filled, players):
-        return False  # the first two are reported in other words
-    if not head.is_name and _has_an_ending(column, players, evidence):
+        return not (is_derived and _fit(column, players, [*evidence.rounds, *buys]) > 0)
+    if head.heading in BUYING | ADDED:
+        return False  # these are reported in other words
+    if not look_like_scores(cells, rules) or _are_initials(filled, players):
+        return False
+    if not head.is_name and id(column) in _certain([*players, column], evidence):
         sentence = say(
             "{text:quoted} is a heading, but has scores. "
             "If it is a player, put an apostrophe before the name."
@@ -291,23 +257,17 @@ def _is_a_player_after_all(
     # Where no player goes out, a blank may.
     ended = [row for row in evidence.rounds if any(each.cells[row].is_out for each in players)]
     is_sparse = 2 * sum(column.cells[row].is_blank for row in ended) >= len(cells)
-    if not look_like_scores(cells, rules) or (is_sparse and not head.is_name):
-        return False
-
     own, _ = _numbers(column, players, evidence.rounds)
-    is_added_up = evidence.summary(column, Heading.TOTAL) == sum(map(_points, cells))
+    is_added_up = evidence.total(column) == sum(filter(None, own))
     if promise is Promise.DERIVED:
         fit = _fit(column, players, evidence.rounds)
-        is_kept, is_player = 2 * fit > 1, 2 * fit < 1 and is_added_up
+        is_kept, is_player = fit > 0, fit < 0 and is_added_up
     elif promise is Promise.NUMBER or not head.is_name or head.heading is Heading.CONTRACT:
-        is_counted = len(own) > 1 and own in _counts(own, rules)
-        is_kept = set(own) == {rules.hand_size} or (
-            is_counted and not (is_added_up and len(set(own)) == 1)
-        )
-        is_player = promise is Promise.WORDS
+        is_counted = len(own) > 1 and own in _counts(own, rules) and not is_added_up
+        is_kept, is_player = is_counted or set(own) == {rules.hand_size}, promise is Promise.WORDS
     else:
         is_kept, is_player = False, not is_sparse
-    if is_kept:
+    if is_kept or (is_sparse and not head.is_name):
         return False
     if head.is_name and (is_player or len(players) < 2):
         return True
@@ -315,43 +275,26 @@ def _is_a_player_after_all(
         "{text:quoted} is read as a heading, though its cells could be scores. "
         "If it is a player, name the players with players= (--player)."
     )
-    _warn(sentence, column, ledger)
+    ledger.warn(Code.DOUBTFUL_PLAYER, head.line, sentence.given(text=head.text))
     return False
 
 
-def _fit(column: Column, others: Sequence[Column], rows: Sequence[int]) -> float:
-    """The share of some rows in which a column follows from the others, by the best formula."""
+def _fit(column: Column, others: Sequence[Column], rows: Sequence[int]) -> int:
+    """In how many more of some rows a column follows from the others than not."""
     own, table = _numbers(column, others, rows)
-    if not own or len(others) < 2:
-        return 0
-    patterns = (*_sums(table), *_measures(table))
-    return max(sum(a == b for a, b in zip(own, each, strict=True)) for each in patterns) / len(own)
-
-
-def _has_an_ending(column: Column, players: Sequence[Column], evidence: Evidence) -> bool:
-    """Whether a column of points has a Bazonga, or a 0 in a round where no player has one."""
-    if column.head.heading in {Heading.BAZONGA, Heading.BLOCKED}:
-        return False
-    points = {row: column.cells[row].points for row in evidence.rounds}
-    goes_out = any(
-        number == 0 and all(player.cells[row].points != 0 for player in players)
-        for row, number in points.items()
-    )
-    return None not in points.values() and (goes_out or _has_a_bazonga(column, evidence))
+    return 2 * max(sum(map(eq, own, each)) for each in _derived(table, True)) - len(own)
 
 
 def _warn_of_odd_names(players: Sequence[Column], evidence: Evidence, ledger: Ledger) -> None:
     """Warn of a name that is a known heading or holds more than a name, as ``Ann III`` does."""
-    # "Ann 12, 0" may have lost its first round to the name. "Player 1" has not.
     ends = [read_cell(each.head.text.rpartition(" ")[2]) for each in players]
-    are_scores = len({each.head.line for each in players}) > 1 and all(
-        end.points is not None for end in ends
-    )
-    are_scores = are_scores and max(map(_points, ends)) > max(len(players), 9)
+    # "Ann 12, 0" may have lost its first round to the name. "Player 1" has not.
+    numbers = [end.points for end in ends if end.points is not None]
+    are_scores = len(numbers) == len(players) and max(numbers, default=0) > max(len(players), 9)
     for column, end in zip(players, ends, strict=True):
         head = column.head
-        has_a_total = evidence.summary(column, Heading.TOTAL) is not None
-        if head.text[0] == "'" or column.standing or (has_a_total and _has_buys(column, evidence)):
+        is_summed_up = evidence.total(column) is not None and evidence.has_buys(column)
+        if head.text[0] == "'" or column.standing or is_summed_up:
             continue  # this is how the writers give any name
         if read_cell(head.text).heading:
             sentence = say(

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from enum import Enum, auto
 from itertools import pairwise
+from typing import NamedTuple
 
 from bazonga._words.phrase import Phrase, say
 from bazonga.buys import remaining_buys
@@ -15,11 +16,24 @@ from bazonga.scorers import penalty, score_violations
 from bazonga.sheets.cells import Cell
 from bazonga.sheets.reading.ledger import refuse_unsaved
 from bazonga.sheets.reading.report import MAX_FAULTS, Findings, Place
-from bazonga.sheets.reading.scoring.building import CheckedRound
 from bazonga.sheets.reading.scoring.sheet import Round, Sheet
 from bazonga.sheets.reading.scoring.totals import Totals, has_extras
 from bazonga.sheets.vocabulary import Word
 from bazonga.verdict import Code
+
+_UNREADABLE = say(
+    "cannot read {text:quoted} as the score of {player}. "
+    "Write whole points (37), cards (K 7 2) or out, and add B for a Bazonga."
+)
+
+
+class CheckedRound(NamedTuple):
+    """A round as the board takes it."""
+
+    round: Round
+    scores: Mapping[str, int | Hand]
+    is_blocked: bool
+    buys: Mapping[str, int]
 
 
 class Meaning(Enum):
@@ -39,9 +53,7 @@ def add_up(sheet: Sheet, rules: Rules, running: bool | None, findings: Findings)
             meanings.append(Meaning.RUNNING_POINTS_ONLY)
     best = Addition(sheet, rules, meanings[0], MAX_FAULTS)
     is_ambiguous = False
-    if not best.findings.faults and not running and _falls(sheet, rules):
-        meanings = []
-    for meaning in meanings[1:]:
+    for meaning in meanings[1:] if best.findings.faults or not _falls(sheet, rules) else ():
         other = Addition(sheet, rules, meaning, len(best.findings.faults))
         if len(other.findings.faults) < len(best.findings.faults):
             best = other
@@ -73,17 +85,9 @@ def _assumption(meaning: Meaning, rules: Rules) -> Phrase:
 
 def _falls(sheet: Sheet, rules: Rules) -> bool:
     """Whether a column goes down as no running total could. That saves trying them."""
-    rounds = sheet.rounds
-    if has_extras(rules) or len(rounds) < len(sheet.steps):
-        return False
-    return any(
-        name in before.cells
-        and Word.OUT not in cell.says
-        and cell.points is not None
-        and cell.points < (before.cells[name].points or 0)
-        for before, after in pairwise(rounds)
-        for name, cell in after.cells.items()
-    )
+    pairs = pairwise(sheet.rounds if len(sheet.rounds) == len(sheet.steps) else ())
+    cells = ((above.cells.get(n, c), c) for above, below in pairs for n, c in below.cells.items())
+    return not has_extras(rules) and any(0 < (b.points or 0) < (a.points or 0) for a, b in cells)
 
 
 def _may_be_running(rounds: list[Round]) -> bool:
@@ -94,19 +98,16 @@ def _may_be_running(rounds: list[Round]) -> bool:
 class Addition:
     """One pass down the sheet, under one meaning. It stops once it has too many faults."""
 
-    meaning: Meaning
-    findings: Findings
     totals: Totals
 
     def __init__(self, sheet: Sheet, rules: Rules, meaning: Meaning, most_faults: int) -> None:
         self.meaning, self.findings = meaning, Findings()
         self.rounds: list[CheckedRound] = []
-        self.totals = Totals(
-            sheet, rules, self.findings, is_running=meaning is not Meaning.PER_ROUND
-        )
+        self._is_running = meaning is not Meaning.PER_ROUND
+        self.totals = Totals(sheet, rules, self.findings, self._is_running)
         self._sheet, self._rules = sheet, rules
         rounds = sheet.rounds
-        while meaning is not Meaning.PER_ROUND and _stands_still(rounds):
+        while self._is_running and _stands_still(rounds):
             rounds.pop()
         self._latest = {name: each.number for each in rounds for name in each.cells}
         self._left = {name: remaining_buys(sheet.buys.total(name), rules) for name in sheet.players}
@@ -117,11 +118,11 @@ class Addition:
                 self._play(step)
             if len(self.findings.faults) > most_faults:
                 return
-        self.totals.finish(self.rounds)
+        self.totals.finish(len(self.rounds))
 
     def _play(self, round: Round) -> None:
         rules, totals, buys = self._rules, self.totals, self._sheet.buys
-        place = Place(round.line, round.number, self.meaning is not Meaning.PER_ROUND)
+        place = Place(round.line, round.number, self._is_running)
         totals.begin_round(round.number, list(round.cells), place)
         dated = dict(buys.by_round.get(round.number, ()))
         bought = {name: dated.get(name, 0) for name in round.cells}
@@ -140,9 +141,8 @@ class Addition:
         scores, is_blocked = read_scores(round, score_in, place, self.findings)
         for name, cell in round.cells.items():
             if name in scores:
-                violations = score_violations(name, scores[name], name in round.bazongas, rules)
-                if found := list(violations):
-                    self.findings.broken(place._replace(line=cell.line), found)
+                for each in score_violations(name, scores[name], name in round.bazongas, rules):
+                    self.findings.refuse(each.code, place._replace(line=cell.line), each)
             elif not (place.is_running and cell.points is not None):
                 totals.unknown.add(name)
         self.findings.broken(place, ending_violations(scores, is_blocked, list(round.cells), rules))
@@ -150,24 +150,19 @@ class Addition:
         out = next((name for name, score in scores.items() if not score), None)
         extras = extras_of(round.number, out, bought, self._left, rules)
         for name, score in scores.items():
-            totals.add(
-                name, points_of(score, rules), penalty(name in round.bazongas, rules), extras[name]
-            )
-        self.rounds.append(
-            CheckedRound(
-                round.number, scores, sorted(round.bazongas), is_blocked, bought, round.dealer
-            )
-        )
+            added = penalty(name in round.bazongas, rules)
+            totals.add(name, points_of(score, rules), added, extras[name])
+        self.rounds.append(CheckedRound(round, scores, is_blocked, bought))
 
     def _growth(self, name: str, written: int, added: int) -> int | None:
         """The points by which a running total grew, unless the total before it is not known."""
         has_all = self.meaning is Meaning.RUNNING
-        before = self.totals.of(name) - (0 if has_all else self.totals.house_points(name))
+        before = self.totals.points[name] - (0 if has_all else self.totals.house_points(name))
+        points = written - before - (added if has_all else 0)
         if name in self.totals.unknown:
             self.totals.unknown.remove(name)
-            self.totals.add(name, written - before - (added if has_all else 0), added, 0)
+            self.totals.add(name, points, added, 0)
             return None
-        points = written - before - (added if has_all else 0)
         return 0 if has_all and points == -self._rules.out_bonus else points
 
 
@@ -190,10 +185,8 @@ def read_scores(
             scores[name] = score
         if len(cell.terms) > 1 and 2 in cell.terms:
             sentence = say(
-                "the 2 in {text:quoted} is read as two points for {player}, and not as the card.",
-                text=cell.text,
-                player=name,
-            )
+                "the 2 in {text:quoted} is read as two points for {player}, and not as the card."
+            ).given(text=cell.text, player=name)
             findings.warn(Code.ASSUMED, place._replace(line=cell.line), sentence)
 
     has_zero = not all(scores.values())
@@ -201,8 +194,11 @@ def read_scores(
     for name, cell in rest.items():
         if Word.CROSS in cell.says and not has_zero:
             scores[name] = 0
+        elif cell.is_unsaved:
+            refuse_unsaved(cell, findings)
         elif not cell.is_blank:
-            _refuse_cell(name, cell, round.number, findings)
+            unread = _UNREADABLE.given(text=cell.text, player=name, round=round.number)
+            findings.refuse(Code.UNREADABLE_CELL, cell.line, unread)
 
     is_blocked = round.is_blocked or (round.mentions_blocked and all(scores.values()))
     blanks = [name for name, cell in rest.items() if cell.is_blank]
@@ -233,17 +229,3 @@ def read_scores(
             continue
         findings.refuse(Code.MISSING_SCORE, where, sentence.given(player=name))
     return {name: scores[name] for name in round.cells if name in scores}, is_blocked
-
-
-def _refuse_cell(name: str, cell: Cell, number: int, findings: Findings) -> None:
-    if cell.is_unsaved:
-        refuse_unsaved(cell, findings)
-        return
-    sentence = say(
-        "cannot read {text:quoted} as the score of {player}. "
-        "Write whole points (37), cards (K 7 2) or out, and add B for a Bazonga.",
-        text=cell.text,
-        player=name,
-        round=number,
-    )
-    findings.refuse(Code.UNREADABLE_CELL, cell.line, sentence)

@@ -1,7 +1,5 @@
 """What stands beside a round's scores: who dealt, who was Bazonga, and whether it was blocked."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
@@ -10,23 +8,13 @@ from bazonga._words.phrase import say
 from bazonga.buys import buy_violations, used_buys
 from bazonga.rules import Rules
 from bazonga.sheets.cells import Cell
-from bazonga.sheets.reading.ledger import (
-    Ledger,
-    Names,
-    mention_a_bazonga,
-    refuse_unsaved,
-    tells_of_points,
-)
+from bazonga.sheets.names import key_of
+from bazonga.sheets.reading.ledger import Ledger, Names, mention_a_bazonga, refuse_unsaved
 from bazonga.sheets.reading.naming.columns import ColumnRoles
 from bazonga.sheets.reading.naming.rows import NamedRow
 from bazonga.sheets.reading.naming.who_plays import Roster
 from bazonga.sheets.reading.report import Place
-from bazonga.sheets.vocabulary import Heading, Word
-from bazonga.sheets.vocabulary.kinds import (
-    BUYING,
-    COUNTED,
-    SUMS,
-)
+from bazonga.sheets.vocabulary import BUYING, COUNTED, SUMS, Heading, Word
 from bazonga.verdict import Code
 
 _READ = {Heading.DEALER, Heading.BAZONGA, Heading.BLOCKED}
@@ -44,7 +32,7 @@ def dealer_of(
     """Who dealt a round, if the row says so."""
     dealer = None
     for owner, cell in _under(line, Heading.DEALER):
-        name = roster.in_cell(cell) or (owner if Word.YES in cell.says else None)
+        name = roster.named(key_of(cell)) or (owner if Word.YES in cell.says else None)
         if name in seated:
             dealer = name
             ledger.use(cell)
@@ -61,7 +49,8 @@ def bazongas_of(line: NamedRow, roster: Roster, place: Place, ledger: Ledger) ->
     marked = {name for name, cell in line.cells.items() if cell.score and cell.score.bazonga}
     for owner, cell in _under(line, Heading.BAZONGA):
         ledger.use(cell)
-        names = [whole] if (whole := roster.in_cell(cell)) else list(map(roster.named, cell.names))
+        whole = roster.named(key_of(cell))
+        names = [whole] if whole else list(map(roster.named, cell.names))
         is_mark = Word.YES in cell.says or cell.key in {"b", "*", "bazonga"}
         if owner and is_mark:
             marked.add(owner)
@@ -72,9 +61,8 @@ def bazongas_of(line: NamedRow, roster: Roster, place: Place, ledger: Ledger) ->
         elif cell.points is not None and not owner:
             if cell.points != len(marked):
                 sentence = say("the count of Bazongas is {count}, but the scores mark {marked}.")
-                ledger.warn(
-                    Code.DISAGREEMENT, place, sentence.given(count=cell.points, marked=len(marked))
-                )
+                sentence = sentence.given(count=cell.points, marked=len(marked))
+                ledger.warn(Code.DISAGREEMENT, place, sentence)
         else:
             sentence = say("cannot read {text:quoted} as the players who were Bazonga.")
             ledger.refuse(Code.UNREADABLE_CELL, place, sentence.given(text=cell.text))
@@ -94,16 +82,12 @@ def blocked_marks(line: NamedRow, ledger: Ledger) -> tuple[bool, bool]:
 
 def excuse_notes(line: NamedRow, marked: Collection[str], ledger: Ledger) -> None:
     """Pass over what stands under a heading that holds no score, unless its words may count."""
-    cells = [
-        *line.beside,
-        *((kind, c) for _, kind, c in line.parts if kind not in COUNTED),
-    ]
-    notes = [(kind, cell) for kind, cell in cells if kind not in _READ]
-    has_notes = any(kind is Heading.NOTES and cell.words[1:] for kind, cell in notes)
-    names = Names(line.cells if has_notes else (), marked)
+    parts = ((kind, cell) for _, kind, cell in line.parts if kind not in COUNTED)
+    notes = [(kind, cell) for kind, cell in (*line.beside, *parts) if kind not in _READ]
+    names = Names(line.cells if any(cell.words[1:] for _, cell in notes) else (), marked)
     for kind, cell in notes:
         is_bazonga = kind in {None, Heading.NOTES} and mention_a_bazonga(cell.words) and not marked
-        if is_bazonga or (kind is Heading.NOTES and tells_of_points(cell, names)):
+        if is_bazonga or (kind is Heading.NOTES and names.get_points(cell.words)):
             ledger.warn_of_note(cell.text, cell.line)
             ledger.excuse(cell)
         elif kind is not None:
@@ -132,9 +116,8 @@ def whole_numbers(
         elif cell.is_unsaved:
             refuse_unsaved(cell, ledger)
         else:
-            ledger.refuse(
-                Code.UNREADABLE_CELL, cell.line, sentence.given(text=cell.text, player=name)
-            )
+            unread = sentence.given(text=cell.text, player=name)
+            ledger.refuse(Code.UNREADABLE_CELL, cell.line, unread)
     return numbers
 
 
@@ -168,21 +151,21 @@ def read_buys(
     """The buys beside each round's scores, in rows, or failing those in the standings."""
     buys = Buys({}, Counter(), Counter(), {})
     made: Counter[str] = Counter()
+
+    def add(counts: Counter[str], name: str, count: int, cell: Cell) -> None:
+        ledger.broken(cell.line, buy_violations(name, count, rules) if count < 0 else ())
+        counts[name] += count
+        made[name] += count
+        buys.lines[name] = cell.line
+
     for number, line in played.items():
-        written = [part for part in line.parts if part[1] in _KINDS]
-        for name, count, kind, cell in _counts(written, rules, ledger):
+        for name, count, kind, cell in _counts(line.parts, rules, ledger):
             count -= made[name] if kind is Heading.BUYS_LEFT else 0
-            ledger.broken(cell.line, buy_violations(name, count, rules) if count < 0 else ())
-            buys.by_round.setdefault(number, Counter())[name] += count
-            made[name] += count
-            buys.lines[name] = cell.line
+            add(buys.by_round.setdefault(number, Counter()), name, count, cell)
     dated = set(made)
     open_buys = in_play.cells.items() if in_play else ()
     for name, count, cell in whole_numbers(open_buys, Heading.BUYS, ledger):
-        ledger.broken(cell.line, buy_violations(name, count, rules) if count < 0 else ())
-        buys.in_play[name], buys.lines[name] = count, cell.line
-        made[name] += count
-
+        add(buys.in_play, name, count, cell)
     for name, count, _, cell in _counts(_for_the_game(lines, columns), rules, ledger):
         if count != made[name] and (name in dated or 0 <= count < made[name]):
             sentence = say(
@@ -202,8 +185,8 @@ def read_buys(
 def _counts(
     written: Sequence[_Written], rules: Rules, ledger: Ledger
 ) -> Iterator[tuple[str, int, Heading | None, Cell]]:
-    """Each number as buys made. For buys left, that is all that were made so far."""
-    for name, kind, cell in written:
+    """Each number of buys as buys made. For buys left, that is all that were made so far."""
+    for name, kind, cell in (each for each in written if each[1] in _KINDS):
         for _, number, _ in whole_numbers([(name, cell)], Heading.BUYS, ledger):
             yield name, number if kind is Heading.BUYS else used_buys(number, rules), kind, cell
 
@@ -216,9 +199,5 @@ def _for_the_game(lines: Sequence[NamedRow], columns: ColumnRoles) -> list[_Writ
             written += [(name, line.kind, cell) for name, cell in line.cells.items()]
         if line.kind in {*_KINDS, Heading.TOTAL}:
             written += [part for part in line.parts if part[1] in _KINDS]
-    return written or [
-        (name, kind, cell)
-        for name, column in columns.players.items()
-        for kind, cell in column.standing.items()
-        if kind in _KINDS
-    ]
+    standings = ((name, column.standing) for name, column in columns.players.items())
+    return written or [(name, *item) for name, standing in standings for item in standing.items()]

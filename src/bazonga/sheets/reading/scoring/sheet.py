@@ -1,7 +1,5 @@
 """What the rows say about the game, before any of it is added up."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import takewhile
 from typing import NamedTuple
@@ -16,12 +14,7 @@ from bazonga.sheets.reading.naming.who_plays import Roster
 from bazonga.sheets.reading.report import Place
 from bazonga.sheets.reading.scoring import beside
 from bazonga.sheets.reading.scoring.beside import Buys, read_buys, whole_numbers
-from bazonga.sheets.vocabulary import Heading, Word
-from bazonga.sheets.vocabulary.kinds import (
-    ADDED,
-    SUMS,
-    UNUSED,
-)
+from bazonga.sheets.vocabulary import ADDED, SUMS, UNUSED, Heading, Word
 from bazonga.verdict import Code
 
 _NUMBERS = (Heading.TOTAL, Heading.START, Heading.EXTRAS, Heading.BAZONGA)  # one row of each
@@ -53,7 +46,7 @@ class Sheet(NamedTuple):
 
     players: list[str]
     steps: list[Round | Figures]  # the rounds, and the subtotals and adjustments among them
-    once: dict[Heading, Figures]  # the rows that a game has one of
+    once: dict[Heading, list[tuple[str, int, Cell]]]  # the rows that a game has one of
     buys: Buys
     seated: list[str]  # now
     next_dealer: str | None
@@ -78,10 +71,7 @@ def read_sheet_rows(
     }
     once = _once_each(lines, ledger)
     buys = read_buys(lines, played, columns, once.get(Heading.OPEN_BUYS), rules, ledger)
-    seats = once.get(Heading.SEATED)
-    seated = _seated(
-        seats if len(rounds) < len(rules.rounds) else None, rounds, buys, players, ledger
-    )
+    seated = _seated(once.get(Heading.SEATED), rounds, buys, players, ledger)
     next_line = to_come.get(len(rounds) + 1)
     for line in to_come.values():
         ledger.excuse(*(cell for kind, cell in line.beside if kind))
@@ -89,7 +79,7 @@ def read_sheet_rows(
     return Sheet(
         players,
         steps=list(_steps(lines, played, rounds, ledger)),
-        once={kind: _figures(once[kind], ledger) for kind in _NUMBERS if kind in once},
+        once={kind: _figures(once[kind], ledger).numbers for kind in _NUMBERS if kind in once},
         buys=buys,
         seated=seated,
         next_dealer=next_line and beside.dealer_of(next_line, roster, seated, place, ledger),
@@ -124,22 +114,16 @@ def _absences(
         if len(blanks) < 2 or len(blanks) == len(played):
             continue
         for numbers in list(played), list(played)[::-1]:
-            run = sorted(_leading(numbers, blanks))
+            run = sorted(takewhile(blanks.__contains__, numbers))
             if len(run) > 1:
                 sentence = say(
                     "{player} has no scores in rounds {rounds}, and is read as absent from them. "
-                    "Write absent there to confirm this.",
-                    player=name,
-                    rounds=run,
-                )
+                    "Write absent there to confirm this."
+                ).given(player=name, rounds=run)
                 ledger.warn(Code.ASSUMED, played[run[0]].cells[name].line, sentence)
                 for number in run:
                     absent[number].add(name)
     return absent
-
-
-def _leading(numbers: Sequence[int], among: set[int]) -> Iterator[int]:
-    return takewhile(lambda number: number in among, numbers)
 
 
 def _has_ended(line: NamedRow, before: NamedRow | None) -> bool:
@@ -153,11 +137,9 @@ def _has_ended(line: NamedRow, before: NamedRow | None) -> bool:
 def _once_each(lines: Sequence[NamedRow], ledger: Ledger) -> dict[Heading, NamedRow]:
     found: dict[Heading, NamedRow] = {}
     for line in lines:
-        if line.kind in found:
+        if first := found.get(line.kind):
             sentence = say("{text} is repeated, from line {first}.")
-            sentence = sentence.given(
-                text=found[line.kind].label.text, first=found[line.kind].number
-            )
+            sentence = sentence.given(text=first.label.text, first=first.number)
             ledger.refuse(Code.REPEATED_ROW, line.number, sentence)
         if line.kind not in {Heading.ROUND, Heading.SUBTOTAL, *_ADJUSTING}:
             found[line.kind] = line
@@ -175,13 +157,11 @@ def _seated(
     if line:
         ledger.use(*(cell for cell in line.cells.values() if cell.says & {Word.YES, Word.NOBODY}))
         return [name for name, cell in line.cells.items() if Word.YES in cell.says]
-    if not rounds:
-        return players
-    have_played, last = (
-        {name for each in rounds.values() for name in each.cells},
-        rounds[max(rounds)],
-    )
-    return [n for n in players if n in last.cells or (n not in have_played and buys.total(n))]
+    have_played = {name for each in rounds.values() for name in each.cells}
+    last = rounds[max(rounds)].cells if rounds else players
+    return [
+        name for name in players if name in last or (name not in have_played and buys.total(name))
+    ]
 
 
 def _steps(
@@ -209,8 +189,7 @@ def _steps(
 
 def _figures(line: NamedRow, ledger: Ledger) -> Figures:
     cells = list(line.cells.items())
-    if line.kind in SUMS:
-        cells += [(name, cell) for name, kind, cell in line.parts if kind in SUMS]
+    cells += [(name, c) for name, kind, c in line.parts if kind in SUMS and line.kind in SUMS]
     ledger.excuse(*(cell for kind, cell in line.beside if kind and kind is not Heading.NOTES))
     ledger.excuse(*(cell for _, kind, cell in line.parts if kind in UNUSED))
     if line.kind in _ADJUSTING:  # what stands beside it is the reason

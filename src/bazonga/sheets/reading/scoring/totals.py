@@ -1,7 +1,5 @@
 """Each player's total on the way down a sheet: where it starts, what adjusts it, and its checks."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Sequence
 
@@ -11,10 +9,11 @@ from bazonga.scoreboard.results import points_of
 from bazonga.scoreboard.state import Adjustment
 from bazonga.sheets.cells import Cell
 from bazonga.sheets.reading.report import Findings, Place
-from bazonga.sheets.reading.scoring.building import CheckedRound
 from bazonga.sheets.reading.scoring.sheet import Figures, Sheet
 from bazonga.sheets.vocabulary import Heading
 from bazonga.verdict import Code
+
+WRONG_TOTAL = say("The total of {player} is given as {given}, but the rounds add up to {total}.")
 
 
 def has_extras(rules: Rules) -> bool:
@@ -25,15 +24,13 @@ def has_extras(rules: Rules) -> bool:
 class Totals:
     """The totals so far. They go on past a fault, so that later faults are found too."""
 
-    buys_in_play: Counter[str]
-
     def __init__(self, sheet: Sheet, rules: Rules, findings: Findings, is_running: bool) -> None:
         self.adjustments: list[tuple[Adjustment, int]] = []  # each with its line
         self.unknown: set[str] = set()  # whose total a fault has put beyond checking
-        self.buys_in_play = Counter(sheet.buys.in_play)
+        self.buys_in_play: Counter[str] = Counter(sheet.buys.in_play)
         self._sheet, self._rules, self._findings = sheet, rules, findings
         self._is_running = is_running
-        self._totals: Counter[str] = Counter()
+        self.points: Counter[str] = Counter()
         self._penalties: Counter[str] = Counter()
         self._extras: Counter[str] = Counter()
         self._at_last_subtotal: Counter[str] = Counter()
@@ -42,20 +39,15 @@ class Totals:
         self._arrived: set[str] = set()
         self._assumed: dict[str, tuple[int, Place]] = {}  # starts that no figure has settled
         self._misplaced: list[tuple[str, int, Cell]] = []  # final totals, if anything
-        starts = sheet.once.get(Heading.START)
-        self._starts = {name: (n, cell) for name, n, cell in (starts.numbers if starts else ())}
-
-    def of(self, player: str) -> int:
-        """A player's total."""
-        return self._totals[player]
+        self._starts = {name: (n, cell) for name, n, cell in sheet.once.get(Heading.START, [])}
 
     def house_points(self, player: str) -> int:
-        """How much of it is penalties and extras."""
+        """How much of a player's total is penalties and extras."""
         return self._penalties[player] + self._extras[player]
 
     def add(self, player: str, points: int, penalty: int, extras: int) -> None:
         """Count a player's round."""
-        self._totals[player] += points + penalty + extras
+        self.points[player] += points + penalty + extras
         self._penalties[player] += penalty
         self._extras[player] += extras
 
@@ -63,15 +55,15 @@ class Totals:
         """Give each newcomer a start. A late one has the board's default, until it is settled."""
         self._finished = number - 1
         stayed = [name for name in seated if name in self._arrived] or self._seated
-        default = max(map(self.of, stayed), default=None)
+        default = max((self.points[name] for name in stayed), default=None)
         for name in seated:
             if name in self._arrived:
                 continue
             if name in self._starts:
                 points, cell = self._starts.pop(name)
                 self._adjust(name, points, cell.line)
-            elif default is not None and not self.of(name):
-                self._totals[name] += default
+            elif default is not None and not self.points[name]:
+                self.points[name] += default
                 self._assumed[name] = default, place._replace(round=number)
         self._arrived.update(seated)
         self._seated, self._finished = seated, number
@@ -94,7 +86,7 @@ class Totals:
                 sentence = sentence.given(text=cell.text, player=name)
                 self._findings.warn(Code.ASSUMED, cell.line, sentence)
 
-    def finish(self, rounds: Sequence[CheckedRound]) -> None:
+    def finish(self, played: int) -> None:
         """Count what is left, and check the sheet's own totals."""
         sheet, finished = self._sheet, self._finished
         if finished < len(self._rules.rounds):  # someone may have joined for the round in play
@@ -103,45 +95,32 @@ class Totals:
             self._finished = finished
         for name, (points, cell) in self._starts.items():
             self._adjust(name, points, cell.line)
-        if len(rounds) == finished:  # else the totals lack a round, and that fault is known
-            for name, number, cell in self._row(Heading.EXTRAS):
+        if played == finished:  # else the totals lack a round, and that fault is known
+            for name, number, cell in sheet.once.get(Heading.EXTRAS, []):
                 self._take_extras(name, number, cell)
-            for name, number, cell in self._misplaced + self._row(Heading.TOTAL):
+            for name, number, cell in self._misplaced + sheet.once.get(Heading.TOTAL, []):
                 self._check_total(name, number, cell)
         for name, (points, place) in self._assumed.items():
             self._record_start(name, points, place)
             sentence = say(
                 "{player} joins late, and is taken to start on {points}, the highest total at "
-                "the table. Add a Start row to confirm this.",
-                player=name,
-                points=points,
+                "the table. Add a Start row to confirm this."
             )
-            self._findings.warn(Code.ASSUMED, place, sentence)
-
-    def _row(self, kind: Heading) -> list[tuple[str, int, Cell]]:
-        return self._sheet.once[kind].numbers if kind in self._sheet.once else []
+            self._findings.warn(Code.ASSUMED, place, sentence.given(player=name, points=points))
 
     def _adjust(self, name: str, points: int, line: int) -> None:
         is_last = self._sheet.is_ended_early and self._finished == len(self._sheet.rounds)
         number = self._finished if is_last else round_after(self._finished, self._rules)
-        self._totals[name] += points
+        self.points[name] += points
         if points:
             self.adjustments.append((Adjustment(number, name, points), line))
 
     def _record_start(self, name: str, points: int, place: Place) -> None:
-        number = min(
-            place.round or 1,
-            self._finished if self._sheet.is_ended_early else len(self._rules.rounds),
-        )
+        last = self._finished if self._sheet.is_ended_early else len(self._rules.rounds)
         if points:
-            self.adjustments.append((Adjustment(number, name, points), place.line))
-
-    def _settle_start(self, name: str, written: int) -> None:
-        """A total tells where a late joiner started, unless the cells are totals themselves."""
-        if name in self._assumed and not self._is_running:
-            points, place = self._assumed.pop(name)
-            self._record_start(name, points + written - self.of(name), place)
-            self._totals[name] = written
+            self.adjustments.append(
+                (Adjustment(min(place.round or 1, last), name, points), place.line)
+            )
 
     def _take_extras(self, name: str, written: int, cell: Cell) -> None:
         """A row of extras repeats what the house rules add. Whatever is over adjusts the total."""
@@ -151,7 +130,7 @@ class Totals:
         unpaid, rest = divmod(-over, rules.buy_cost) if rules.buy_cost else (0, over)
         if is_in_play and not rest and 0 <= unpaid <= self._sheet.buys.undated[name]:
             self.buys_in_play[name] += unpaid
-            self._totals[name] += over
+            self.points[name] += over
             return
         self._adjust(name, over, cell.line)
         if over and has_extras(rules):
@@ -165,28 +144,28 @@ class Totals:
         if name not in self._arrived:
             return
         # It may be of the rounds since the last subtotal, and leave out what is added at the end.
-        total, cost = self.of(name), self._rules.buy_cost
+        total, cost = self.points[name], self._rules.buy_cost
         fitting = {total, total - self._at_last_subtotal[name], total - self.house_points(name)}
         fitting |= {total - self._extras[name]}
         buys = min(self._sheet.buys.undated[name], self._rules.max_buys) if cost else 0
         fitting |= {total + cost * count for count in range(-buys, buys + 1)}
-        is_fitting = written in fitting
-        if may_be_final and not is_fitting:
+        if may_be_final and written not in fitting:
             self._misplaced.append((name, written, cell))
-        elif name in self._assumed or not is_fitting:
+        elif name in self._assumed or written not in fitting:
             self._check_total(name, written, cell)
-        self._at_last_subtotal[name] = self.of(name)
+        self._at_last_subtotal[name] = self.points[name]
 
     def _check_total(self, name: str, written: int, cell: Cell) -> None:
         if name in self.unknown:
             return
-        self._settle_start(name, written)
-        if written == self.of(name):
+        if name in self._assumed and not self._is_running:  # it tells where a late joiner started
+            start, place = self._assumed.pop(name)
+            self._record_start(name, start + written - self.points[name], place)
+            self.points[name] = written
+        if written == self.points[name]:
             return
-        sentence = say(
-            "The total of {player} is given as {given}, but the rounds add up to {total}."
-        )
-        if text := self._skipped_text(name, self.of(name) - written):
+        sentence = WRONG_TOTAL
+        if text := self._skipped_text(name, self.points[name] - written):
             sentence = say(
                 "The total of {player} is given as {given}, but the rounds add up to {total}. "
                 "A spreadsheet's SUM skips text such as {text:quoted}: correct or clear the total.",
@@ -202,7 +181,7 @@ class Totals:
                 "The total of {player} is given as {given}, but the rounds add up to {total} "
                 "with the penalties."
             )
-        sentence = sentence.given(player=name, given=written, total=self.of(name))
+        sentence = sentence.given(player=name, given=written, total=self.points[name])
         self._findings.refuse(Code.WRONG_TOTAL, cell.line, sentence)
 
     def _skipped_text(self, name: str, missing: int) -> str:

@@ -1,20 +1,14 @@
 """Splitting columns that are lined up with spaces, where a space may also be inside a cell."""
 
-from __future__ import annotations
-
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple, TypeAlias
 
 from bazonga._text import width
 from bazonga.sheets.cells import Cell, is_ruling, read_cell
 from bazonga.sheets.reading.sources.typed import Texts, is_remark
-from bazonga.sheets.vocabulary import KNOWN, RESERVED, Heading, Word
-from bazonga.sheets.vocabulary.kinds import (
-    BUYING,
-    REMARKS,
-)
+from bazonga.sheets.vocabulary import BUYING, KNOWN, REMARKS, RESERVED, Heading, Word
 
 _ROUND, _SET, _OF = map(KNOWN.pattern, (Word.ROUND, Word.SET, Word.OF))
 _NUMBER = f"(?:{'|'.join(word for word in KNOWN.numbers if word != 'a')})"
@@ -29,7 +23,7 @@ _LONG_LABEL = (
 )
 _LONG_SCORE = r"\w+(?: \+ \w+)+|= \d+|\d+ \(?(?:bazonga|b|\*)\)?"
 _PLAYER, _TOTAL = RESERVED.pattern(Heading.PLAYER), KNOWN.pattern(Heading.TOTAL)
-_PLACEHOLDER = rf"{_PLAYER} \d(?! (?:2|{_TOTAL})\b)"  # but not in "Player 1 2 3"
+_PLACEHOLDER = rf"{_PLAYER} \d(?! (?:2|{_TOTAL}|{_SET})\b)"  # but not in "Player 1 2 3"
 _BEFORE_A_REMARK = r"(?<=: )\d+[b*]?(?=, [^\W\d])"  # as 26 is in "Ann: 26, close one"
 _BEFORE_A_SCORE = r"\S+?:(?=\d+(?!\S))(?<!\d:)"  # as "Ann:" is in "Ann:0"
 
@@ -54,35 +48,25 @@ class Piece(NamedTuple):
 Pieces: TypeAlias = list[Piece]
 
 
-def words_of(line: str) -> Pieces:
-    """Each word of a line that may be a header. ``Player 1`` and ``Buys left`` are one each."""
-    return _find(_NAMES, line, 0)
-
-
-def pieces_of(line: str, least_scores: int = 2) -> Pieces:
+def _pieces_of(line: str, least_scores: int = 2) -> Pieces:
     """The cells of a line. Single spaces part cells where so many scores stand side by side."""
     if is_ruling(line):
         return []
     phrases, pieces = _find(_PHRASES, line, 0), []
     for phrase in phrases:
         cell = phrase.cell
-        is_one_cell = cell.is_known and not _has_remark(cell) and len(phrases) > 1
+        is_one_cell = cell.is_known and not cell.has_remark and len(phrases) > 1
         if is_one_cell or (" " not in cell.text and ":" not in cell.text):
             pieces.append(phrase)
         else:
             words = _find(_WORDS, phrase.cell.text, phrase.start)
-            is_header = is_rounds_header(words) and not phrase.cell.is_date
+            is_header = _is_rounds_header(words) and not phrase.cell.is_date
             is_header |= words[0].cell.heading in BUYING and any(w.cell.tally for w in words[1:2])
-            least = 2 if cell.is_date and not words[-1].cell.fills_a_round else least_scores
-            pieces += words if is_header else _around_scores(words, least) or [phrase]
+            pieces += words if is_header else _around_scores(words, least_scores) or [phrase]
     return pieces
 
 
-def _has_remark(cell: Cell) -> bool:
-    return cell.label is not None and cell.label.has_remark
-
-
-def is_rounds_header(pieces: Pieces) -> bool:
+def _is_rounds_header(pieces: Pieces) -> bool:
     """Whether the pieces are headings and the labels of the rounds, from the first on."""
     cells = [piece.cell for piece in pieces if not piece.cell.heading]
     if not cells or not all(cell.label and not cell.is_out for cell in cells):
@@ -100,7 +84,7 @@ def _find(pattern: re.Pattern[str], text: str, offset: int) -> Pieces:
     return [Piece(read_cell(m[0]), offset + m.start(), offset + m.end()) for m in matches]
 
 
-def on_screen(pieces: Pieces) -> Pieces:
+def _on_screen(pieces: Pieces) -> Pieces:
     """The pieces of a line where a terminal shows them, which gives two columns to ``李``."""
     moved, shift = [], 0
     for cell, start, end in pieces:
@@ -120,7 +104,10 @@ def _around_scores(words: Pieces, least: int) -> Pieces:
         if is_score and _are_cells(before, run, after, least):
             if after and not is_remark(after[0].cell.text):
                 run, after = run[:-1], [run[-1], *after]
-            return [*_lead(before), *run, *_joined(after)]
+            # Before the scores, each label is a cell, and so is a name of several words.
+            groups = groupby(before, lambda word: word.cell.label is not None)
+            lead = [p for is_label, g in groups for p in (g if is_label else _joined(list(g)))]
+            return [*lead, *run, *_joined(after)]
     return []
 
 
@@ -131,7 +118,7 @@ def _are_cells(before: Pieces, run: Pieces, after: Pieces, least: int) -> bool:
         return False
     if len(run) > 1:  # a letter alone is a card, but is more often a word: "a 10 in hand"
         return not after or sum(cell.is_sure_score or not cell.score for cell in cells) > 1
-    if not 0 < len(before) < 4:
+    if not 0 < len(before) < 4 or (after and Word.MONTH in after[0].cell.says):
         return False
     first, last = before[0].cell, before[-1].cell
     if len(before) == 1 and first.heading and not (first.is_name and first.text.endswith(":")):
@@ -139,15 +126,6 @@ def _are_cells(before: Pieces, run: Pieces, after: Pieces, least: int) -> bool:
     is_name = len(before) == 1 or all(not word.cell.text[0].islower() for word in before)
     is_name = is_name and not last.text.endswith(",")
     return last.text.endswith(":") or (least == 1 and is_name)
-
-
-def _lead(words: Pieces) -> Pieces:
-    """What stands before the scores. A label is a cell, and so is a name of several words."""
-    pieces = []
-    for is_label, group in groupby(words, lambda word: word.cell.label is not None):
-        run = list(group)
-        pieces += run if is_label else _joined(run)
-    return pieces
 
 
 def _joined(words: Pieces) -> Pieces:
@@ -165,15 +143,16 @@ def split_aligned(lines: Sequence[tuple[int, str]]) -> Texts:
     """The cells of each line: by position if the columns line up, and otherwise by count."""
     numbers = [number for number, _ in lines]
     texts = [text.expandtabs() for _, text in lines]
-    rows = list(map(pieces_of, texts))
+    rows = list(map(_pieces_of, texts))
     if not any(map(_holds_scores, rows)) or all(len(row) < 3 for row in rows):
-        rows = [pieces_of(text, least_scores=1) for text in texts]  # one round, typed as "Ann 0"
+        rows = [_pieces_of(text, least_scores=1) for text in texts]  # one round, typed as "Ann 0"
     if any(len(row) > MAX_COLUMNS for row in rows):
         return [(number, [text]) for number, text in lines]
 
-    shown = rows if all(map(str.isascii, texts)) else list(map(on_screen, rows))
-    is_as_shown = _edges(shown) < _edges(rows)
-    rows = shown if is_as_shown else rows
+    is_wide = not all(map(str.isascii, texts))
+    is_as_shown = is_wide and _edges(list(map(_on_screen, rows))) < _edges(rows)
+    show: Callable[[Pieces], Pieces] = _on_screen if is_as_shown else list
+    rows = [show(row) for row in rows]
 
     columns_from: dict[int, Spans] = {}  # by the row from which they hold
     columns: Spans = []
@@ -182,10 +161,10 @@ def split_aligned(lines: Sequence[tuple[int, str]]) -> Texts:
         is_spaced = any("  " in texts[index].rstrip() for index in run)
         own: Spans = []
         if top is not None:
-            words = on_screen(words_of(texts[top])) if is_as_shown else words_of(texts[top])
-            rows[top], own = _header(rows[top], words, body, is_spaced)
+            words = _find(_NAMES, texts[top], 0)
+            rows[top], own = _header(rows[top], show(words), body, is_spaced)
             columns_from[top] = own
-        goes_on = not is_rounds_header(body[0]) and all(_placed(row, columns) for row in body)
+        goes_on = not _is_rounds_header(body[0]) and all(_placed(row, columns) for row in body)
         if own or not goes_on:
             columns = own or (_columns(body[0], body) if is_spaced else [])
         columns_from[run[0]] = columns
@@ -243,7 +222,7 @@ def _runs(rows: Sequence[Pieces], numbers: Sequence[int]) -> Iterator[tuple[int 
     for index, row in enumerate(rows):
         is_scores = _holds_scores(row)
         is_new_table = (
-            is_scores and numbers[index] > numbers[index - 1] + 1 and is_rounds_header(row)
+            is_scores and numbers[index] > numbers[index - 1] + 1 and _is_rounds_header(row)
         )
         if run and row and (is_new_table or not is_scores):
             yield top, run
@@ -259,7 +238,7 @@ def _runs(rows: Sequence[Pieces], numbers: Sequence[int]) -> Iterator[tuple[int 
 def _are_names_of(words: Pieces, row: Pieces, room: int) -> bool:
     """Whether words can head a row, unless a name of two words has pushed the others along."""
     heads, cells = [word.cell for word in words], [piece.cell for piece in row]
-    if is_rounds_header(row) or heads[0].heading is Heading.NOTES:
+    if _is_rounds_header(row) or heads[0].heading is Heading.NOTES:
         return False
     if heads[0].heading is None:
         has_room = sum(head.heading not in REMARKS for head in heads) <= room

@@ -1,7 +1,5 @@
 """Text that is not Unicode: Windows-1252 or Mac Roman, whichever makes words of it."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable
 from contextlib import suppress

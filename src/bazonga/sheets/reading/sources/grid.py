@@ -7,12 +7,14 @@ from typing import NamedTuple
 
 from bazonga.errors import ParseError, unreadable
 from bazonga.sheets.cells import Cell, is_large_number, is_ruling, read_cell
+from bazonga.sheets.vocabulary import CORNERS, Heading
 from bazonga.verdict import Code
 
 MAX_LINES = 10_000  # with text, in a file
 MAX_CELLS = 60_000  # with text, in a file; 518 players have 54,000 in 100 rounds
 MAX_AREA = 200_000  # cells, counting the empty ones between the others
 MAX_TEXTS = 8_000  # different ones, but for large numbers; understanding each takes time
+SAMPLE = 12  # cells by which a row is judged
 
 _INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060\u2066\u2067\u2068\u2069\x1a"
 
@@ -32,6 +34,22 @@ class Row(NamedTuple):
     def at(self, column: int) -> Cell:
         """The cell in a column, even past the end of the row."""
         return self.cells[column] if column < len(self.cells) else Cell(self.line, -1)
+
+    def column_headed(self, *headings: Heading) -> int | None:
+        """The first column with the first of these headings that the row has."""
+        found = (i for kind in headings for i, c in enumerate(self.cells) if c.heading is kind)
+        return next(found, None)
+
+    @property
+    def has_corner(self) -> bool:
+        """Whether it has a heading such as Round or Player. ``No`` is one only at its start."""
+        first, *rest = self.filled[:SAMPLE]
+        return any(c.heading in CORNERS for c in (first, *(c for c in rest if c.key != "no")))
+
+    @property
+    def has_figures(self) -> bool:
+        """Whether it has anything that could be a score."""
+        return any(cell.is_figure for cell in self.filled)
 
     def pushed(self) -> Row:
         """The row with an empty cell in front."""

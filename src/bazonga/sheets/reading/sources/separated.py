@@ -1,7 +1,5 @@
 """Splitting text into cells, by whichever separator makes a table of it."""
 
-from __future__ import annotations
-
 import csv
 import html
 import re
@@ -11,6 +9,7 @@ from functools import partial
 from itertools import islice
 from typing import NamedTuple, TypeAlias
 
+from bazonga._words.phrase import say
 from bazonga.errors import unreadable
 from bazonga.sheets.cells import Cell, read_cell
 from bazonga.sheets.reading.sources import typed
@@ -21,29 +20,22 @@ from bazonga.verdict import Code
 
 MAX_ALIGNED = 50_000  # characters; nobody lines up more than that by hand
 _SAMPLE_ROWS, _SAMPLE_CELLS = 60, 8  # by which a separator is judged
-_USUAL_WIDTH = 20  # a spreadsheet can end each row with thousands of empty cells
 _SPACED = re.compile(r"\d +\d")
 # "Occasion: 5, 6" is no title, but the scores of a player who has that name.
 _OCCASION = re.compile(rf"(?i)(?:# )?{KNOWN.pattern(Word.OCCASION)}:(?! \d+(?:, \d+)+$)")
 _MARKUP = re.compile(r"[*_`&<\\]")
 
 NumberedLines: TypeAlias = Sequence[tuple[int, str]]
-
-
-class Split(NamedTuple):
-    """One way to split a text."""
-
-    rows: typed.Texts
-    joiner: str
+#: One way to split a text: the cells of its lines, and what joins them when they are quoted.
+Split: TypeAlias = tuple[typed.Texts, str]
 
 
 class Fit(NamedTuple):
-    """How much of a table a split makes."""
+    """How much of a table a split makes. The greater fit is the better one."""
 
     table_rows: int
-    odd_cells: int  # in those rows: the cells that are no score, label or heading
-    odd_figures: int  # those of the odd cells that have a digit
-    width: int
+    neatness: int  # one less for each odd cell in those rows: a digit, but no score or label
+    width: int  # of a bare header
 
 
 def split_text(text: str, has_a_title: bool = False) -> list[Row]:
@@ -53,7 +45,7 @@ def split_text(text: str, has_a_title: bool = False) -> list[Row]:
         raise too_many_lines(MAX_LINES)
     lines, titles = {}, []
     for number, line in numbered:
-        occasion = _OCCASION.match(line)
+        occasion = None if number - 1 in lines else _OCCASION.match(line)
         if occasion or (has_a_title and number == numbered[0][0]):
             # A title is neither cut into cells nor understood. One that is a guess gets a warning.
             title = line[occasion.end() if occasion else 0 :].strip(" \t,;")
@@ -73,11 +65,13 @@ def split_text(text: str, has_a_title: bool = False) -> list[Row]:
 
 
 def _best_split(lines: NumberedLines) -> Split:
-    fits = [(_fit(split), split) for split in _separated(lines)]
-    if not fits:
-        _check_cell_lengths(lines)
-    whole = Split([(number, [line]) for number, line in lines], " ")
-    fit, best = max(fits, key=lambda each: _rank(each[0]), default=(Fit(0, 0, 0, 0), whole))
+    fits = [(_fit(rows), (rows, joiner)) for rows, joiner in _separated(lines)]
+    for number, line in () if fits else lines:
+        if len(line) > (limit := csv.field_size_limit()):
+            sentence = say("Line {line} has too long a cell: the limit is {limit} characters.")
+            raise unreadable(Code.TOO_LARGE, sentence, line=number, limit=limit)
+    whole: Split = [(number, [line]) for number, line in lines], " "
+    fit, best = max(fits, key=lambda each: each[0], default=(Fit(0, 0, 0), whole))
     if sum(len(line) for _, line in lines) > MAX_ALIGNED:
         if not fit.table_rows and sum(bool(_SPACED.search(line)) for _, line in lines) > 1:
             raise unreadable(
@@ -87,17 +81,13 @@ def _best_split(lines: NumberedLines) -> Split:
                 limit=MAX_ALIGNED,
             )
         return best
-    aligned = Split(typed.with_names_apart(split_aligned(lines)), " ")
+    if fit.table_rows and not any(" " in line or "\t" in line for _, line in lines):
+        return best
+    aligned = typed.with_names_apart(split_aligned(lines))
     has_tabs = any("\t" in line for _, line in lines)
     # The words of a title must not count as a row, unless a separator finds no table at all.
-    has_a_title = fit.table_rows > 0 and len(best.rows[0][1]) == 1
-    spaces = _fit(aligned._replace(rows=aligned.rows[has_a_title:]))
-    return aligned if _spaces_do_better(spaces, fit, has_tabs) else best
-
-
-def _rank(fit: Fit) -> tuple[int, int]:
-    """More rows of a table, and then fewer odd cells; for a bare header, more cells."""
-    return fit.table_rows, -fit.odd_cells if fit.table_rows else fit.width
+    has_a_title = fit.table_rows > 0 and len(best[0][0][1]) == 1
+    return (aligned, " ") if _spaces_do_better(_fit(aligned[has_a_title:]), fit, has_tabs) else best
 
 
 def _spaces_do_better(spaces: Fit, separator: Fit, has_tabs: bool) -> bool:
@@ -106,36 +96,24 @@ def _spaces_do_better(spaces: Fit, separator: Fit, has_tabs: bool) -> bool:
     At its commas, ``1  0,0  37,0`` is a row too, but one with the odd cell ``0  37``.
     """
     to_beat = separator.table_rows * (2 if has_tabs else 1)  # a tab is a space too
-    is_neater = spaces.odd_figures < separator.odd_figures
+    is_neater = spaces.neatness > separator.neatness
     is_as_long = spaces.table_rows >= separator.table_rows > 0
-    is_odd_throughout = separator.odd_figures >= separator.table_rows
+    is_odd_throughout = -separator.neatness >= separator.table_rows
     return spaces.table_rows > to_beat or (is_as_long and is_neater and is_odd_throughout)
 
 
-def _fit(split: Split) -> Fit:
-    rows = odd_cells = odd_figures = 0
-    for texts in islice((texts for _, texts in split.rows if len(texts) > 1), _SAMPLE_ROWS):
+def _fit(split: typed.Texts) -> Fit:
+    rows = odd_figures = 0
+    for texts in islice((texts for _, texts in split if len(texts) > 1), _SAMPLE_ROWS):
         sample = list(map(read_cell, islice(filter(None, map(str.strip, texts)), _SAMPLE_CELLS)))
         odd = [cell for cell in sample if not cell.is_known or (cell.is_date and not cell.label)]
         known = len(sample) - len(odd)
         has_figure = any(cell.fills_a_round for cell in sample)
         if known >= 2 or (has_figure and known >= max(len(odd), 1)):
             rows += 1
-            odd_cells += len(odd)
             odd_figures += sum(any(w[-1].isdigit() for w in cell.words) for cell in odd)
-    width = max((len(texts) for _, texts in split.rows), default=0)
-    return Fit(rows, odd_cells, odd_figures, width)
-
-
-def _check_cell_lengths(lines: NumberedLines) -> None:
-    for number, line in lines:
-        if len(line) > (limit := csv.field_size_limit()):
-            raise unreadable(
-                Code.TOO_LARGE,
-                "Line {line} has too long a cell: the limit is {limit} characters.",
-                line=number,
-                limit=limit,
-            )
+    width = max((len(texts) for _, texts in split), default=0)
+    return Fit(rows, -odd_figures, 0 if rows else width)
 
 
 def _separated(lines: NumberedLines) -> Iterator[Split]:
@@ -150,9 +128,9 @@ def _separated(lines: NumberedLines) -> Iterator[Split]:
             yield from _delimited(lines, separator)
     if " / " in text:
         rows = [(number, line.split(" / ", MAX_AREA)) for number, line in lines]
-        yield Split(typed.with_names_apart(rows), " / ")
+        yield typed.with_names_apart(rows), " / "
     if re.search("[|\u2502]", text):
-        yield Split([(number, _between_bars(line)) for number, line in lines], " ")
+        yield [(number, _between_bars(line)) for number, line in lines], " "
 
 
 def _delimited(lines: NumberedLines, separator: str) -> Iterator[Split]:
@@ -164,20 +142,18 @@ def _delimited(lines: NumberedLines, separator: str) -> Iterator[Split]:
         for texts in reader:
             rows.append((lines[start][0], texts))
             start = reader.line_num
-        yield Split(typed.with_names_apart(_trimmed(rows)), joiner)
+        yield typed.with_names_apart(_trimmed(rows)), joiner
         if len(rows) == len(lines):
             return
     # A stray quote must not swallow the rounds below it, so each line also gets a turn alone.
     with suppress(csv.Error):
         rows = [(number, next(read([line]))) for number, line in lines]
-        yield Split(typed.with_names_apart(_trimmed(rows)), joiner)
+        yield typed.with_names_apart(_trimmed(rows)), joiner
 
 
 def _trimmed(rows: typed.Texts) -> typed.Texts:
-    """The rows without the empty columns at their right."""
-    if all(len(texts) <= _USUAL_WIDTH for _, texts in rows):
-        return rows
-    width = max(len(bytes(map(bool, texts)).rstrip(b"\0")) for _, texts in rows)
+    """The rows without the empty columns at their right, of which there may be thousands."""
+    width = max(len(bytes(map(bool, texts)).rstrip(b"\0")) for _, texts in rows or [(0, [])])
     return [(number, texts[: width + 1]) for number, texts in rows]
 
 

@@ -1,7 +1,5 @@
 """The habits of lines typed on a phone: a chat's stamps, bullets, ``Ann: 0, 24`` and remarks."""
 
-from __future__ import annotations
-
 import re
 from typing import TypeAlias
 
@@ -25,25 +23,25 @@ _SENT = rf"(?:{_DAY},? {_TIME}|{_TIME},? {_DAY})"
 _STAMP = re.compile(
     rf"\u200e?(?:\[{_SENT}\]|{_SENT} [-\u2013]) (?:([^:]{{1,60}}):(?: |$))?", re.IGNORECASE
 )
-_DECORATED_TOTAL = re.compile(r"= ?(?!\d+$)([*_]{0,2})(\d+)\1[ !\u2600-\U0001faff]{0,20}$")
+_DECORATED_TOTAL = re.compile(r"(\d[bB*]?|out) ?= ?([*_]{0,2})(\d+)\2[ !\u2600-\U0001faff]*$")
 _TERM = rf"(?:\d+[b*]?|{KNOWN.pattern(Word.OUT)})"
 _ADDED_UP = re.compile(rf"([^\d,;\t+]+[ :])({_TERM}(?: ?\+ ?{_TERM})+) ?= ?(\d+)", re.IGNORECASE)
 
 
 def without_stamp(line: str) -> str:
     """A line of a chat without its time and sender, such as ``[20:10, 03/01/2026] Ann:``."""
-    stamp = _STAMP.match(line)
+    stamp = _STAMP.match(line.replace("\xa0", " "))
     if not stamp:
         return line
-    has_sender = not (stamp[1] and _cell(stamp[1]).is_worded_label and not _cell(stamp[1]).is_name)
-    return line[stamp.end() if has_sender else stamp.start(1) :]
+    is_a_label = stamp[1] and _cell(stamp[1]).label and not _cell(stamp[1]).is_name
+    return line[stamp.start(1) if is_a_label else stamp.end() :]
 
 
 def with_plain_total(line: str) -> str:
     """The line with ``= *49*`` as ``= 49``, and ``Ann 0+24 = 24`` as two scores and a total."""
     if "=" not in line or len(line) > MAX_CELL:
         return line
-    line = _DECORATED_TOTAL.sub(r"= \2", line)
+    line = _DECORATED_TOTAL.sub(r"\1 = \3", line)
     added = _ADDED_UP.fullmatch(line)
     return f"{added[1]} {re.sub(r' ?[+] ?', '  ', added[2])}  = {added[3]}" if added else line
 
@@ -63,7 +61,7 @@ def without_bullet(line: str) -> str:
 
 def with_names_apart(rows: Texts) -> Texts:
     """The rows with the first cell cut in two, if they are typed as ``Ann: 0, 24, 9``."""
-    scored = [texts for _, texts in rows[:60] if len(texts) > 1 and _starts_with_score(texts[1])]
+    scored = [texts for _, texts in rows[:60] if _second(texts).fills_a_round]
     for pattern in _AFTER_COLON, _AFTER_SPACE:
         firsts = [_cell(cut[1]) for texts in scored if (cut := _cut_score(pattern, texts[0]))]
         # "Player 1" ends in a number too, but not in one that ends a round.
@@ -81,15 +79,15 @@ def _with_name_apart(pattern: re.Pattern[str], texts: list[str]) -> list[str]:
         before, colon, after = texts[0].partition(":")
         is_header = colon and _cell(before).heading in {Heading.PLAYER, Heading.ROUND}
         cut = (before, after) if is_header else None
-    is_scored = len(texts) > 1 and (_starts_with_score(texts[1]) or _cell(texts[1]).is_blank)
+    is_scored = len(texts) > 1 and (_second(texts).fills_a_round or _second(texts).is_blank)
     if not cut or (pattern is _AFTER_SPACE and not is_scored):
         return texts
     cells = [*cut, *texts[1:]]
     return [*cells[:-1], *_end_of_line(cells[-1])]
 
 
-def _starts_with_score(text: str) -> bool:
-    return _cell(text).fills_a_round or _cell(_end_of_line(text)[0]).fills_a_round
+def _second(texts: list[str]) -> Cell:
+    return _cell(_end_of_line(texts[1])[0] if texts[1:] else "")
 
 
 def _end_of_line(text: str) -> list[str]:
@@ -102,14 +100,10 @@ def _end_of_line(text: str) -> list[str]:
         first_word, _, after = rest.removesuffix(".").partition(" ")
         if first_word in KNOWN.words[Word.AND] and _cell(after).score:
             return [score, after]
-        if rest.startswith("(") or (is_remark(rest) and _is_wordy(rest)):
+        is_wordy = any(len(word) > 1 for word in _cell(rest).words[:1])  # and not "?" or "K Z"
+        if rest.startswith("(") or (is_remark(rest) and is_wordy):
             return [score, rest]
     return [text.removesuffix(".")]
-
-
-def _is_wordy(text: str) -> bool:
-    """Whether a text starts with a word, and not with a mark or a card, as in ``?`` or ``K Z``."""
-    return any(len(word) > 1 for word in _cell(text).words[:1])
 
 
 def _cut_score(pattern: re.Pattern[str], text: str) -> tuple[str, str] | None:
@@ -120,8 +114,7 @@ def _cut_score(pattern: re.Pattern[str], text: str) -> tuple[str, str] | None:
     whole, last = _cell(text), _cell(cut[2])
     if whole.score or (whole.label and not whole.label.has_remark):
         return None
-    is_blank_cell = last.text and last.is_blank and pattern is _AFTER_COLON
-    return (cut[1], cut[2]) if last.fills_a_round or is_blank_cell else None
+    return (cut[1], cut[2]) if last.fills_a_round or (last.text and last.is_blank) else None
 
 
 def with_remarks_apart(rows: Texts) -> Texts:
@@ -129,13 +122,12 @@ def with_remarks_apart(rows: Texts) -> Texts:
     cut_rows = list(rows)
     for index, (line, texts) in enumerate(rows):
         cut = len(texts) > 1 and _BEFORE_REMARK.fullmatch(texts[-1].strip()[:MAX_CELL])
-        if not (cut and _cell(cut[1]).is_sure_score and is_remark(cut[2])):
-            continue
-        if not _cell(texts[-2]).is_sure_score or _cell(texts[0]).heading:
+        if not cut or not is_remark(cut[2]) or _cell(texts[0]).heading:
             continue
         column, whole = len(texts) - 1, _cell(texts[-1])
         near = (other[column] for _, other in rows[max(index - 6, 0) : index + 7] if other[column:])
-        if not (whole.is_known or whole.is_date) and any(_cell(text).score for text in near):
+        is_among_scores = _cell(texts[-2]).is_sure_score and any(_cell(t).score for t in near)
+        if is_among_scores and not (whole.is_known or whole.is_date):
             cut_rows[index] = line, [*texts[:-1], cut[1], texts[-1].strip()[cut.start(2) :]]
     return cut_rows
 

@@ -1,19 +1,18 @@
 """The rows of each tab of an ``.xlsx`` workbook, read through openpyxl."""
 
-from __future__ import annotations
-
 import datetime
 import io
 import re
 import warnings
 import zipfile
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import closing
 from typing import Any
 
 from bazonga._storage.files import MEGABYTE
-from bazonga.errors import BazongaError, ParseError, unreadable
+from bazonga._words.phrase import say
+from bazonga.errors import BazongaError, unreadable
 from bazonga.sheets.cells import Cell
 from bazonga.sheets.reading.sources.grid import Row, RowMaker, Tab, too_many_cells
 from bazonga.verdict import Code
@@ -31,11 +30,15 @@ _FORMULA = re.compile(rb"<(?:\w+:)?f[ >/]")
 _RECALCULATE = re.compile(rb'fullCalcOnLoad="(?:1|true)"')
 _ADDITION = re.compile(r"=\+? ?\d{1,6}(?: ?\+ ?\d{1,6}){0,99}")
 _STRICT = b"http://purl.oclc.org/ooxml/spreadsheetml/main"
-
-
-def is_workbook(data: bytes) -> bool:
-    """Whether some bytes start as a workbook does."""
-    return data.startswith(b"PK\x03\x04")
+_Place = tuple[int, int]  # a cell's row and column
+_DAMAGED = say(
+    "This file is a damaged workbook, or not an .xlsx workbook at all: "
+    "if it is a score sheet, save it as CSV or as .xlsx."
+)
+_TOO_LARGE = say(
+    "The workbook is too large: the limit is {tabs} tabs, {megabytes} MB unpacked and "
+    "{elements} elements of XML. Save the scores alone in a new workbook, or as CSV."
+).given(tabs=MAX_TABS, megabytes=MAX_UNPACKED // MEGABYTE, elements=MAX_ELEMENTS)
 
 
 def read_workbook(data: bytes) -> list[Tab]:
@@ -47,15 +50,7 @@ def read_workbook(data: bytes) -> list[Tab]:
     except BazongaError:
         raise
     except Exception as error:  # zipfile, XML and openpyxl have no list of what damage raises
-        raise _no_workbook() from error
-
-
-def _no_workbook() -> ParseError:
-    return unreadable(
-        Code.NOT_TEXT,
-        "This file is a damaged workbook, or not an .xlsx workbook at all: "
-        "if it is a score sheet, save it as CSV or as .xlsx.",
-    )
+        raise unreadable(Code.NOT_TEXT, _DAMAGED) from error
 
 
 def _unpacked(data: bytes) -> dict[str, bytes]:
@@ -63,9 +58,9 @@ def _unpacked(data: bytes) -> dict[str, bytes]:
     parts = {}
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         if "[Content_Types].xml" not in archive.namelist():
-            raise _no_workbook()
+            raise unreadable(Code.NOT_TEXT, _DAMAGED)
         if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED:
-            raise _too_large()
+            raise unreadable(Code.TOO_LARGE, _TOO_LARGE)
         for part in archive.infolist():
             with archive.open(part) as file:
                 content = file.read(part.file_size)  # whatever it would unpack to
@@ -73,9 +68,9 @@ def _unpacked(data: bytes) -> dict[str, bytes]:
     markup = b"".join(content for content in parts.values() if b"<" in content[:8])
     tabs = len(re.findall(rb"<(?:\w+:)?sheet ", markup))
     if markup.count(b"<") - markup.count(b"</") > MAX_ELEMENTS or tabs > MAX_TABS:
-        raise _too_large()
+        raise unreadable(Code.TOO_LARGE, _TOO_LARGE)
     if b"<!ENTITY" in markup:  # no spreadsheet writes one, and it can expand without bound
-        raise _no_workbook()
+        raise unreadable(Code.NOT_TEXT, _DAMAGED)
     if _STRICT in parts.get("xl/workbook.xml", b"")[:500]:
         raise unreadable(
             Code.NOT_TEXT,
@@ -83,17 +78,6 @@ def _unpacked(data: bytes) -> dict[str, bytes]:
             "Use Save As, and choose Excel Workbook (.xlsx) or CSV.",
         )
     return parts
-
-
-def _too_large() -> ParseError:
-    return unreadable(
-        Code.TOO_LARGE,
-        "The workbook is too large: the limit is {tabs} tabs, {megabytes} MB unpacked and "
-        "{elements} elements of XML. Save the scores alone in a new workbook, or as CSV.",
-        tabs=MAX_TABS,
-        megabytes=MAX_UNPACKED // MEGABYTE,
-        elements=MAX_ELEMENTS,
-    )
 
 
 def _cells(file: io.BytesIO, *, values: bool) -> Iterator[tuple[Any, Any]]:
@@ -126,7 +110,7 @@ def _tabs(parts: dict[str, bytes]) -> list[Tab]:
     with zipfile.ZipFile(file, "w") as archive:
         for name, content in parts.items():
             archive.writestr(name, content)
-    stored: dict[str, dict[tuple[int, int], str | None]] = defaultdict(dict)
+    stored: dict[str, dict[_Place, str | None]] = defaultdict(dict)
     hidden = set()
     for tab, cell in _cells(file, values=True):
         # A formula that gives empty text has the type "str"; one without a value has not.
@@ -137,7 +121,7 @@ def _tabs(parts: dict[str, bytes]) -> list[Tab]:
 
     # XlsxWriter stores 0 for every formula, and asks the spreadsheet program to work them out.
     no_value = {None, "0"} if _RECALCULATE.search(parts.get("xl/workbook.xml", b"")) else {None}
-    unsaved: dict[str, set[tuple[int, int]]] = defaultdict(set)
+    unsaved: dict[str, set[_Place]] = defaultdict(set)
     may_lack_values = any(no_value.intersection(texts.values()) for texts in stored.values())
     if may_lack_values and any(map(_FORMULA.search, parts.values())):
         for tab, cell in _cells(file, values=False):
@@ -164,35 +148,23 @@ def _text(value: object) -> str:
 
 
 def _rows(
-    name: str,
-    values: dict[tuple[int, int], str | None],
-    unsaved: set[tuple[int, int]],
-    maker: RowMaker,
+    name: str, values: dict[_Place, str | None], unsaved: set[_Place], maker: RowMaker
 ) -> list[Row]:
     texts = {place: text for place, text in values.items() if text and text.strip()}
     for line, column in texts:
         if line > MAX_ROW or column > MAX_COLUMN:
-            raise unreadable(
-                Code.TOO_LARGE,
+            sentence = say(
                 "The tab {tab:quoted} has something in row {line}, column {column}: the limit "
-                "is row {rows} and column {columns}. Clear that cell.",
-                tab=name,
-                line=line,
-                column=column,
-                rows=MAX_ROW,
-                columns=MAX_COLUMN,
-            )
+                "is row {rows} and column {columns}. Clear that cell."
+            ).given(tab=name, line=line, column=column)
+            raise unreadable(Code.TOO_LARGE, sentence, rows=MAX_ROW, columns=MAX_COLUMN)
     columns = sorted({column for _, column in texts})
     lines = sorted({line for line, _ in texts})
     rows = maker.rows((line, [texts.get((line, c), "") for c in columns]) for line in lines)
-    return [_with_unsaved(row, columns, unsaved) for row in rows] if unsaved else rows
-
-
-def _with_unsaved(row: Row, columns: Sequence[int], unsaved: set[tuple[int, int]]) -> Row:
-    cells = [
-        Cell(row.line, cell.column, cell.text, is_blank=False, is_figure=True, is_unsaved=True)
-        if (row.line, columns[cell.column]) in unsaved
-        else cell
-        for cell in row.cells
-    ]
-    return row._replace(cells=cells, filled=[cell for cell in cells if cell.text])
+    for row in rows if unsaved else ():
+        for index, cell in enumerate(row.filled):
+            if (row.line, columns[cell.column]) in unsaved:
+                formula = Cell(cell.line, cell.column, cell.text, is_blank=False)
+                formula = formula._replace(is_figure=True, is_unsaved=True)
+                row.cells[cell.column] = row.filled[index] = formula
+    return rows
