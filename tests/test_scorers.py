@@ -60,6 +60,7 @@ def test_possible_scores_agree_with_trying_every_hand(seed):
     assert accepted_scores(rules, ["Ben"], 230) == set().union(*unplayed)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", [Rules(), Rules(decks=3), Rules(decks=1, max_buys=30)])
 def test_possible_scores_of_full_hands_agree_with_a_search_by_rank(rules):
     hands = {(0, 0)}

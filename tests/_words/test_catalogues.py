@@ -144,6 +144,7 @@ def in_russian(template, form):
     return "Сбрось {card:accusative}." if template == "Discard {card}." else f"я{form}<{template}>"
 
 
+@pytest.mark.slow
 def test_a_language_is_added_by_the_steps_in_the_manual(tmp_path):
     package = tmp_path / "src" / "bazonga"
     shutil.copytree(catalogues.PACKAGE, package, ignore=shutil.ignore_patterns("*.po", "*.mo"))

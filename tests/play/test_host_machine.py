@@ -11,6 +11,8 @@ from bazonga.play import Buy, Draw, Game, GreedyBot, Host, Phase, RandomBot, mov
 from tests.helpers import refused
 from tests.play.helpers import SEATS
 
+pytestmark = pytest.mark.slow
+
 
 class Table(RuleBasedStateMachine):
     """A server that keeps its host in memory, and restarts now and then."""

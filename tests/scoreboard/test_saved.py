@@ -254,6 +254,7 @@ def test_nobody_comes_or_goes_in_a_file_after_the_last_round():
         Scoreboard.from_json(edited(played(out_bonus=5).to_json(), ["left"], ["Cy"]))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("saved", "history"), [(FORMAT_2, False), (FORMAT_2, True), (FORMAT_3, True)], ids=range(3)
 )
@@ -423,6 +424,7 @@ def test_a_finished_game_loads_in_format_2():
     assert version_of(played(out_bonus=1)) == 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("adjustments", "actions"),
     [

@@ -91,6 +91,7 @@ def test_a_wrong_value_anywhere_is_refused():
             Season.from_json(edited(text, path, [[1.5]]))
 
 
+@pytest.mark.slow
 def test_two_thousand_games_are_the_limit_and_a_refused_save_loses_nothing(tmp_path):
     full, path = Season([played(1)] * 2_000), tmp_path / "season"
     full.save(path)

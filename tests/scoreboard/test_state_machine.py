@@ -6,12 +6,15 @@ import pickle
 import random
 from dataclasses import dataclass, field
 
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from bazonga import ROUNDS, Entry, Occasion, Rank, RuleError, Rules, Scoreboard
 from tests.scoreboard.test_saved import check_schema
+
+pytestmark = pytest.mark.slow
 
 HOUSE = {"rounds": 3, "max_buys": 2, "seats": 4, "five": 5, "penalty": 25, "out_bonus": 10}
 CHANGES = [

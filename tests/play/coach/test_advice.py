@@ -32,6 +32,7 @@ def experts_choice(game, view):
     return tuple(moves)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(12))
 def test_the_best_option_is_the_experts_and_the_rest_are_legal_and_ranked(seed):
     for game, view in decisions(house_game(seed), seed):

@@ -32,6 +32,7 @@ def reviews():
     return [(game, {name: review(game, name) for name in BOTS}) for game in games]
 
 
+@pytest.mark.slow
 def test_weaker_bots_lose_more_and_the_expert_nothing(reviews):
     lost = [sum(each.cost for _, found in reviews for each in found[name]) for name in BOTS]
     assert lost[0] > lost[1] > lost[2] >= lost[3] == 0

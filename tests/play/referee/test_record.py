@@ -90,6 +90,7 @@ def test_the_limits_of_a_board_hold_for_a_record(text, words):
         Game.from_json(text)
 
 
+@pytest.mark.slow
 @given(st.sampled_from(paths(RECORD)), strategies.json_values | strategies.moves.map(str))
 def test_any_edit_gives_a_sound_game_or_a_bazonga_error(path, value):
     try:

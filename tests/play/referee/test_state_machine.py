@@ -2,6 +2,7 @@ import copy
 import pickle
 
 import attrs
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
@@ -10,6 +11,8 @@ from bazonga.play import Game, View
 from tests import strategies
 from tests.helpers import codes, refused
 from tests.play.helpers import all_cards_are_there, check_listing, random_move
+
+pytestmark = pytest.mark.slow
 
 rngs = st.randoms(use_true_random=True)
 

@@ -104,6 +104,7 @@ def test_a_shared_win_is_split_and_has_a_wilson_interval():
     assert report.win_interval["Ann"] == pytest.approx((0.4038, 0.5962), abs=1e-4)
 
 
+@pytest.mark.slow
 def test_every_executor_gives_the_same_report():
     expected = simulate(table(), 9, rules=SHORT)
     for pool in [ThreadPoolExecutor(3), ProcessPoolExecutor(2, get_context("spawn"))]:
@@ -114,6 +115,7 @@ def test_every_executor_gives_the_same_report():
             assert (caught.value.player, caught.value.seed) == ("Ben", 10**9)
 
 
+@pytest.mark.slow
 def test_games_go_out_in_batches_and_only_so_many_at_a_time():
     class Counting(Executor):
         submitted = 0
