@@ -34,6 +34,7 @@ WRITERS = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(10))
 def test_any_mix_of_forms_gives_the_totals(seed):
     rng = random.Random(seed)

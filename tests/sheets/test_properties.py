@@ -4,6 +4,8 @@ import random
 import re
 from contextlib import suppress
 
+import pytest
+
 from bazonga import BazongaError, Rules, Scoreboard
 from bazonga.play import GreedyBot, play_game
 from bazonga.sheets import read_games, to_csv
@@ -28,6 +30,7 @@ def rounds_of(board):
     return [(result.points, result.bazongas) for result in board.results]
 
 
+@pytest.mark.slow
 def test_a_game_in_any_layout_reads_right_or_brings_a_message():
     quiet = 0
     for seed in range(400):
@@ -71,6 +74,7 @@ def check_gives_boards_or_a_refusal(data, rules):
     assert all(violation.text("it") != violation.message for violation in said)
 
 
+@pytest.mark.slow
 def test_a_damaged_sheet_gives_boards_or_a_refusal():
     for seed in range(200):
         rng = random.Random(seed)

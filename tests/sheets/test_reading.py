@@ -402,6 +402,7 @@ jumbles = st.builds(
 )
 
 
+@pytest.mark.slow
 @given(st.lists(st.binary() | jumbles, min_size=10))
 def test_any_bytes_give_a_board_or_a_bazonga_error(tmp_path, files):
     for data in files:

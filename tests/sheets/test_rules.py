@@ -156,7 +156,8 @@ def test_a_second_game_is_doubted_only_if_the_first_may_go_on(between, warns):
 
 TITLES = ["Bazonga", "Bazonga al mare", "Punti bazonga", "Friday Night Cards", "Ben vs Ann"]
 TITLES += ["Who wins tonight?", "Round robin", "Natale 25", "Game Night 12 March 2026", "Week 12"]
-TITLES += ["Friday, Leeds, Christmas", "Second game", "Best of three", "Dealer's choice", "Totale"]
+TITLES += ["Friday, Leeds, Christmas", "Christmas Eve, Leeds", "Second game"]
+TITLES += ["Best of three", "Dealer's choice", "Totale"]
 TITLES += ["Bazonga - 3 gennaio", "Players: all of us", "Occasion: Round 1: Ann 0, Ben 5"]
 
 
@@ -169,6 +170,7 @@ TITLES += ["Bazonga - 3 gennaio", "Players: all of us", "Occasion: Round 1: Ann 
         "Ann Ben|0 37|24 0",
         "Round;Ann;Ben|1;0;37|2;24;0",
         ",R1,R2|Ann,0,24|Ben,37,0",
+        "Round,Ann,Total,Ben,Total|1,0,0,37,37|2,24,24,0,37",
         "Round,Player,Score|1,Ann,0|1,Ben,37|2,Ann,24|2,Ben,0",
         "Round 1: Ann 0, Ben 37|Round 2: Ann 24, Ben 0",
     ],

@@ -19,6 +19,7 @@ BLOCKS = "Round 1|Ann - 0|Ben - 37|Cy - 85B||Round 2|Ann - 24|Ben - 0|Cy - 14"
         BLOCKS.replace(" - ", ",") + "||Round 3||Round 4",
         "Prima mano|Ann 0|Ben 37|Cy 85*||Seconda mano|Ann 24|Ben 0|Cy 14|"
         "|Totale|Ann 24|Ben 37|Cy 99",
+        f"3+3: {R1}|4: {R2}",
         f"Due tris: {R1}|Un poker: {R2}",
         f"- *Round 1* (Ann deals): {R1} 😂|- *Round 2* - {R2}, close one",
         f"R1 {R1}|Total Ann 0, Ben 37, Cy 85|R2 {R2}|Total Ann 24, Ben 37, Cy 99",

@@ -62,6 +62,7 @@ def test_no_word_is_two_headings():
     assert len(KNOWN.headings) == sum(len(set(KNOWN.words[kind])) for kind in Heading)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "layout",
     [

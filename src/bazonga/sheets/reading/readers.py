@@ -151,7 +151,8 @@ def _read_text(
         return read_tabs([Tab("", rows)], guessed_encoding, options, one_only)
     except BazongaError:
         # A title can pass for a header or a player. Then the sheet may read without it.
-        if rows and len(text) < MAX_READ_TWICE and sum(c.is_figure for c in rows[0].filled) < 2:
+        words = (word for row in rows[:1] for cell in row.filled for word in cell.words)
+        if len(text) < MAX_READ_TWICE and sum(word[-1].isdigit() for word in words) < 2:
             with suppress(BazongaError):
                 tab = Tab("", split_text(text, has_a_title=True))
                 return read_tabs([tab], guessed_encoding, options, one_only)

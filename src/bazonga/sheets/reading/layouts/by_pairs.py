@@ -87,7 +87,7 @@ def _find_groups(rows: Sequence[Row]) -> list[dict[int, list[str]]]:
         label, pairs = _read_line(row.typed or row.text)
         misfits += not pairs and (not label or read_cell(label).has_remark)
         if label:
-            groups.append({row.line: [label, *pairs]})
+            groups.append({row.line: [label.rstrip(" |:-"), *pairs]})
             names = None if pairs else []
         elif names is not None and pairs and not _is_prose(pairs[0], names):
             if pairs[0] in names or (row.follows_gap and len(names) > 1):
@@ -112,7 +112,7 @@ def _read_line(line: str) -> tuple[str, list[str]]:
     remarks = (each for each in starts if each.rstrip()[-1] in ":)" and read_label(each.casefold()))
     if label := next(chain(filter(_is_label, reversed(starts)), remarks), ""):
         pairs = _read_pairs(text[len(label) :])
-        return (label.rstrip(" |"), pairs) if len(pairs) > 3 else ("", [])  # not "1 Ann 0"
+        return (label, pairs) if len(pairs) > 3 else ("", [])  # not "1 Ann 0"
     return (text, []) if may_be_a_label and read_label(text.casefold()) else ("", _read_pairs(text))
 
 

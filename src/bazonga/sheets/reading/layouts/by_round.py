@@ -107,7 +107,7 @@ def names_in(row: Row) -> list[Cell]:
 def _are_surnames(row: Row, header: Row) -> bool:
     """Whether a row has another name under each name of the row above."""
     columns = [[cell.column for cell in each.filled] for each in (row, header)]
-    are_names = all(c.text.istitle() and not (c.is_known or c.is_date) for c in header.filled)
+    are_names = all(c.text.istitle() and not (c.is_known or c.words[1:]) for c in header.filled)
     is_repeated = row.filled[0].key == header.filled[0].key
     return (
         row.line == header.line + 1 and columns[0] == columns[1] and are_names and not is_repeated

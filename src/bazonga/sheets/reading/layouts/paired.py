@@ -21,7 +21,9 @@ _BESIDE_A_NAME = SUMS | BUYING | {Heading.BAZONGA}
 def is_second_header(row: Row) -> bool:
     """Whether a row says, under each of several names, what that column holds."""
     counts = Counter(cell.heading for cell in row.filled if cell.heading in PARTS)
-    return max(counts.values(), default=0) > 1 and not row.has_figures
+    unknown = Counter(cell.key for cell in row.filled if not cell.heading)
+    has_names = list(unknown.values()).count(1) > 1  # as "Round,Ann,Total,Ben,Total" has
+    return max(counts.values(), default=0) > 1 and not (row.has_figures or has_names)
 
 
 def with_parts(columns: list[Column], second: Row | None, ledger: Ledger) -> list[Column]:
