@@ -7,7 +7,7 @@ from bazonga._words.catalogue import languages as _languages
 from bazonga.card import Card, Rank, Suit
 from bazonga.contract import cards_needed, find_contract
 from bazonga.deck import shuffled_deck
-from bazonga.errors import BazongaError, ParseError, RuleError
+from bazonga.errors import BazongaError, Code, ParseError, RuleError, Violation
 from bazonga.hand import CardsLike, Hand
 from bazonga.meld import Meld
 from bazonga.round_spec import ROUNDS, RoundSpec
@@ -23,7 +23,7 @@ from bazonga.scorers import score_hand, score_round
 from bazonga.setting import Setting
 from bazonga.taunts import taunt
 from bazonga.validators import validate_contract, validate_hand, validate_lay_off, validate_meld
-from bazonga.verdict import Code, Verdict, Violation
+from bazonga.verdict import Verdict
 
 __version__ = "0.3.0"
 

@@ -7,8 +7,7 @@ from itertools import islice
 from typing import TypeVar
 
 from bazonga._words.phrase import Phrase
-from bazonga.errors import RuleError, refusal
-from bazonga.verdict import Code, Violation, fault
+from bazonga.errors import Code, RuleError, Violation, fault, refusal
 
 T = TypeVar("T")
 

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from bazonga.errors import enforce
+from bazonga.errors import Code, Violation, enforce, fault
 from bazonga.rules import Rules
-from bazonga.verdict import Code, Violation, fault
 
 CARDS_PER_BUY = 2
 

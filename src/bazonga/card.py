@@ -13,8 +13,7 @@ from bazonga._drawing import picture
 from bazonga._pydantic import schema_of
 from bazonga._storage.document import Node
 from bazonga._words.phrase import say
-from bazonga.errors import unreadable
-from bazonga.verdict import Code
+from bazonga.errors import Code, unreadable, worded
 
 MAX_TEXT = 10_000  # characters in a written hand, set or move
 
@@ -190,7 +189,7 @@ class Card:
             >>> Card("Qh").text(), Card("Qh").text("it"), Card("Q").text()
             ('queen of hearts', 'donna di cuori', 'queen')
         """
-        return say("{card:one,suit}", card=str(self)).text(language)
+        return worded(say("{card:one,suit}", card=str(self)), language)
 
     def to_svg(self) -> str:
         """Draw the card. A notebook shows this picture automatically.

@@ -26,8 +26,7 @@ from bazonga.card import (
     card_from_data,
     parse_cards,
 )
-from bazonga.errors import RuleError
-from bazonga.verdict import Code, Violation, fault
+from bazonga.errors import Code, RuleError, Violation, fault
 
 MAX_CARDS = 5_000
 _CARDS = say("Cards")

@@ -15,7 +15,7 @@ from bazonga._pydantic import schema_of
 from bazonga._storage.document import Node
 from bazonga._words.phrase import say
 from bazonga.card import MAX_TEXT, SUITLESS, WILD, Card, Rank, as_card, card_from_data, require_text
-from bazonga.errors import blamed, enforce
+from bazonga.errors import Code, Violation, blamed, enforce, fault
 from bazonga.hand import (
     CardsLike,
     Hand,
@@ -28,7 +28,6 @@ from bazonga.hand import (
     with_card,
 )
 from bazonga.types import MeldData
-from bazonga.verdict import Code, Violation, fault
 
 MIN_SET = 3
 MAX_MELDS = 200  # more sets than ten decks make

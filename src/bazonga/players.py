@@ -9,9 +9,8 @@ from typing import TypeVar
 from bazonga._checks import require_list, require_type, wrong_type
 from bazonga._text import printable
 from bazonga._words.phrase import Phrase, say
-from bazonga.errors import enforce
+from bazonga.errors import Code, Violation, enforce, fault
 from bazonga.rules import Rules
-from bazonga.verdict import Code, Violation, fault
 
 MAX_NAME = 500
 MAX_PLAYERS = 1_000

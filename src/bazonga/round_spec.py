@@ -12,9 +12,8 @@ from bazonga._pydantic import schema_of
 from bazonga._storage.document import Node, items_of
 from bazonga._words.phrase import say
 from bazonga.card import Rank
-from bazonga.errors import refusal
+from bazonga.errors import Code, refusal, worded
 from bazonga.meld import MIN_SET
-from bazonga.verdict import Code
 
 MAX_SETS = 6  # the ways to share ranks among sets grow faster than exponentially
 MAX_SET_SIZE = 100
@@ -77,7 +76,7 @@ class RoundSpec:
             >>> RoundSpec(3, 4).text()
             'one set of three and one set of four'
         """
-        return say("{contract:contract}", contract=self.sets).text(language)
+        return worded(say("{contract:contract}", contract=self.sets), language)
 
     @classmethod
     def __get_pydantic_core_schema__(cls, source: Any, handler: Any) -> Any:

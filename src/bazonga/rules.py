@@ -16,7 +16,18 @@ from bazonga._pydantic import schema_of
 from bazonga._storage.document import Node
 from bazonga._words.phrase import Phrase, say
 from bazonga.card import DECK, WILD, Rank
-from bazonga.errors import BazongaError, ParseError, RuleError, enforce, error_of, refusal
+from bazonga.errors import (
+    BazongaError,
+    Code,
+    ParseError,
+    RuleError,
+    Violation,
+    enforce,
+    error_of,
+    fault,
+    refusal,
+    worded,
+)
 from bazonga.meld import MIN_SET
 from bazonga.round_spec import ROUNDS, RoundSpec
 from bazonga.setting import (
@@ -29,7 +40,6 @@ from bazonga.setting import (
     read_rounds,
 )
 from bazonga.types import RulesData
-from bazonga.verdict import Code, Violation, fault
 
 MAX_ROUNDS = 100
 PILE_RESERVE = 2  # the piles keep a card to turn up and a card to draw
@@ -312,8 +322,8 @@ class Rules:
         return tuple(
             Setting(
                 key,
-                rule.label.text(language),
-                rule.help.text(language),
+                worded(rule.label, language),
+                worded(rule.help, language),
                 value=plain_value(getattr(self, key)),
                 default=plain_value(getattr(STANDARD, key)),
                 least=rule.limits[0] if rule.limits else None,
@@ -337,7 +347,9 @@ class Rules:
             True
         """
         paragraphs = how_to_play(self.to_dict(), self.max_players)
-        return "\n\n".join(" ".join(each.text(language) for each in lines) for lines in paragraphs)
+        return "\n\n".join(
+            " ".join(worded(each, language) for each in lines) for lines in paragraphs
+        )
 
     def to_dict(self) -> RulesData:
         """Return every rule as plain data, which ``from_dict`` and a ``--rules`` file accept."""

@@ -11,12 +11,11 @@ from bazonga._checks import wrong_type
 from bazonga._words.phrase import Phrase, say, say_counted
 from bazonga.buys import CARDS_PER_BUY, unplayed_hand_size
 from bazonga.card import SUITLESS, Rank
-from bazonga.errors import enforce
+from bazonga.errors import Code, Violation, enforce, fault
 from bazonga.hand import CardsLike, Hand, as_hand
 from bazonga.players import require_bazongas, stranger_violations
 from bazonga.rules import STANDARD, Rules, copies_of_rank
 from bazonga.validators import require_rules
-from bazonga.verdict import Code, Violation, fault
 
 
 def score_hand(cards: CardsLike, *, rules: Rules = STANDARD) -> int:

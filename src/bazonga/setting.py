@@ -12,10 +12,9 @@ from bazonga._storage.document import Node
 from bazonga._text import shortened
 from bazonga._words.phrase import Phrase, say
 from bazonga.card import CARDS, Card, Rank
-from bazonga.errors import blamed
+from bazonga.errors import Violation, blamed, phrase_of, with_phrase
 from bazonga.round_spec import ROUNDS, RoundSpec
 from bazonga.types import SettingData, SettingValue
-from bazonga.verdict import Violation, phrase_of, with_phrase
 
 _RANK_NAMES = [str(rank) for rank in Rank]
 _STANDARD_SPECS = {spec.sets: spec for spec in ROUNDS}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from bazonga._checks import require_int, require_type
 from bazonga._words.phrase import Phrase, say
+from bazonga.errors import worded
 
 _TAUNTS = (
     say("Bazonga! {player} held on to every card. Were they keepsakes?"),
@@ -38,7 +39,7 @@ def taunt(player: str, language: str = "en", *, variant: int = 0) -> str:
         'Bazonga! Cy held on to every card. Were they keepsakes?'
     """
     require_type(player, str, "A player's name")
-    return taunt_for(player, require_int(variant, "variant")).text(language)
+    return worded(taunt_for(player, require_int(variant, "variant")), language)
 
 
 def taunt_for(player: str, variant: int) -> Phrase:

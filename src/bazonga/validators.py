@@ -14,12 +14,12 @@ from bazonga._checks import require_type, wrong_type
 from bazonga._rank_counts import rank_counts
 from bazonga._words.phrase import say, say_counted
 from bazonga.card import WILD, Card, Rank, as_card
-from bazonga.errors import RuleError
+from bazonga.errors import Code, RuleError, Violation, fault
 from bazonga.hand import CardsLike, Hand, as_hand, joined, split
 from bazonga.meld import each_set, lay_off_violations, rank_violations, read_set, size_violations
 from bazonga.round_spec import RoundSpec, require_spec
 from bazonga.rules import STANDARD, Rules, copies_of_rank
-from bazonga.verdict import Code, Verdict, Violation, fault
+from bazonga.verdict import Verdict
 
 
 def validate_hand(cards: CardsLike, *, rules: Rules = STANDARD) -> Verdict:

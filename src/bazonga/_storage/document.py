@@ -11,8 +11,16 @@ from typing import Any, NamedTuple, TypeVar
 from bazonga._storage.files import MAX_BYTES, MEGABYTE, checked_text
 from bazonga._text import shortened
 from bazonga._words.phrase import Phrase, say
-from bazonga.errors import BazongaError, ParseError, error_of, relocated, unreadable
-from bazonga.verdict import Code, Violation, fault
+from bazonga.errors import (
+    BazongaError,
+    Code,
+    ParseError,
+    Violation,
+    error_of,
+    fault,
+    relocated,
+    unreadable,
+)
 
 T = TypeVar("T")
 

@@ -10,8 +10,7 @@ from typing import Any, BinaryIO, TypeAlias
 
 from bazonga._checks import require_type
 from bazonga._words.phrase import Phrase, say
-from bazonga.errors import ParseError, error_of, unreadable
-from bazonga.verdict import Code, fault
+from bazonga.errors import Code, ParseError, error_of, fault, unreadable
 
 MEGABYTE = 1_000_000
 MAX_BYTES = MEGABYTE

@@ -6,7 +6,6 @@ file to the ``.mo`` file that is read here, and lists the languages in ``languag
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
@@ -42,10 +41,6 @@ class Catalogue(NamedTuple):
 
 ENGLISH = Catalogue("en", "ltr", NullTranslations())
 
-#: Makes the error for a language that has no catalogue. ``errors`` is a layer above this one,
-#: so it puts its own function here.
-unknown_language: Callable[[object], Exception] = LookupError
-
 
 @cache
 def languages() -> tuple[str, ...]:
@@ -53,17 +48,16 @@ def languages() -> tuple[str, ...]:
     return "en", *_read("languages.txt").decode().split()
 
 
-def catalogue_for(language: str) -> Catalogue:
-    """The catalogue for a tag such as ``it``, ``it-IT`` or ``it_IT``."""
+def find_catalogue(language: str) -> Catalogue | None:
+    """The catalogue for a tag such as ``it``, ``it-IT`` or ``it_IT``, if there is one."""
     if language == "en":
         return ENGLISH
-    if isinstance(language, str):
-        tag = language.lower().replace("_", "-")
-        for wanted in tag, tag.partition("-")[0]:
-            for name in languages():
-                if name.lower().replace("_", "-") == wanted:
-                    return ENGLISH if name == "en" else _load(name)
-    raise unknown_language(language)
+    tag = language.lower().replace("_", "-")
+    for wanted in tag, tag.partition("-")[0]:
+        for name in languages():
+            if name.lower().replace("_", "-") == wanted:
+                return ENGLISH if name == "en" else _load(name)
+    return None
 
 
 @cache

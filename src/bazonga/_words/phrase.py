@@ -3,6 +3,8 @@
 A template names its values in braces, each with a style after a colon if it needs one, as in
 ``{count:cards}``. ``docs/languages.md`` lists the styles. Cards and ranks are passed as text in
 the notation, and the catalogue says how each is written.
+
+``str()`` gives a phrase in English, and ``errors.worded`` gives it in any language.
 """
 
 from __future__ import annotations
@@ -13,7 +15,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from bazonga._text import printable, quoted
-from bazonga._words.catalogue import ENGLISH, Catalogue, UntranslatedError, catalogue_for
+from bazonga._words.catalogue import ENGLISH, Catalogue
 
 PLACEHOLDER = re.compile(r"\{(\w+)(?::([^{}]*))?\}")
 _CARD = "(?:[2-9TJQKA]|10)[cdhs]?"
@@ -33,12 +35,8 @@ class Phrase(NamedTuple):
         """The same phrase with more values."""
         return Phrase(self.template, {**self.values, **values}, self.plural)
 
-    def text(self, language: str = "en") -> str:
-        """The sentence in a language. Raises ``RuleError`` if there is no such language."""
-        return worded(self, language)
-
     def __str__(self) -> str:
-        return self.text()
+        return Wording(ENGLISH, printable).styled(self)
 
 
 def say(template: str, /, **values: object) -> Phrase:
@@ -58,17 +56,6 @@ def placed(place: str | Phrase, sentence: Phrase) -> Phrase:
         return say("{place}: {sentence}", place=place, sentence=sentence)
     # Translators: The place is one such as "Line 3". {sentence:lower} goes on in lower case.
     return say("{where}: {sentence}", where=place, sentence=sentence)
-
-
-def worded(value: object, language: str, show: Callable[[str], str] = printable) -> str:
-    """A phrase or a plain value in a language, with each text in it made safe by ``show``.
-
-    If any part of it has no translation, all of it is in English.
-    """
-    try:
-        return Wording(catalogue_for(language), show).styled(value)
-    except UntranslatedError:
-        return Wording(ENGLISH, show).styled(value)
 
 
 class Wording:

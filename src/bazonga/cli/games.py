@@ -11,9 +11,8 @@ from bazonga._formats import SEASON
 from bazonga._storage import files
 from bazonga._words.phrase import say
 from bazonga.cli import console
-from bazonga.errors import unreadable
+from bazonga.errors import Code, Violation, unreadable, worded
 from bazonga.sheets.writing.spreadsheet import DELIMITERS
-from bazonga.verdict import Code, Violation
 
 _SEASON_MARK = re.compile(rf'[{{,]\s*"format"\s*:\s*"{SEASON.name}"'.encode())
 
@@ -57,7 +56,7 @@ def is_saved_season(content: bytes) -> bool:
 
 def warn(violation: Violation, language: str) -> None:
     """Pass on a warning of the sheet reader."""
-    console.tell(say("warning: {sentence}", sentence=violation.text(language)).text(language))
+    console.tell(worded(say("warning: {sentence}", sentence=violation.text(language)), language))
 
 
 def show_report(

@@ -14,7 +14,7 @@ from itertools import chain
 from bazonga import Card, Code, Hand, Meld, Rules, cards_needed, validate_hand
 from bazonga._words.phrase import Phrase, say, say_counted
 from bazonga.cli import console
-from bazonga.errors import blamed, enforce, unreadable
+from bazonga.errors import blamed, enforce, unreadable, worded
 from bazonga.play import Plan, advise_hand, best_play
 from bazonga.play.coach.descriptions import Narrator
 from bazonga.play.coach.real_table import USUAL_RIVALS
@@ -107,11 +107,11 @@ def _plan(options: argparse.Namespace, hand: Hand, table: list[Meld], rules: Rul
     if not options.down and len(plan.moves) == 1:
         opening.append(_why_not_down(cards_needed(hand, spec, rules=rules)))
     steps = enumerate(Narrator(table).phrases(plan.moves), 1)
-    lines = [phrase.text(options.language) for phrase in opening]
-    lines += [f"{number}. {step.text(options.language)}" for number, step in steps]
-    lines.append(_result(plan).text(options.language))
+    lines = [worded(phrase, options.language) for phrase in opening]
+    lines += [f"{number}. {worded(step, options.language)}" for number, step in steps]
+    lines.append(worded(_result(plan), options.language))
     if not plan.goes_out:
-        lines.append(_SEE_ADVICE.text(options.language))
+        lines.append(worded(_SEE_ADVICE, options.language))
     return "\n".join(lines)
 
 

@@ -11,10 +11,9 @@ import argparse
 from bazonga._storage import files
 from bazonga._words.phrase import say, say_counted
 from bazonga.cli import console
-from bazonga.errors import refusal
+from bazonga.errors import Code, refusal, worded
 from bazonga.play import Game, review
 from bazonga.play.referee.limits import MAX_RECORD_BYTES
-from bazonga.verdict import Code
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -42,5 +41,5 @@ def run(options: argparse.Namespace) -> None:
     )
     if not mistakes:
         summary = say("No mistake was found in the play of {player}.", player=options.player)
-    paragraphs = [summary.text(options.language), *(m.text(options.language) for m in mistakes)]
+    paragraphs = [worded(summary, options.language), *(m.text(options.language) for m in mistakes)]
     console.show("\n\n".join(paragraphs) + "\n")

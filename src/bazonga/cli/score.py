@@ -11,9 +11,8 @@ import argparse
 from bazonga import Scoreboard, sheets
 from bazonga._words.phrase import say_counted
 from bazonga.cli import console, games
-from bazonga.errors import unreadable
+from bazonga.errors import Code, unreadable, worded
 from bazonga.sheets.writing.summary import mockery
-from bazonga.verdict import Code
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -42,7 +41,7 @@ def run(options: argparse.Namespace) -> None:
         return
     # CSV and JSON have no place for taunts, so they go to standard error.
     for line in mockery(board) if taunts else ():
-        console.aside(line.text(options.language))
+        console.aside(worded(line, options.language))
 
 
 def _read(options: argparse.Namespace) -> Scoreboard:

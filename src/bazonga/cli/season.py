@@ -16,13 +16,12 @@ from bazonga import Rules, Scoreboard, Season, SeasonStanding, sheets
 from bazonga._storage.files import decode
 from bazonga._text import printable
 from bazonga.cli import console, games
-from bazonga.errors import blamed, unreadable
+from bazonga.errors import Code, blamed, unreadable
 from bazonga.rules import STANDARD
 from bazonga.scoreboard.board import board_of
 from bazonga.scoreboard.saved_season import MAX_SEASON_BYTES, games_in
 from bazonga.sheets.names import write_name
 from bazonga.sheets.writing.spreadsheet import csv_text
-from bazonga.verdict import Code
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

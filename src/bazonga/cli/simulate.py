@@ -15,13 +15,12 @@ from functools import partial
 
 from bazonga._checks import require_between
 from bazonga._text import lined_up
-from bazonga._words.phrase import Phrase, say, worded
+from bazonga._words.phrase import Phrase, say
 from bazonga.cli import console
 from bazonga.cli.workers import worker_pool
-from bazonga.errors import unreadable
+from bazonga.errors import Code, unreadable, worded
 from bazonga.play import Bot, Report, simulate
 from bazonga.play.bots.kinds import BOT_KINDS
-from bazonga.verdict import Code
 
 _MAX_JOBS = 61  # the most that a process pool takes on Windows
 _BAR = 30
@@ -83,7 +82,7 @@ def _tables(report: Report, language: str) -> str:
     rounds: list[list[object]] = [[say("Round"), say("Bazonga"), say("Blocked")]]
     for number, rate in report.bazonga_rate.items():
         rounds.append([number, _percent(rate), _percent(report.blocked_rate[number])])
-    lines = [say("Games: {games}", games=report.games).text(language)]
+    lines = [worded(say("Games: {games}", games=report.games), language)]
     for table in bots, rounds:
         lines += ["", *lined_up([[worded(cell, language) for cell in row] for row in table], 0)]
     return "\n".join(lines) + "\n"

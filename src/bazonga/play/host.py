@@ -10,7 +10,7 @@ from attrs import evolve
 from bazonga._checks import require_list, require_type, wrong_type
 from bazonga._text import printable
 from bazonga._words.phrase import say, say_counted
-from bazonga.errors import RuleError, enforce
+from bazonga.errors import Code, RuleError, Violation, enforce, fault, located, phrase_of, worded
 from bazonga.play.bots.expert import ExpertBot
 from bazonga.play.bots.simple import Bot
 from bazonga.play.moves import BUY, DRAW, Buy, Discard, Draw, Move
@@ -29,7 +29,6 @@ from bazonga.play.referee.narration import prompt_for
 from bazonga.play.referee.view import View
 from bazonga.play.saved_host import SavedHost, read_host, write_host
 from bazonga.types import HostData
-from bazonga.verdict import Code, Violation, fault, located, phrase_of
 
 #: A move that the host made: the player, the move and its outcome.
 _Made: TypeAlias = tuple[str, Move, Outcome]
@@ -322,7 +321,7 @@ class Host:
         view = evolve(view, legal_moves=self.__accepted_moves(view))
         return {
             **view.to_dict(),
-            "prompt": prompt_for(view, self.__undecided_people()).text(language),
+            "prompt": worded(prompt_for(view, self.__undecided_people()), language),
             "waiting_for": list(self.waiting_for),
             "can_decline": view.can_buy,
             "timer_key": self.timer_key,

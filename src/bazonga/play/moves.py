@@ -13,7 +13,7 @@ from bazonga._checks import require_between, require_type
 from bazonga._storage.document import Node, items_of
 from bazonga.card import MAX_TEXT, SUITLESS, Card, Rank, as_card, card_from_data
 from bazonga.contract import Shape, suitless_meld
-from bazonga.errors import unreadable
+from bazonga.errors import Code, unreadable
 from bazonga.hand import CardsLike
 from bazonga.meld import MAX_MELDS, Meld, as_meld, each_set, meld_from_data
 from bazonga.types import (
@@ -24,7 +24,6 @@ from bazonga.types import (
     LayMeldData,
     LayOffData,
 )
-from bazonga.verdict import Code
 
 _MAX_TARGET = 10**9
 _SHORT_MOVE = 60  # characters: only such texts are cached, so that the cache stays small

@@ -9,12 +9,11 @@ from typing import NamedTuple
 from bazonga._formats import HOST
 from bazonga._storage.document import Node, items_of
 from bazonga._words.phrase import say
-from bazonga.errors import refusal
+from bazonga.errors import Code, refusal
 from bazonga.play.bots.kinds import BOT_KINDS, kind_and_seed, make_bot
 from bazonga.play.bots.simple import Bot, RandomBot
 from bazonga.play.referee.game import Game, possible_buyers, read_game, seat_of, write_game
 from bazonga.players import MAX_PLAYERS
-from bazonga.verdict import Code
 
 _WORDS = 624  # the state of Python's generator is so many 32-bit words, and an index into them
 

@@ -12,6 +12,7 @@ from bazonga._formats import BOARD
 from bazonga._frozen_map import FrozenMap
 from bazonga._storage.document import Node
 from bazonga._words.phrase import PLACEHOLDER, Phrase, say
+from bazonga.errors import worded
 from bazonga.hand import Hand
 from bazonga.rules import Rules
 from bazonga.scoreboard import people, rounds
@@ -89,7 +90,7 @@ class Action:
         Raises:
             RuleError: If there is no such language.
         """
-        return self._sentence.text(language)
+        return worded(self._sentence, language)
 
     def to_dict(self, language: str = "en") -> ActionData:
         """Give the fields as plain data, with the sentence as ``text``.

@@ -10,7 +10,7 @@ from bazonga._storage.document import Node
 from bazonga._storage.files import FilePath, read_text
 from bazonga._storage.saving import replace_text
 from bazonga._words.phrase import say
-from bazonga.errors import refusal
+from bazonga.errors import Code, refusal
 from bazonga.players import by_player, require_bazongas, require_names, spelling_of, spellings_of
 from bazonga.round_spec import RoundSpec
 from bazonga.rules import STANDARD, Rules
@@ -29,7 +29,6 @@ from bazonga.scoreboard.saved_history import (
 from bazonga.scoreboard.standings import Standing, leaders_among, standings_of
 from bazonga.scoreboard.state import Adjustment, BoardState, Occasion, new_state, require_unicode
 from bazonga.types import ScoreboardData, ScoreRecordData
-from bazonga.verdict import Code
 
 
 class Scoreboard:

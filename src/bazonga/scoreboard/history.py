@@ -8,10 +8,9 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from bazonga.errors import refusal
+from bazonga.errors import Code, refusal
 from bazonga.scoreboard.actions import Action, Call
 from bazonga.scoreboard.state import BoardState
-from bazonga.verdict import Code
 
 MAX_HISTORY = 500
 

@@ -7,7 +7,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from bazonga._text import printable
-from bazonga._words.phrase import Phrase, say, worded
+from bazonga._words.phrase import Phrase, say
+from bazonga.errors import worded
 from bazonga.round_spec import RoundSpec
 from bazonga.scoreboard.results import points_of
 from bazonga.scoreboard.standings import (
@@ -99,7 +100,7 @@ def rounds_columns(state: BoardState, language: str) -> list[HtmlColumn]:
         label = say("Round {round} ({note})", note=note) if note else say("Round {round}")
         heading = _round_heading(number, state.rules.round(number), note, language)
         scores = [cells.get(name, absent) for name in players]
-        columns.append(HtmlColumn(label.given(round=number).text(language), heading, scores))
+        columns.append(HtmlColumn(worded(label.given(round=number), language), heading, scores))
     for words, sums in (EXTRAS, added_points(state)), (say("Adjusted"), adjusted_points(state)):
         if any(sums.values()):
             points = (f"{sums[name]:+}" if sums[name] else "" for name in players)

@@ -9,12 +9,11 @@ from attrs import evolve
 
 from bazonga._frozen_map import FrozenMap
 from bazonga._words.phrase import say
-from bazonga.errors import enforce, refusal
+from bazonga.errors import Code, enforce, refusal
 from bazonga.players import NAME_TAKEN, count_violations, name_violations
 from bazonga.scoreboard.results import RoundResult
 from bazonga.scoreboard.rounds import clear_entry
 from bazonga.scoreboard.state import Adjustment, Amount, BoardState, Occasion, Seats
-from bazonga.verdict import Code
 
 T = TypeVar("T")
 

@@ -13,7 +13,7 @@ from bazonga._old_pickles import gained_fields
 from bazonga._text import printable
 from bazonga._words.phrase import say, say_counted
 from bazonga.card import Card, Rank
-from bazonga.errors import enforce
+from bazonga.errors import Code, Violation, enforce, fault, worded
 from bazonga.hand import Hand, joined
 from bazonga.players import stranger_violations
 from bazonga.round_spec import RoundSpec
@@ -21,7 +21,6 @@ from bazonga.rules import Rules
 from bazonga.scorers import penalty, score_hand, score_violations
 from bazonga.types import RoundResultData
 from bazonga.validators import copy_violations
-from bazonga.verdict import Code, Violation, fault
 
 
 class Entry(NamedTuple):
@@ -169,7 +168,7 @@ class RoundResult:
         if names := self.bazongas:
             marked = say_counted("{players} was Bazonga.", "{players} were Bazonga.", len(names))
             sentences.append(marked.given(players=names))
-        return " ".join(sentence.text(language) for sentence in sentences)
+        return " ".join(worded(sentence, language) for sentence in sentences)
 
     def to_dict(self) -> RoundResultData:
         """Give the fields and properties as plain data.

@@ -9,7 +9,7 @@ from attrs import evolve
 from bazonga._frozen_map import FrozenMap
 from bazonga._words.phrase import say
 from bazonga.buys import checked_buys_left, used_buys
-from bazonga.errors import blamed, enforce, refusal
+from bazonga.errors import Code, blamed, enforce, fault, refusal
 from bazonga.hand import Hand
 from bazonga.players import count_violations
 from bazonga.rules import Rules
@@ -22,7 +22,6 @@ from bazonga.scoreboard.results import (
 )
 from bazonga.scoreboard.state import BoardState, Seats
 from bazonga.scorers import score_violations
-from bazonga.verdict import Code, fault
 
 NO_ENTRIES: Mapping[str, Entry] = FrozenMap()
 

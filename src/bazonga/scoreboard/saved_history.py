@@ -10,13 +10,12 @@ from bazonga._storage.document import Node, dump, parse
 from bazonga._words.phrase import say
 from bazonga.buys import unplayed_hand_size
 from bazonga.card import DECK
-from bazonga.errors import RuleError, blamed, relocated, unreadable
+from bazonga.errors import Code, RuleError, blamed, relocated, unreadable
 from bazonga.rules import Rules
 from bazonga.scoreboard import saved
 from bazonga.scoreboard.actions import ACTIONS, ActionKind, Call, read_call, write_call
 from bazonga.scoreboard.history import MAX_HISTORY, History
 from bazonga.scoreboard.state import BoardState
-from bazonga.verdict import Code
 
 _KEYS = ("start", "actions", "undone")
 _LATEST = max(BOARD.versions)

@@ -11,11 +11,10 @@ from bazonga._storage.files import MEGABYTE, checked_text
 from bazonga._words.phrase import Phrase, say
 from bazonga.buys import unplayed_hand_size
 from bazonga.card import Rank, Suit
-from bazonga.errors import blamed, unreadable
+from bazonga.errors import Code, blamed, unreadable
 from bazonga.rules import Rules
 from bazonga.scoreboard.saved import read_board, write_board
 from bazonga.scoreboard.state import BoardState
-from bazonga.verdict import Code
 
 MAX_SEASON_BYTES = 10 * MEGABYTE
 _MAX_GAMES = 2_000

@@ -9,8 +9,8 @@ from attrs import frozen
 from bazonga._checks import require_list, require_type
 from bazonga._storage.files import FilePath, read_text
 from bazonga._storage.saving import replace_text
-from bazonga._words.phrase import Phrase, say, say_counted, worded
-from bazonga.errors import refusal
+from bazonga._words.phrase import Phrase, say, say_counted
+from bazonga.errors import Code, refusal, worded
 from bazonga.players import name_key
 from bazonga.scoreboard.board import Scoreboard, board_of, state_of
 from bazonga.scoreboard.notebook import html_table, standings_columns
@@ -27,7 +27,6 @@ from bazonga.scoreboard.season_statistics import (
 )
 from bazonga.scoreboard.state import BoardState
 from bazonga.types import SeasonData
-from bazonga.verdict import Code
 
 # Pickles from 0.2.0 look for SeasonStanding in this module.
 __all__ = ["HeadToHead", "Season", "SeasonRecord", "SeasonStanding"]
@@ -166,8 +165,8 @@ class Season:
             "unfinished": len(self._states) - games,
             "standings": [line.to_dict() for line in self.standings],
             "leaders": _leaders(self),
-            "outcome": season_outcome(self).text(language),
-            "remarks": [remark.text(language) for remark in season_remarks(self)],
+            "outcome": worded(season_outcome(self), language),
+            "remarks": [worded(remark, language) for remark in season_remarks(self)],
             "table": [[worded(cell, language) for cell in row] for row in table],
             "records": [record.to_dict(language) for record in self.records],
         }

@@ -11,6 +11,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from attrs import field, frozen
 
 from bazonga._words.phrase import Phrase, say, say_counted
+from bazonga.errors import worded
 from bazonga.players import name_key
 from bazonga.scoreboard.standings import (
     BAZONGAS,
@@ -102,7 +103,7 @@ class SeasonRecord:
                 "Most Bazongas in one game: {players}, with {number}.", number=self.value
             ),
         }
-        return sentences[self.kind].given(players=self.players).text(language)
+        return worded(sentences[self.kind].given(players=self.players), language)
 
     def to_dict(self, language: str = "en") -> SeasonRecordData:
         """Return the fields and the ``text`` as plain data.
@@ -159,7 +160,7 @@ class HeadToHead:
                 games=self.games,
             )
         counts = {"ahead": self.ahead, "behind": self.behind, "level": self.level}
-        return sentence.given(player=player, rival=rival, **counts).text(language)
+        return worded(sentence.given(player=player, rival=rival, **counts), language)
 
     def to_dict(self, language: str = "en") -> HeadToHeadData:
         """Return the four counts and the ``text`` as plain data.

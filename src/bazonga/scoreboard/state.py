@@ -12,7 +12,7 @@ from bazonga._checks import require_type, wrong_type
 from bazonga._frozen_map import FrozenMap
 from bazonga._text import printable, shortened
 from bazonga.buys import checked_buys_left, remaining_buys
-from bazonga.errors import RuleError, enforce, refusal
+from bazonga.errors import Code, RuleError, enforce, fault, refusal
 from bazonga.players import (
     player_violations,
     require_names,
@@ -22,7 +22,6 @@ from bazonga.players import (
 from bazonga.rules import Rules, round_after
 from bazonga.scoreboard.results import Entry, RoundResult
 from bazonga.types import AdjustmentData, OccasionData
-from bazonga.verdict import Code, fault
 
 MAX_TITLE = 500
 GAME_OVER = fault(Code.GAME_OVER, "The game is over: all its rounds have been played.")

@@ -6,11 +6,10 @@ import re
 from typing import NamedTuple
 
 from bazonga._checks import require_type
-from bazonga.errors import ParseError, unreadable
+from bazonga.errors import Code, ParseError, unreadable
 from bazonga.hand import Hand
 from bazonga.scoreboard.results import Entry
 from bazonga.sheets.vocabulary import KNOWN, Word
-from bazonga.verdict import Code
 
 MAX_CELL = 200  # characters; anything longer is prose
 

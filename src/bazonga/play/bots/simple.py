@@ -8,13 +8,12 @@ from typing import Protocol
 from bazonga._checks import require_int, require_type
 from bazonga.card import WILD
 from bazonga.contract import cards_needed
-from bazonga.errors import refusal
+from bazonga.errors import Code, refusal
 from bazonga.play.hints.leftovers import values_of
 from bazonga.play.hints.search import Plan, best_play
 from bazonga.play.moves import DISCARDS, Discard, Move
 from bazonga.play.referee.position import Phase
 from bazonga.play.referee.view import View
-from bazonga.verdict import Code
 
 _CARELESSNESS = 0.6  # the share of CasualBot's choices; it sets the bot's strength
 

@@ -8,7 +8,7 @@ from attrs import evolve, field, frozen
 
 from bazonga._checks import require_type
 from bazonga._words.phrase import Phrase, say
-from bazonga.errors import RuleError, refusal
+from bazonga.errors import Code, RuleError, refusal, worded
 from bazonga.play.bots.prospects import pass_or_buy
 from bazonga.play.coach.buy_reasons import reasons_to_buy, reasons_to_pass
 from bazonga.play.coach.descriptions import Narrator
@@ -25,7 +25,6 @@ from bazonga.play.referee.position import Phase
 from bazonga.play.referee.view import View
 from bazonga.scoreboard.state import GAME_OVER
 from bazonga.types import AdviceData, OptionData
-from bazonga.verdict import Code
 
 _GROUPS_SHOWN = 4
 
@@ -106,9 +105,11 @@ class Advice:
             if first is not self.best:
                 # Translators: The moves are whole sentences. The points are lost against the best.
                 heading = say("{cost:.1f} points behind: {moves}", cost=first.cost, moves=moves)
-            notes: list[Reason | Phrase] = [each for each in first.reasons if each not in unsaid]
-            notes += self.__alternatives(first, alike, language)
-            lines += [heading.text(language), *(f"  {note.text(language)}" for note in notes)]
+            notes = [each.text(language) for each in first.reasons if each not in unsaid]
+            notes += [
+                worded(each, language) for each in self.__alternatives(first, alike, language)
+            ]
+            lines += [worded(heading, language), *(f"  {note}" for note in notes)]
             if first is self.best:
                 unsaid.update(first.reasons)
         return "\n".join(lines)

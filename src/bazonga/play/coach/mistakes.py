@@ -8,8 +8,8 @@ from typing import TypeAlias
 from attrs import field, frozen
 
 from bazonga._checks import require_type
-from bazonga._words.phrase import Phrase, say
-from bazonga.errors import refusal
+from bazonga._words.phrase import say
+from bazonga.errors import Code, refusal, worded
 from bazonga.play.bots.expert import is_worth_weighing
 from bazonga.play.coach.advice import advise
 from bazonga.play.coach.descriptions import Narrator
@@ -31,7 +31,6 @@ from bazonga.play.moves import (
 from bazonga.play.referee.game import Game, seat_of
 from bazonga.play.referee.view import View
 from bazonga.types import MistakeData
-from bazonga.verdict import Code
 
 LEAST_COST = 5  # a loss of fewer points does not count as a mistake
 
@@ -77,13 +76,15 @@ class Mistake:
             RuleError: If there is no such language.
         """
         heading = say("Round {round}: {cost:.1f} points lost.", round=self.round, cost=self.cost)
-        lines: list[Phrase | Reason] = [
-            heading,
-            say("Played: {moves}", moves=self._narrator.paragraph(self.played, language)),
-            *self.reasons,
-            say("Better: {moves}", moves=self._narrator.paragraph(self.better, language)),
+        played = say("Played: {moves}", moves=self._narrator.paragraph(self.played, language))
+        better = say("Better: {moves}", moves=self._narrator.paragraph(self.better, language))
+        lines = [
+            worded(heading, language),
+            worded(played, language),
+            *(reason.text(language) for reason in self.reasons),
+            worded(better, language),
         ]
-        return "\n  ".join(line.text(language) for line in lines)
+        return "\n  ".join(lines)
 
     def to_dict(self, language: str = "en") -> MistakeData:
         """Give the mistake as plain data.

@@ -15,7 +15,7 @@ from bazonga._frozen_map import FrozenMap
 from bazonga._words.phrase import say
 from bazonga.buys import CARDS_PER_BUY, remaining_buys, unplayed_hand_size
 from bazonga.card import DECK, Card, as_card
-from bazonga.errors import blamed, enforce, refusal
+from bazonga.errors import Code, blamed, enforce, refusal
 from bazonga.hand import CardsLike, Hand, as_hand, joined
 from bazonga.meld import Meld, as_meld, each_set
 from bazonga.play.coach.advice import Advice, advice_from
@@ -28,7 +28,6 @@ from bazonga.players import MAX_PLAYERS, count_violations
 from bazonga.round_spec import RoundSpec
 from bazonga.rules import STANDARD, Rules
 from bazonga.validators import copy_violations
-from bazonga.verdict import Code
 
 USUAL_RIVALS = (11, 11, 11)
 

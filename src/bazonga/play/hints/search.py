@@ -19,7 +19,7 @@ from bazonga._checks import require_type
 from bazonga._rank_counts import RankCounts, rank_counts
 from bazonga.card import WILD, Rank
 from bazonga.contract import Shape, as_listed, group_shapes, layouts, may_have_contract
-from bazonga.errors import enforce, refusal
+from bazonga.errors import Code, enforce, refusal
 from bazonga.hand import CardsLike, Hand, as_hand
 from bazonga.meld import MIN_SET, Meld, as_meld, each_set
 from bazonga.play.hints.leftovers import Leftovers, RankValues, laying_moves, values_of
@@ -29,7 +29,6 @@ from bazonga.round_spec import RoundSpec, require_spec
 from bazonga.rules import STANDARD, Rules
 from bazonga.types import PlanData
 from bazonga.validators import copy_violations, spare_cards
-from bazonga.verdict import Code
 
 _MOST_TRIED = 1_000  # with more choices of ranks than this, a shortlist is quicker
 

@@ -6,10 +6,9 @@ from collections.abc import Iterable
 
 from bazonga._checks import require_between, require_int, require_list, require_type
 from bazonga._storage import document
-from bazonga._words.catalogue import catalogue_for
 from bazonga.card import DECK
 from bazonga.deck import key_for
-from bazonga.errors import RuleError, enforce, refusal
+from bazonga.errors import Code, RuleError, Violation, catalogue_for, enforce, fault, refusal
 from bazonga.hand import CardsLike, Hand, in_order
 from bazonga.play.moves import Move
 from bazonga.play.referee import limits
@@ -27,7 +26,7 @@ from bazonga.rules import STANDARD, Rules
 from bazonga.scoreboard.board import Scoreboard, board_of
 from bazonga.scoreboard.state import new_state
 from bazonga.validators import copy_violations
-from bazonga.verdict import Code, Verdict, Violation, fault
+from bazonga.verdict import Verdict
 
 MAX_MOVES_AT_ONCE = 100_000
 

@@ -13,14 +13,13 @@ from bazonga._words.phrase import Phrase, say
 from bazonga.buys import unplayed_hand_size
 from bazonga.card import DECK
 from bazonga.deck import shuffled
-from bazonga.errors import RuleError, refusal
+from bazonga.errors import Code, RuleError, refusal
 from bazonga.hand import Hand, cards_of, codes_of, hand_of
 from bazonga.play.moves import Buy, Discard, Draw, GoDown
 from bazonga.play.referee.events import NO_CARDS, Event, cards_played, known_cards, turns_in
 from bazonga.play.referee.position import Phase, Pile, Position, Shuffler, new_round
 from bazonga.play.referee.view import View, board_in
 from bazonga.rules import PILE_RESERVE
-from bazonga.verdict import Code
 
 _DECK = codes_of(DECK)
 

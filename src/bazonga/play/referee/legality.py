@@ -8,6 +8,7 @@ from typing import get_args
 from bazonga._checks import wrong_type
 from bazonga._words.phrase import say
 from bazonga.buys import CARDS_PER_BUY
+from bazonga.errors import Code, Violation, fault, located
 from bazonga.hand import Hand, holds
 from bazonga.meld import lay_off_violations
 from bazonga.play.moves import Buy, Discard, Draw, GoDown, LayMeld, LayOff, Move
@@ -20,7 +21,6 @@ from bazonga.validators import (
     keeping_violations,
     natural_violations,
 )
-from bazonga.verdict import Code, Violation, fault, located
 
 _MOVES = get_args(Move)
 _MUST_DRAW = (fault(Code.MUST_DRAW, "A turn starts with a draw."),)

@@ -9,8 +9,7 @@ from bazonga._checks import require_between
 from bazonga._storage import document
 from bazonga._storage.document import Node
 from bazonga._storage.files import MEGABYTE, checked_text
-from bazonga.errors import BazongaError, ParseError, error_of
-from bazonga.verdict import Code, fault
+from bazonga.errors import BazongaError, Code, ParseError, error_of, fault
 
 T = TypeVar("T")
 

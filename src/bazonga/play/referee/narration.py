@@ -8,6 +8,7 @@ from attrs import frozen
 from typing_extensions import assert_never
 
 from bazonga._words.phrase import Phrase, say, say_counted
+from bazonga.errors import worded
 from bazonga.meld import Meld
 from bazonga.play.moves import DRAW, Buy, Discard, Draw, GoDown, LayMeld, LayOff, melds_of
 from bazonga.play.referee.position import MadeMove, Phase, Position, RoundSetup
@@ -59,7 +60,7 @@ def narrations(
                 table += melds_of(made.move)
             if index >= since:
                 player = round.players[made.seat]
-                yield Narration(index, player, _sentence(player, made, table).text(language))
+                yield Narration(index, player, worded(_sentence(player, made, table), language))
         if moves and round.number <= len(results):
             yield Narration(index, None, results[round.number - 1].text(language))
 

@@ -11,7 +11,7 @@ from bazonga._storage.document import Node, items_of
 from bazonga._words.phrase import say
 from bazonga.card import CARDS, parse_cards
 from bazonga.deck import KEY_BYTES
-from bazonga.errors import BazongaError, RuleError, blamed, relocated, unreadable
+from bazonga.errors import BazongaError, Code, RuleError, blamed, relocated, unreadable
 from bazonga.play.moves import parse_move
 from bazonga.play.referee.effects import advanced
 from bazonga.play.referee.events import exact_move
@@ -31,7 +31,6 @@ from bazonga.play.referee.view import View, read_view, write_view
 from bazonga.players import MAX_PLAYERS
 from bazonga.rules import MAX_ROUNDS
 from bazonga.scoreboard.state import new_state
-from bazonga.verdict import Code
 
 
 class Record(NamedTuple):

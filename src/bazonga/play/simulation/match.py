@@ -8,14 +8,13 @@ from collections.abc import Mapping
 from hashlib import sha256
 
 from bazonga._checks import require_int, require_type
-from bazonga.errors import refusal
+from bazonga.errors import Code, refusal
 from bazonga.play.bots.simple import Bot
 from bazonga.play.host import BotError, Host, bot_error, require_bots
 from bazonga.play.moves import Discard
 from bazonga.play.referee.game import Game
 from bazonga.rules import STANDARD, Rules
 from bazonga.scoreboard.state import new_state
-from bazonga.verdict import Code
 
 
 def play_game(bots: Mapping[str, Bot], seed: int | None = None, rules: Rules = STANDARD) -> Game:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 from bazonga._words.phrase import say, say_counted
-from bazonga.errors import ParseError, enforce, error_of, unreadable
+from bazonga.errors import Code, ParseError, enforce, error_of, fault, located, unreadable
 from bazonga.sheets.names import key_of
 from bazonga.sheets.reading.games import GameTable, check_game_count, find_games
 from bazonga.sheets.reading.ledger import Names
@@ -13,7 +13,6 @@ from bazonga.sheets.reading.report import MAX_FAULTS, Reading, error_for, in_ord
 from bazonga.sheets.reading.sources.encoding import unsure_names
 from bazonga.sheets.reading.sources.grid import RowMaker, Tab
 from bazonga.sheets.reading.table import Options
-from bazonga.verdict import Code, fault, located
 
 
 def read_tabs(

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from attrs import Factory, define
 
 from bazonga._words.phrase import say
-from bazonga.errors import unreadable
+from bazonga.errors import Code, unreadable
 from bazonga.rules import MAX_ROUNDS, Rules
 from bazonga.scoreboard.board import Scoreboard
 from bazonga.sheets.cells import Cell
@@ -18,7 +18,6 @@ from bazonga.sheets.reading.report import Finding
 from bazonga.sheets.reading.sources.grid import Row, RowMaker, Tab, too_many_lines
 from bazonga.sheets.reading.table import Column, Options, Table, check_area
 from bazonga.sheets.vocabulary import CORNERS, KNOWN, Heading, Word
-from bazonga.verdict import Code
 
 MAX_GAMES = 500
 MAX_GAME_LINES = 2_000

@@ -7,12 +7,12 @@ from collections.abc import Collection, Iterable, Sequence
 from itertools import pairwise
 
 from bazonga._words.phrase import say
+from bazonga.errors import Code
 from bazonga.scoreboard.board import Scoreboard
 from bazonga.sheets.cells import Cell, read_cell
 from bazonga.sheets.reading.report import Findings
 from bazonga.sheets.reading.sources.grid import Row
 from bazonga.sheets.vocabulary import KNOWN, Word
-from bazonga.verdict import Code
 
 _COUNTING = {*KNOWN.words[Word.BUYING], *KNOWN.words[Word.ADJUSTING]}
 _CHAT = {*KNOWN.words[Word.CHAT], *KNOWN.words[Word.COUNTED]}

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from itertools import pairwise
 
 from bazonga._words.phrase import Phrase, say
-from bazonga.errors import RuleError
+from bazonga.errors import Code, RuleError
 from bazonga.players import count_violations, name_violations
 from bazonga.rules import Rules
 from bazonga.scoreboard import people
@@ -22,7 +22,6 @@ from bazonga.sheets.reading.scoring.sheet import Round, Sheet, read_sheet_rows
 from bazonga.sheets.reading.scoring.totals import WRONG_TOTAL
 from bazonga.sheets.reading.table import Options
 from bazonga.sheets.vocabulary import Heading
-from bazonga.verdict import Code
 
 PLAIN_FORM = say(
     "A sheet needs a row with the players' names, as in 'Round,Ann,Ben', "

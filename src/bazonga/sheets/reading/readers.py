@@ -9,7 +9,7 @@ from typing import BinaryIO
 
 from bazonga._checks import require_type, wrong_type
 from bazonga._storage import files
-from bazonga.errors import BazongaError, enforce, unreadable
+from bazonga.errors import BazongaError, Code, enforce, unreadable
 from bazonga.players import name_key, name_violations, require_names, stranger_violations
 from bazonga.rules import STANDARD, Rules
 from bazonga.scoreboard.board import Scoreboard
@@ -20,7 +20,6 @@ from bazonga.sheets.reading.sources.grid import Tab
 from bazonga.sheets.reading.sources.separated import split_text
 from bazonga.sheets.reading.sources.workbook import read_workbook
 from bazonga.sheets.reading.table import Options
-from bazonga.verdict import Code
 
 MAX_READ_TWICE = 10_000  # characters
 _JSON_START = re.compile(r'\{|\[\s*[\[\]{"]')  # a title may be in square brackets

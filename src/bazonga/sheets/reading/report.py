@@ -8,9 +8,18 @@ from typing import NamedTuple
 from attrs import frozen
 
 from bazonga._words.phrase import Phrase, say, say_counted
-from bazonga.errors import BazongaError, ParseError, RuleError, error_of
+from bazonga.errors import (
+    BazongaError,
+    Code,
+    ParseError,
+    RuleError,
+    Violation,
+    error_of,
+    fault,
+    lines_of,
+    located,
+)
 from bazonga.scoreboard.board import Scoreboard
-from bazonga.verdict import Code, Violation, fault, lines_of, located
 
 
 class SheetWarning(UserWarning):

@@ -4,13 +4,12 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from bazonga._frozen_map import FrozenMap
-from bazonga.errors import unreadable
+from bazonga.errors import Code, unreadable
 from bazonga.rules import Rules
 from bazonga.sheets.cells import Cell
 from bazonga.sheets.reading.ledger import Ledger
 from bazonga.sheets.reading.sources.grid import MAX_AREA, Row, RowMaker, too_many_cells
 from bazonga.sheets.vocabulary import Heading
-from bazonga.verdict import Code
 
 MAX_WIDTH = 2_000
 

@@ -10,6 +10,7 @@ from typing import NamedTuple, TypeAlias
 
 from bazonga._text import shortened
 from bazonga._words.phrase import Phrase, say
+from bazonga.errors import worded
 from bazonga.players import name_key
 from bazonga.scoreboard.notebook import html_text
 from bazonga.scoreboard.season import Season, finished_games
@@ -103,7 +104,7 @@ def chart_svg(chart: Chart, language: str) -> str:
         parts.append(label(left - 5, y(value) + 4, value, "end"))
     spacing = 1 + len(places) * len(str(places[-1])) // 27
     parts += [label(x(place), bottom + 15, place) for place in places[::spacing] if place]
-    parts.append(label((left + _RIGHT) / 2, bottom + 30, html_text(chart.axis.text(language))))
+    parts.append(label((left + _RIGHT) / 2, bottom + 30, html_text(worded(chart.axis, language))))
 
     drawn = {
         name: [[(x(place), y(value)) for place, value in part] for part in own]
@@ -117,7 +118,7 @@ def chart_svg(chart: Chart, language: str) -> str:
         parts.append(_line(name, colours[name], drawn[name], end, level))
     return (
         f'<svg viewBox="0 0 {_WIDTH} {bottom + _BELOW}" role="img" '
-        f'aria-label="{html_text(chart.description.text(language))}">\n'
+        f'aria-label="{html_text(worded(chart.description, language))}">\n'
         + "\n".join(parts)
         + "\n</svg>"
     )

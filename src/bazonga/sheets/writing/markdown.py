@@ -7,7 +7,8 @@ import re
 from functools import cache
 
 from bazonga._text import isolated, printable
-from bazonga._words.phrase import Phrase, worded
+from bazonga._words.phrase import Phrase
+from bazonga.errors import worded
 from bazonga.scoreboard.board import Scoreboard
 from bazonga.scoreboard.season import Season
 from bazonga.scoreboard.standings import ReportTable

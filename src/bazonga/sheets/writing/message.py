@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from bazonga._text import isolated, without_controls
-from bazonga._words.phrase import Phrase, say, say_counted, worded
+from bazonga._words.phrase import Phrase, say, say_counted
+from bazonga.errors import worded
 from bazonga.scoreboard.board import Scoreboard, state_of
 from bazonga.scoreboard.season import Season, season_outcome, season_remarks
 from bazonga.scoreboard.season_statistics import shown_means

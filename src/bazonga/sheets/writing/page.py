@@ -9,8 +9,8 @@ from collections.abc import Sequence
 from importlib.resources import files
 
 from bazonga._text import isolated, printable, width
-from bazonga._words.catalogue import catalogue_for
-from bazonga._words.phrase import Phrase, say, worded
+from bazonga._words.phrase import Phrase, say
+from bazonga.errors import catalogue_for, worded
 from bazonga.scoreboard.board import Scoreboard, state_of
 from bazonga.scoreboard.notebook import HtmlColumn, html_table, rounds_columns, standings_columns
 from bazonga.scoreboard.season import Season

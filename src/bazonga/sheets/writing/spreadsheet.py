@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from bazonga._checks import require_type
 from bazonga.buys import used_buys
-from bazonga.errors import refusal
+from bazonga.errors import Code, refusal
 from bazonga.scoreboard.board import Scoreboard, state_of
 from bazonga.scoreboard.people import MAX_ADJUSTMENT
 from bazonga.scoreboard.season import Season, all_games
@@ -19,7 +19,6 @@ from bazonga.scoreboard.standings import adjusted_by_round
 from bazonga.scoreboard.state import BoardState
 from bazonga.sheets.names import write_name
 from bazonga.sheets.writing.summary import has_unpaid_buys, score_cell
-from bazonga.verdict import Code
 
 DELIMITERS = (",", ";", "\t")  # those that the sheet reader looks for
 

@@ -47,7 +47,7 @@ class Summary(NamedTuple):
         if not self.occasion:
             return None
         # Without quotes, a title such as "5, 6" would be the scores of a player called Occasion.
-        numbers = _LIKE_SCORES.fullmatch(self.occasion.text())
+        numbers = _LIKE_SCORES.fullmatch(str(self.occasion))
         # Translators: the first line of a game's results. The sheet reader knows its first word.
         return say("Occasion: {occasion}", occasion=f"'{numbers[0]}'" if numbers else self.occasion)
 

@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 from bazonga._text import ISOLATES, isolated, lined_up, printable, width
-from bazonga._words.phrase import worded
-from bazonga.errors import BazongaError, error_of
+from bazonga.errors import BazongaError, Code, error_of, fault, worded
 from bazonga.scoreboard.board import Scoreboard
 from bazonga.scoreboard.season import Season
 from bazonga.scoreboard.standings import ReportTable
 from bazonga.sheets.writing.summary import mockery, summary_of
-from bazonga.verdict import Code, fault
 
 
 class UnknownEncodingError(BazongaError, LookupError):

@@ -9,13 +9,13 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from bazonga._words.phrase import say
+from bazonga.errors import Code
 from bazonga.rules import Rules
 from bazonga.sheets.cells import Cell, read_cell
 from bazonga.sheets.reading.ledger import Ledger
 from bazonga.sheets.reading.sources.grid import SAMPLE, Row
 from bazonga.sheets.reading.table import Column, Layout, Table, check_area, names_a_round
 from bazonga.sheets.vocabulary import CORNERS, Heading
-from bazonga.verdict import Code
 
 _ABOUT_THE_ROUNDS = {Heading.CONTRACT, Heading.DEALER, Heading.DATE}
 _AROUND_A_NAME = re.compile(r"^\d\d?[.)] (?=[^\W\d])|:$")  # as in "1. Ann:"

@@ -7,13 +7,13 @@ Round,Player,Score
 from collections.abc import Sequence
 
 from bazonga._words.phrase import say
+from bazonga.errors import Code
 from bazonga.rules import Rules
 from bazonga.sheets.cells import Cell
 from bazonga.sheets.reading.ledger import Ledger
 from bazonga.sheets.reading.sources.grid import Row
 from bazonga.sheets.reading.table import Column, Layout, Table, check_area
 from bazonga.sheets.vocabulary import Heading
-from bazonga.verdict import Code
 
 
 def heads(row: Row, below: Sequence[Row], rules: Rules) -> bool:

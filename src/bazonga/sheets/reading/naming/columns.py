@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from bazonga._words.phrase import say
+from bazonga.errors import Code
 from bazonga.rules import Rules
 from bazonga.sheets.cells import Cell, read_cell
 from bazonga.sheets.names import key_of, read_name
@@ -12,7 +13,6 @@ from bazonga.sheets.reading.naming.who_plays import Evidence, choose_players
 from bazonga.sheets.reading.sources.grid import SAMPLE
 from bazonga.sheets.reading.table import Column, Table, names_a_round
 from bazonga.sheets.vocabulary import ADDED, BUYING, CORNERS, REMARKS, Heading
-from bazonga.verdict import Code
 
 _ANYWHERE = {Heading.TOTAL, Heading.BUYS, Heading.BUYS_LEFT}  # as the heading of a row
 

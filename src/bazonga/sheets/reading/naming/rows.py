@@ -6,7 +6,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from bazonga._words.phrase import say, say_counted
-from bazonga.errors import RuleError
+from bazonga.errors import Code, RuleError
 from bazonga.rules import Rules
 from bazonga.sheets.cells import Cell
 from bazonga.sheets.labels import Label
@@ -16,7 +16,6 @@ from bazonga.sheets.reading.naming.who_plays import look_like_scores
 from bazonga.sheets.reading.report import MAX_FAULTS
 from bazonga.sheets.reading.table import Column, Table
 from bazonga.sheets.vocabulary import CORNERS, UNUSED, Heading, Word
-from bazonga.verdict import Code
 
 _NO_ROUND = say("{text:quoted} is no round. Label scores with their round, or with Total or Buys.")
 _NO_LABEL = say("a label is missing. Label scores with their round, or with Total or Buys.")

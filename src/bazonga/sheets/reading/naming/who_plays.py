@@ -6,6 +6,7 @@ from operator import eq
 from typing import NamedTuple
 
 from bazonga._words.phrase import Phrase, say
+from bazonga.errors import Code
 from bazonga.players import name_key
 from bazonga.rules import Rules
 from bazonga.scorers import is_possible
@@ -14,7 +15,6 @@ from bazonga.sheets.names import key_of, read_name
 from bazonga.sheets.reading.ledger import Ledger
 from bazonga.sheets.reading.table import Column
 from bazonga.sheets.vocabulary import ADDED, BUYING, HEADINGS, KNOWN, Heading, Promise, Word
-from bazonga.verdict import Code
 
 ROUNDS_FOR_A_PATTERN = 4  # in fewer, a player's scores may fall into one by chance
 MAX_COMPARED = 30  # columns; comparing each with the rest takes long, and no family has more

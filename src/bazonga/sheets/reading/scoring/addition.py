@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from bazonga._words.phrase import Phrase, say
 from bazonga.buys import remaining_buys
+from bazonga.errors import Code
 from bazonga.hand import Hand
 from bazonga.rules import Rules
 from bazonga.scoreboard.results import Entry, ending_violations, extras_of, points_of
@@ -19,7 +20,6 @@ from bazonga.sheets.reading.report import MAX_FAULTS, Findings, Place
 from bazonga.sheets.reading.scoring.sheet import Round, Sheet
 from bazonga.sheets.reading.scoring.totals import Totals, has_extras
 from bazonga.sheets.vocabulary import Word
-from bazonga.verdict import Code
 
 _UNREADABLE = say(
     "cannot read {text:quoted} as the score of {player}. "

@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 from bazonga._words.phrase import say
 from bazonga.buys import buy_violations, used_buys
+from bazonga.errors import Code
 from bazonga.rules import Rules
 from bazonga.sheets.cells import Cell
 from bazonga.sheets.names import key_of
@@ -15,7 +16,6 @@ from bazonga.sheets.reading.naming.rows import NamedRow
 from bazonga.sheets.reading.naming.who_plays import Roster
 from bazonga.sheets.reading.report import Place
 from bazonga.sheets.vocabulary import BUYING, COUNTED, SUMS, Heading, Word
-from bazonga.verdict import Code
 
 _READ = {Heading.DEALER, Heading.BAZONGA, Heading.BLOCKED}
 

@@ -5,6 +5,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from bazonga._words.phrase import say
+from bazonga.errors import Code
 from bazonga.rules import Rules
 from bazonga.sheets.cells import Cell
 from bazonga.sheets.reading.ledger import Ledger
@@ -15,7 +16,6 @@ from bazonga.sheets.reading.report import Place
 from bazonga.sheets.reading.scoring import beside
 from bazonga.sheets.reading.scoring.beside import Buys, read_buys, whole_numbers
 from bazonga.sheets.vocabulary import ADDED, SUMS, UNUSED, Heading, Word
-from bazonga.verdict import Code
 
 _NUMBERS = (Heading.TOTAL, Heading.START, Heading.EXTRAS, Heading.BAZONGA)  # one row of each
 _ADJUSTING = ADDED.difference(_NUMBERS)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from bazonga._words.phrase import say
+from bazonga.errors import Code
 from bazonga.rules import Rules, round_after
 from bazonga.scoreboard.results import points_of
 from bazonga.scoreboard.state import Adjustment
@@ -11,7 +12,6 @@ from bazonga.sheets.cells import Cell
 from bazonga.sheets.reading.report import Findings, Place
 from bazonga.sheets.reading.scoring.sheet import Figures, Sheet
 from bazonga.sheets.vocabulary import Heading
-from bazonga.verdict import Code
 
 WRONG_TOTAL = say("The total of {player} is given as {given}, but the rounds add up to {total}.")
 

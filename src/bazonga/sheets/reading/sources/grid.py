@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from bazonga.errors import ParseError, unreadable
+from bazonga.errors import Code, ParseError, unreadable
 from bazonga.sheets.cells import Cell, is_large_number, is_ruling, read_cell
 from bazonga.sheets.vocabulary import CORNERS, Heading
-from bazonga.verdict import Code
 
 MAX_LINES = 10_000  # with text, in a file
 MAX_CELLS = 60_000  # with text, in a file; 518 players have 54,000 in 100 rounds

@@ -10,13 +10,12 @@ from itertools import islice
 from typing import NamedTuple, TypeAlias
 
 from bazonga._words.phrase import say
-from bazonga.errors import unreadable
+from bazonga.errors import Code, unreadable
 from bazonga.sheets.cells import Cell, read_cell
 from bazonga.sheets.reading.sources import typed
 from bazonga.sheets.reading.sources.aligned import split_aligned
 from bazonga.sheets.reading.sources.grid import MAX_AREA, MAX_LINES, Row, RowMaker, too_many_lines
 from bazonga.sheets.vocabulary import KNOWN, Word
-from bazonga.verdict import Code
 
 MAX_ALIGNED = 50_000  # characters; nobody lines up more than that by hand
 _SAMPLE_ROWS, _SAMPLE_CELLS = 60, 8  # by which a separator is judged

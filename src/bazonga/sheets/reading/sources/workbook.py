@@ -12,10 +12,9 @@ from typing import Any
 
 from bazonga._storage.files import MEGABYTE
 from bazonga._words.phrase import say
-from bazonga.errors import BazongaError, unreadable
+from bazonga.errors import BazongaError, Code, unreadable
 from bazonga.sheets.cells import Cell
 from bazonga.sheets.reading.sources.grid import Row, RowMaker, Tab, too_many_cells
-from bazonga.verdict import Code
 
 MAX_UNPACKED = 10 * MEGABYTE
 MAX_ELEMENTS = 45_000  # of XML, but for empty cells; openpyxl's time goes by these
