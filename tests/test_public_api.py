@@ -3,6 +3,7 @@
 import enum
 import inspect
 import re
+import sys
 from typing import get_type_hints
 
 import attrs
@@ -85,6 +86,24 @@ def test_the_types_of_everything_public_can_be_read_at_run_time():
 
 def arguments_of(function):
     return [name for name in inspect.signature(function).parameters if name not in {"self", "cls"}]
+
+
+def undescribed(value, arguments):
+    """The arguments that have no line under ``Args``, nor a comment as a field of a record."""
+    section = re.search(r"^Args:\n((?: +.*\n?)+)", inspect.getdoc(value) or "", re.MULTILINE)
+    described = re.findall(r"^    \**(\w+): ", section[1] if section else "", re.MULTILINE)
+    if inspect.isclass(value):
+        source = inspect.getsource(sys.modules[value.__module__])
+        body = re.search(rf"^class {value.__name__}\b.*\n(?:(?: .*)?\n)*", source, re.MULTILINE)[0]
+        described += re.findall(r"^    #: .*\n    (\w+):", body, re.MULTILINE)
+    return [f"{value.__qualname__}: {name}" for name in arguments if name not in described]
+
+
+def test_each_public_parameter_is_described():
+    missing = [each for f in public_functions() for each in undescribed(f, arguments_of(f))]
+    for kind in filter(has_public_constructor, public_classes()):
+        missing += undescribed(kind, arguments_of(kind))
+    assert missing == []
 
 
 def test_the_public_api_is_that_of_the_snapshot():
