@@ -24,7 +24,9 @@ def schema_file(name):
 
 
 def made_schema(name):
-    schema = TypeAdapter(SCHEMAS[name]).json_schema()
+    text = json.dumps(TypeAdapter(SCHEMAS[name]).json_schema())
+    # This only repeats the default, and older versions of pydantic leave it out.
+    schema = json.loads(text.replace('"additionalProperties": true, ', ""))
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}
 
 

@@ -346,6 +346,7 @@ def test_a_page_in_a_language_from_right_to_left_says_so(tmp_path):
     words = shutil.copytree(Path(bazonga.__file__).parent, tmp_path / "bazonga") / "_words"
     italian = (words / "it.mo").read_bytes()
     (words / "ar.mo").write_bytes(italian.replace(b"X-Direction: ltr", b"X-Direction: rtl"))
+    (words / "languages.txt").write_text("ar\nit\n")
     played().save(tmp_path / "board")
     program = (
         "import sys; from bazonga.sheets import read_sheet, to_html;"

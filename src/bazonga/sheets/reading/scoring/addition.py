@@ -101,7 +101,8 @@ class Addition:
     totals: Totals
 
     def __init__(self, sheet: Sheet, rules: Rules, meaning: Meaning, most_faults: int) -> None:
-        self.meaning, self.findings = meaning, Findings()
+        self.meaning: Meaning = meaning
+        self.findings: Findings = Findings()
         self.rounds: list[CheckedRound] = []
         self._is_running = meaning is not Meaning.PER_ROUND
         self.totals = Totals(sheet, rules, self.findings, self._is_running)
