@@ -754,7 +754,9 @@ class Scoreboard:
             >>> board.buys_left("Ben")
             6
         """
-        return _board_with(self.__history)
+        twin = object.__new__(Scoreboard)
+        twin.__history = self.__history
+        return twin
 
     def to_dict(self, language: str = "en") -> ScoreboardData:
         """Give all that a screen shows, as plain data. To save a board, use ``to_json``.

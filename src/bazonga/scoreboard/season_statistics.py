@@ -19,7 +19,6 @@ from bazonga.scoreboard.standings import (
     PLAYER,
     ROUNDS_WON,
     ReportTable,
-    Standing,
     ranked,
     standings_of,
 )
@@ -184,9 +183,12 @@ class Appearance(NamedTuple):
     """How one player did in one game."""
 
     game: int  # its number among the finished games, counting from 1
-    standing: Standing
-    scores: list[int]  # of the rounds that they played; never empty
-    played_every_round: bool
+    player: str  # as it was spelt in that game
+    place: int
+    whole_total: int | None  # their total, if they played every round of the rules
+    rounds_won: int
+    bazonga_count: int
+    scores: tuple[int, ...]  # of the rounds that they played; never empty
 
 
 #: Each player's games in the order played, by the ``name_key`` of the player.
@@ -204,7 +206,9 @@ def careers_in(games: Iterable[BoardState]) -> Careers:
                 scores[name].append(score)
         for line in standings_of(game):
             if own := scores.get(line.player):
-                appearance = Appearance(number, line, own, len(own) == len(game.rules.rounds))
+                total = line.total if len(own) == len(game.rules.rounds) else None
+                counts = line.rounds_won, line.bazonga_count
+                appearance = Appearance(number, line.player, line.place, total, *counts, tuple(own))
                 careers.setdefault(key_of(line.player), []).append(appearance)
     return careers
 
@@ -219,13 +223,13 @@ def season_standings(careers: Careers) -> tuple[SeasonStanding, ...]:
     return tuple(
         SeasonStanding(
             place=place,
-            player=careers[key][-1].standing.player,
+            player=careers[key][-1].player,
             games=len(careers[key]),
             wins=wins[key],
             mean_round_score=means[key],
             best_total=min(_whole_totals(careers[key]), default=None),
-            rounds_won=sum(each.standing.rounds_won for each in careers[key]),
-            bazonga_count=sum(each.standing.bazonga_count for each in careers[key]),
+            rounds_won=sum(each.rounds_won for each in careers[key]),
+            bazonga_count=sum(each.bazonga_count for each in careers[key]),
         )
         for place, key in ranked({key: (-wins[key], means[key]) for key in careers})
     )
@@ -244,7 +248,7 @@ def season_records(careers: Careers, players: Sequence[str]) -> Iterator[SeasonR
 
 def _record_figures(career: Sequence[Appearance]) -> dict[RecordKind, list[int]]:
     """Every figure of one player that could be a record, for each kind of record."""
-    bazongas = (each.standing.bazonga_count for each in career)
+    bazongas = (each.bazonga_count for each in career)
     return {
         "best_total": _whole_totals(career),
         "worst_round": [max(each.scores) for each in career],
@@ -254,17 +258,17 @@ def _record_figures(career: Sequence[Appearance]) -> dict[RecordKind, list[int]]
 
 
 def _is_a_win(appearance: Appearance) -> bool:
-    return appearance.standing.place == 1
+    return appearance.place == 1
 
 
 def _whole_totals(career: Sequence[Appearance]) -> list[int]:
-    return [each.standing.total for each in career if each.played_every_round]
+    return [each.whole_total for each in career if each.whole_total is not None]
 
 
 def compared(own: Sequence[Appearance], rivals: Sequence[Appearance]) -> tuple[int, int, int]:
     """In how many of their shared games a player was ahead of a rival, behind, and level."""
-    places = {each.game: each.standing.place for each in rivals}
-    leads = [places[each.game] - each.standing.place for each in own if each.game in places]
+    places = {each.game: each.place for each in rivals}
+    leads = [places[each.game] - each.place for each in own if each.game in places]
     return sum(lead > 0 for lead in leads), sum(lead < 0 for lead in leads), leads.count(0)
 
 

@@ -84,8 +84,12 @@ def standings_of(state: BoardState) -> tuple[Standing, ...]:
     if state.is_over:
         idle = set(state.seats.seated).difference(*(result.points for result in state.results))
     marks = {name: (name in left, name in idle, total) for name, total in totals.items()}
-    won = Counter(result.went_out for result in state.results)
-    bazongas = Counter(name for result in state.results for name in result.bazongas)
+    won, bazongas = dict.fromkeys(totals, 0), dict.fromkeys(totals, 0)
+    for result in state.results:
+        if result.went_out is not None:
+            won[result.went_out] += 1
+        for name in result.bazongas:
+            bazongas[name] += 1
     return tuple(
         Standing(
             place=place,
