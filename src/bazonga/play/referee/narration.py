@@ -55,12 +55,16 @@ def narrations(
     results = position.board.results
     for round, moves in _rounds_from(position, since):
         table = [] if round.first_move else list(first_table)  # a lay-off is told by its rank
+        texts: dict[object, str] = {}  # a long round repeats a few sentences, so each is kept
         for index, made in enumerate(moves, round.first_move):
             if isinstance(made.move, GoDown | LayMeld):
                 table += melds_of(made.move)
             if index >= since:
                 player = round.players[made.seat]
-                yield Narration(index, player, worded(_sentence(player, made, table), language))
+                seen = player, made.move, made.played, made.taken, bool(made.refill)
+                if seen not in texts:
+                    texts[seen] = worded(_sentence(player, made, table), language)
+                yield Narration(index, player, texts[seen])
         if moves and round.number <= len(results):
             yield Narration(index, None, results[round.number - 1].text(language))
 
