@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from bazonga.card import DECK
 from bazonga.errors import Code, Violation, enforce, fault
 from bazonga.rules import Rules
 
@@ -28,6 +29,11 @@ def price_of_a_buy(rules: Rules) -> int:
 def unplayed_hand_size(buys: int, rules: Rules) -> int:
     """The size of a hand between turns, before going down and after so many buys in the round."""
     return rules.hand_size + CARDS_PER_BUY * buys
+
+
+def largest_hand(rules: Rules) -> int:
+    """The most cards that a player can hold between turns: after every buy, if the decks allow."""
+    return min(unplayed_hand_size(rules.max_buys, rules), rules.decks * len(DECK))
 
 
 def buy_violations(player: str, count: int, rules: Rules) -> Iterator[Violation]:

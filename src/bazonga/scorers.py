@@ -9,7 +9,7 @@ from operator import or_
 
 from bazonga._checks import wrong_type
 from bazonga._words.phrase import Phrase, say, say_counted
-from bazonga.buys import CARDS_PER_BUY, unplayed_hand_size
+from bazonga.buys import CARDS_PER_BUY, largest_hand
 from bazonga.card import SUITLESS, Rank
 from bazonga.errors import Code, Violation, enforce, fault
 from bazonga.hand import CardsLike, Hand, as_hand
@@ -161,7 +161,7 @@ def _hand_sizes(is_bazonga: bool, rules: Rules) -> range:
     It assumes that the player may have used every buy. So forgetting to record a buy never makes a
     valid score fail.
     """
-    most = min(unplayed_hand_size(rules.max_buys, rules), copies_of_rank(rules) * len(Rank))
+    most = largest_hand(rules)
     return range(rules.hand_size, most + 1, CARDS_PER_BUY) if is_bazonga else range(most + 1)
 
 

@@ -8,8 +8,7 @@ import json
 from bazonga._formats import BOARD
 from bazonga._storage.document import Node, dump, parse
 from bazonga._words.phrase import say
-from bazonga.buys import unplayed_hand_size
-from bazonga.card import DECK
+from bazonga.buys import largest_hand
 from bazonga.errors import Code, RuleError, blamed, relocated, unreadable
 from bazonga.rules import Rules
 from bazonga.scoreboard import saved
@@ -97,7 +96,8 @@ def read_with_history(node: Node, limit: int | None) -> History:
     history = _read_history(members["history"], version, limit)
     # The replay has checked every round, so the board is read only if it is written differently.
     expected = saved.write_state(history.state, version)
-    is_as_written = _digest(expected) == _digest({key: members[key].value for key in expected})
+    written = {key: members[key].value for key in expected}
+    is_as_written = _CANONICAL.encode(expected) == _CANONICAL.encode(written)
     if not is_as_written and saved.read_state(members, version) != history.state:
         raise members["history"].fault(say("{place} does not lead to the board that is saved."))
     return history
@@ -144,8 +144,7 @@ def _work_of(call: Call, before: BoardState) -> int:
 
 def _work_of_rules(rules: Rules) -> int:
     """Estimate the time that it takes to find which scores are possible under new rules."""
-    cards = min(unplayed_hand_size(rules.max_buys, rules), rules.decks * len(DECK))
-    return cards * (max(rules.points.values()) // 2 + 15)
+    return largest_hand(rules) * (max(rules.points.values()) // 2 + 15)
 
 
 def _checked_work(work: int, limit: int | None) -> int:

@@ -9,8 +9,7 @@ from bazonga._formats import SEASON
 from bazonga._storage.document import Node, dump, parse
 from bazonga._storage.files import MEGABYTE, checked_text
 from bazonga._words.phrase import Phrase, say
-from bazonga.buys import unplayed_hand_size
-from bazonga.card import Rank, Suit
+from bazonga.buys import largest_hand
 from bazonga.errors import Code, blamed, unreadable
 from bazonga.rules import Rules
 from bazonga.scoreboard.saved import read_board, write_board
@@ -82,12 +81,8 @@ def _check_sizes(sizes: Sequence[tuple[int, int]]) -> None:
 
 
 def _check_rules(different: set[Rules]) -> None:
-    hands = (
-        min(unplayed_hand_size(rules.max_buys, rules), rules.decks * len(Rank) * len(Suit))
-        for rules in different
-    )
     _check(
-        sum(ceil(cards / _CARDS_PER_COUNT) for cards in hands),
+        sum(ceil(largest_hand(rules) / _CARDS_PER_COUNT) for rules in different),
         _MAX_RULES,
         say(
             "A saved season can hold {limit} different sets of house rules at most, "
