@@ -191,7 +191,8 @@ def _heading(text: str, first_part: str) -> Heading | None:
     before, colon, after = text.replace(" - ", ":").partition(":")
     heading = KNOWN.headings.get(before.strip()) if colon else None
     # "Total: 24 37" must not pass for a bare heading, with its numbers unseen.
-    return None if heading not in UNUSED - {Heading.DATE} and re.search(r"\d", after) else heading
+    may_have_numbers = heading in UNUSED - {Heading.DATE} and before.strip() in RESERVED.headings
+    return heading if may_have_numbers or not re.search(r"\d", after) else None
 
 
 def _part(text: str) -> tuple[str, Heading] | None:

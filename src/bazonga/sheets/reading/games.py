@@ -1,5 +1,6 @@
 """Sort the tables into games. One table may hold several, or one game take several."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
@@ -172,9 +173,11 @@ def _is_set_apart(game: GameTable, block: Block, labels: Sequence[Label]) -> boo
     cells = [cell for row in block.titles for cell in row.filled]
     if game.shares_a_header:
         return False
-    if labels:  # in a chat, any remark would pass for a title
-        return bool(block.header.filled) or any(c.words[:1] in _GAME_WORDS for c in cells)
-    return bool(cells) and not any(cell.is_date or cell.label for cell in cells)
+    if any(cell.words[:1] in _GAME_WORDS for cell in cells):
+        return True
+    # Without a header, any remark or unknown label of a round would pass for a title.
+    has_a_title = bool(cells) and not any(c.label or re.search(r"\d", c.text) for c in cells)
+    return bool(block.header.filled) and (bool(labels) or has_a_title)
 
 
 def _joined(top: Table, bottom: Table, ledger: Ledger) -> Table:

@@ -12,7 +12,7 @@ from bazonga.scoreboard.board import Scoreboard
 from bazonga.sheets.cells import Cell, read_cell
 from bazonga.sheets.reading.report import Findings
 from bazonga.sheets.reading.sources.grid import Row
-from bazonga.sheets.vocabulary import KNOWN, Word
+from bazonga.sheets.vocabulary import KNOWN, UNUSED, Word
 
 _COUNTING = {*KNOWN.words[Word.BUYING], *KNOWN.words[Word.ADJUSTING]}
 _CHAT = {*KNOWN.words[Word.CHAT], *KNOWN.words[Word.COUNTED]}
@@ -170,6 +170,8 @@ def _is_run_together(cells: Sequence[Cell]) -> bool:
     if len(cells) > 1 or cells[0].is_known or cells[0].is_date:
         return False
     words, is_decimal = cells[0].words, "." in cells[0].text
+    if words and KNOWN.headings.get(words[0]) in UNUSED:  # as in "Average 4.8 11.8"
+        return False
     return sum(map(_is_number, words)) >= max(2 + is_decimal, len(words) - 1)
 
 
@@ -200,6 +202,6 @@ def _gives_a_number(cells: Sequence[Cell], names: Names) -> bool:
 def _could_count_above(cells: Sequence[Cell], names: Names) -> bool:
     """A title may well hold a number, a name or the word Bazonga, so it takes more."""
     words = _words(cells)
-    has_counting = not _COUNTING.isdisjoint(words) and names.are_in(words)
+    has_counting = names.are_in(words) and (_is_number(words[-1]) or bool(_COUNTING & set(words)))
     is_header = len(cells) > 1 and any(cell.is_worded_label and cell.words[1:] for cell in cells)
     return has_counting or is_header or "0" in words or _gives_a_number(cells, names)

@@ -80,7 +80,8 @@ def _find_groups(rows: Sequence[Row]) -> list[dict[int, list[str]]]:
     names: list[str] | None = None  # those of the last group, while it may go on
     misfits = 0
     for row in rows:
-        is_of_a_table = any((a.text + b.text).isdecimal() for a, b in pairwise(row.filled[:4]))
+        scores = (c.text.isdecimal() or (c.is_out and c.text.isalpha()) for c in row.filled[:4])
+        is_of_a_table = any(map(all, pairwise(scores))) or row.typed.startswith((",", ";", "\t"))
         may_fit = names is not None or _MAY_BE_A_LABEL.match(row.typed or row.text)
         if is_of_a_table or not may_fit or misfits > MAX_MISFITS:
             continue

@@ -15,10 +15,10 @@ from bazonga.sheets.cells import Cell, read_cell
 from bazonga.sheets.reading.ledger import Ledger
 from bazonga.sheets.reading.sources.grid import SAMPLE, Row
 from bazonga.sheets.reading.table import Column, Layout, Table, check_area, names_a_round
-from bazonga.sheets.vocabulary import CORNERS, Heading
+from bazonga.sheets.vocabulary import CORNERS, TITLES, Heading
 
 _ABOUT_THE_ROUNDS = {Heading.CONTRACT, Heading.DEALER, Heading.DATE}
-_AROUND_A_NAME = re.compile(r"^\d\d?[.)] (?=[^\W\d])|:$")  # as in "1. Ann:"
+_AROUND_A_NAME = re.compile(r"^\d\d?[.)] (?=[^\W\d])| ?(?:[:=]|\.\.+)$")  # "1. Ann:", "Ann ..."
 
 
 def heads(row: Row, below: Sequence[Row], rules: Rules) -> bool:
@@ -33,7 +33,8 @@ def heads(row: Row, below: Sequence[Row], rules: Rules) -> bool:
     if row.column_headed(Heading.PLAYER) is None:
         if name.label and all(row.cells[index].is_name for index in rounds):
             return False  # players named I and V, over a round named I
-        if len(rounds) == 1:  # it may be a title or an empty round, so someone must go out
+        if len(rounds) == 1 and row.column_headed(Heading.TOTAL) is None:
+            # It may be a title or an empty round, so someone must go out.
             scores = [under.at(rounds[0]) for under in below]
             has_two = sum(cell.fills_a_round for cell in scores[:2]) == 2
             return has_two and any(cell.is_out for cell in scores)
@@ -64,7 +65,7 @@ def _lists_rounds(row: Row, rules: Rules) -> bool:
     if names_a_round(labels[0], rules):  # "R1,37,85" is a round, but "3+3,4" is two contracts
         sizes = {spec.sets for spec in rules.rounds} if labels[0].terms else set()
         return all((number,) in sizes for number in numbers)
-    is_summary = row.filled[0].heading not in {None, *CORNERS}  # as "Buys,1,2,3" is
+    is_summary = row.filled[0].heading not in {None, *CORNERS, *TITLES}  # as "Buys,1,2,3" is
     counts_up = numbers == list(range(numbers[0], numbers[0] + len(numbers)))
     return not is_summary and counts_up and (numbers[0] == 1 or row.has_corner)
 
@@ -122,7 +123,7 @@ def _is_a_column(
     if any(cell.fills_a_round for cell in scores) or (name.heading and len(row.filled) > 1):
         is_note = name.is_date or (name.words[1:] and not is_adjacent and len(row.filled) < 3)
         return not is_note or any(cell.is_out for cell in scores)
-    may_be_name = len(row.cells) > 1 and name.text.istitle() and len(name.words) < 3
+    may_be_name = len(row.cells) > 1 and name.text.istitle() and name.text.count(" ") < 2
     may_be_name &= not name.is_date and all(cell.is_blank for cell in scores)
     if may_be_name and not is_adjacent:
         sentence = say("{text:quoted} has no scores, and is read as a note.", text=name.text)

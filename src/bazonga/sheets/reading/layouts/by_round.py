@@ -13,7 +13,7 @@ from bazonga.sheets.reading.layouts import by_player, paired
 from bazonga.sheets.reading.ledger import Ledger
 from bazonga.sheets.reading.sources.grid import SAMPLE, Row
 from bazonga.sheets.reading.table import Column, Layout, Table, check_area, names_a_round
-from bazonga.sheets.vocabulary import CORNERS, COUNTED, REMARKS, Heading
+from bazonga.sheets.vocabulary import CORNERS, COUNTED, REMARKS, TITLES, Heading
 
 _STARTS_A_ROW = set(Heading) - CORNERS - {Heading.BLOCKED}
 
@@ -71,9 +71,11 @@ def is_plain(row: Row, below: Sequence[Row]) -> bool:
     """
     if row.filled[0].heading is not Heading.ROUND or len(row.filled) < 3 or not below:
         return False
-    first = below[0].at(row.filled[0].column)
-    is_of_players = row.filled[1].heading is Heading.PLAYER
-    return not is_of_players and (first.points is not None or first.heading in COUNTED)
+    first, beside = below[0].at(row.filled[0].column), row.at(row.filled[0].column + 1)
+    is_of_players = beside.is_blank or beside.heading in {Heading.PLAYER, Heading.ROUND}
+    return not is_of_players and (
+        bool(first.label and not first.is_name) or first.heading in COUNTED
+    )
 
 
 def starts_afresh(above: Row, row: Row, below: Row, header: Row) -> bool:
@@ -131,9 +133,9 @@ def table(header: Row, body: Sequence[Row], rules: Rules, ledger: Ledger) -> Tab
     """The table as it stands, once each row is under the right headings."""
     second = body[0] if body and paired.is_second_header(body[0]) else None
     rows = list(body[1:] if second else body)
-    if _lacks_corner(header, rows, rules):
+    if not second and _lacks_corner(header, rows, rules):
         header = header.pushed()
-    elif header.cells[0].is_name and not header.cells[0].heading:
+    elif header.cells[0].is_name and header.cells[0].heading not in CORNERS | TITLES:
         rows = _with_headings_in_front(header, rows)
         header, second = header.pushed(), second and second.pushed()
     width = max(len(row.cells) for row in (header, *rows))
@@ -147,7 +149,7 @@ def _lacks_corner(header: Row, rows: Sequence[Row], rules: Rules) -> bool:
     """Whether the rows start with a label, for which the names above have left no room."""
     rounds = [row for row in rows if row.has_figures and not _is_summary(row)]
     corner = header.cells[0]
-    if not (rounds and corner.text) or (corner.heading and not corner.is_name):
+    if not (rounds and corner.text) or corner.heading in TITLES or not corner.is_name:
         return False
     first = rounds[0]
     is_labelled = first.cells[0].points == 1 or names_a_round(first.cells[0], rules)
@@ -158,8 +160,8 @@ def _lacks_corner(header: Row, rows: Sequence[Row], rules: Rules) -> bool:
 
 def _with_headings_in_front(header: Row, rows: Sequence[Row]) -> list[Row]:
     """The rows with one more column, for a Total or Buys that pushes its row along or tops it."""
-    first = next((row for row in rows if row.cells[0].is_sure_score), header)
-    scores = [c.column for c in first.filled if c.score and not header.at(c.column).heading]
+    first = next((row for row in rows if row.has_figures), header)
+    scores = [c.column for c in header.filled if c.is_name and first.at(c.column).is_known]
     moved: list[Row] = []
     for above, row in pairwise([header, *rows]):
         numbers = [cell.column - 1 for cell in row.filled[1:] if cell.points is not None]

@@ -23,7 +23,8 @@ def heads(row: Row, below: Sequence[Row], rules: Rules) -> bool:
         return False
     first, second = below[0], below[min(1, len(below) - 1)]
     if scores is None:  # "Round,Who,Ann,Ben" has a row for each round
-        return second is not first and first.at(rounds).key == second.at(rounds).key != ""
+        is_repeated = second is not first and first.at(rounds).key == second.at(rounds).key != ""
+        return is_repeated and not first.at(names).label
     return any(second.at(i).key in {first.at(i).key, ""} for i in (rounds, names))
 
 

@@ -6,7 +6,7 @@ Round,Ann,,Ben,                Round,Ann,Ann total,Ben,Ben total
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import accumulate
+from itertools import accumulate, groupby
 
 from bazonga.sheets.cells import Cell, read_cell
 from bazonga.sheets.reading.ledger import Ledger
@@ -100,7 +100,7 @@ def _name_alone(head: Cell) -> Cell:
 def _after_each_name(columns: list[Column]) -> list[Column]:
     """A heading such as Total that comes after several names belongs each time to that name."""
     found: dict[Heading, list[tuple[int, Column | None]]] = {}
-    counts = Counter(column.head.key for column in columns)
+    counts = Counter(key for key, _ in groupby(column.head.key for column in columns))
     owner = None
     firsts: dict[str, Column] = {}
     for index, column in enumerate(columns):

@@ -26,7 +26,8 @@ def heads(row: Row, below: Sequence[Row], rules: Rules) -> bool:
     if len(row.filled) == 2 and row.column_headed(Heading.SCORE) is not None:
         return False  # that is one round
     unknown = sum(not cell.heading for cell in row.filled)
-    return unknown < min(2, len(row.filled) - 1) and below[0].has_figures
+    is_a_round = names == 0 and below[0].at(0).label is not None  # under "Player,Ann,Best"
+    return unknown < min(2, len(row.filled) - 1) and below[0].has_figures and not is_a_round
 
 
 def table(header: Row, body: Sequence[Row], rules: Rules, ledger: Ledger) -> Table:

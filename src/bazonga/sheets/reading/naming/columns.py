@@ -12,7 +12,7 @@ from bazonga.sheets.reading.ledger import Ledger
 from bazonga.sheets.reading.naming.who_plays import Evidence, choose_players
 from bazonga.sheets.reading.sources.grid import SAMPLE
 from bazonga.sheets.reading.table import Column, Table, names_a_round
-from bazonga.sheets.vocabulary import ADDED, BUYING, CORNERS, REMARKS, Heading
+from bazonga.sheets.vocabulary import ADDED, BUYING, CORNERS, COUNTED, REMARKS, TITLES, Heading
 
 _ANYWHERE = {Heading.TOTAL, Heading.BUYS, Heading.BUYS_LEFT}  # as the heading of a row
 
@@ -110,7 +110,7 @@ def _rows_of_rounds(
         is_labelled = rounds is None or rounds.cells[row].label is not None
         cells = (column.cells[row] for column in scores)
         filled = sum(cell.fills_a_round or (cell.is_blank and bool(cell.text)) for cell in cells)
-        if not heading and is_labelled and filled > 1:
+        if not heading and is_labelled and filled > (rounds is None):
             found.append(row)
     return found
 
@@ -164,7 +164,9 @@ def round_column(table: Table, rules: Rules) -> int | None:
         may_label = headings.get(index) in {Heading.CONTRACT, Heading.PLAYER}
         may_label |= Heading.ROUND not in headings.values() and holds_labels(column, rules)
         if is_headed or (may_label and not _is_loose(column, rules)):
-            worth[index] = len({cell.label for cell in column.cells} - {None}), is_headed
+            cells = zip(column.cells, table.columns[0].cells, strict=True)
+            labels = {cell.label for cell, first in cells if first.heading not in COUNTED}
+            worth[index] = len(labels - {None}), is_headed
     return max((i for i in worth if any(worth[i])), key=worth.__getitem__, default=None)
 
 
@@ -172,14 +174,14 @@ def _is_loose(column: Column, rules: Rules) -> bool:
     """Whether contracts are in a table's own words, of which only some are known, as ``tris``."""
     cells = [cell for cell in column.cells if cell.text and not cell.heading]
     contracts = {spec.sets for spec in rules.rounds}
-    fit = [cell.label and (cell.label.number or cell.label.sets in contracts) for cell in cells]
+    fit = [cell.label and cell.label.sets in {None, *contracts} for cell in cells]
     return all(cell.is_name for cell in cells) and not all(fit[: len(rules.rounds)])
 
 
 def holds_labels(column: Column, rules: Rules) -> bool:
     """Whether a column holds labels, going by its cells and not only by its heading."""
     head = column.head
-    if head.heading not in {None, *CORNERS}:
+    if head.heading not in {None, *CORNERS, *TITLES}:
         return False
     cells = [cell for cell in column.cells if cell.label or cell.is_figure]
     if any(cell.points == 0 for cell in cells):
@@ -189,9 +191,12 @@ def holds_labels(column: Column, rules: Rules) -> bool:
         return len(set(numbers)) == len(numbers) > 1 or numbers == [1] == [len(cells)]
     sample = cells[:SAMPLE]
     worded = sum(names_a_round(cell, rules) for cell in sample)
-    if head.is_blank or head.heading:
+    if head.is_blank or head.heading in CORNERS:
         return bool(worded) or 1 in numbers
     counts_up = {1, 2} <= set(numbers) <= set(range(len(cells) + 1))
     # One cell is enough only if it cannot be a score or a name, as "Round 1" cannot.
-    is_enough = len(cells) > 1 or any(c.is_worded_label and not c.is_name for c in cells)
-    return counts_up or (is_enough and 2 * worded > len(sample))
+    is_enough = len(cells) > 1 or any(
+        cell.is_worded_label and not (cell.is_name and cell.text.isalpha()) for cell in cells
+    )
+    is_mostly_worded = 2 * worded + bool(sample and sample[0].terms) > len(sample)  # as 3+3, 4
+    return counts_up or (is_enough and is_mostly_worded)

@@ -193,7 +193,8 @@ def _numbers(
 ) -> tuple[list[int | None], list[list[int]]]:
     """A column's numbers, and a list of the others' for each row. Rows of zeros are left out."""
     table = {row: [each.cells[row].points or 0 for each in others] for row in rows}
-    played = [row for row in rows if any(table[row])]
+    scores = {row: [each.cells[row].score for each in others] for row in rows}
+    played = [row for row in rows if any(each and each.score for each in scores[row])]
     return [column.cells[row].points for row in played], [table[row] for row in played]
 
 

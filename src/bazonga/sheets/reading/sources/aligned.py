@@ -18,8 +18,9 @@ _LONG_HEADING = "|".join(
     if " " in heading
 )
 _LONG_LABEL = (
-    rf"(?!r ){_ROUND} (?:\d+|{_NUMBER})|\w+ {_SET} {_OF} \w+"
+    rf"(?!r ){_ROUND} (?:\d+|{_NUMBER})(?: \([^()]*\))?|\w+ {_SET} {_OF} \w+"
     rf"|(?:\d+[^\d\s]+|{_NUMBER}|{KNOWN.pattern(Word.LAST)}) {_ROUND}"
+    rf"|{_NUMBER} (?:{'|'.join(KNOWN.set_sizes)})"
 )
 _LONG_SCORE = r"\w+(?: \+ \w+)+|= \d+|\d+ \(?(?:bazonga|b|\*)\)?"
 _PLAYER, _TOTAL = RESERVED.pattern(Heading.PLAYER), KNOWN.pattern(Heading.TOTAL)
@@ -69,10 +70,10 @@ def _pieces_of(line: str, least_scores: int = 2) -> Pieces:
 def _is_rounds_header(pieces: Pieces) -> bool:
     """Whether the pieces are headings and the labels of the rounds, from the first on."""
     cells = [piece.cell for piece in pieces if not piece.cell.heading]
-    if not cells or not all(cell.label and not cell.is_out for cell in cells):
+    if not cells or not all(c.label and not c.is_out and c.text[-1] not in ",;" for c in cells):
         return False
     is_one_phrase = len(pieces) == 2 and pieces[1].start == pieces[0].end + 1
-    if len(cells) == 1 and is_one_phrase:  # as "Player 1" is
+    if len(cells) == 1 and is_one_phrase and pieces[0].cell.points != 1:  # as "Player 1" is
         return cells[0].is_worded_label and not cells[0].is_name
     numbers = [cell.points for cell in cells if cell.points is not None]
     counts_up = numbers == list(range(1, len(numbers) + 1))
@@ -102,7 +103,7 @@ def _around_scores(words: Pieces, least: int) -> Pieces:
         before, after = words[:start], words[start + len(run) :]
         start += len(run)
         if is_score and _are_cells(before, run, after, least):
-            if after and not is_remark(after[0].cell.text):
+            if after and not (is_remark(after[0].cell.text) or after[0].cell.is_worded_label):
                 run, after = run[:-1], [run[-1], *after]
             # Before the scores, each label is a cell, and so is a name of several words.
             groups = groupby(before, lambda word: word.cell.label is not None)
@@ -114,7 +115,8 @@ def _around_scores(words: Pieces, least: int) -> Pieces:
 def _are_cells(before: Pieces, run: Pieces, after: Pieces, least: int) -> bool:
     """Whether some words that could be scores are cells, and not part of a sentence."""
     cells = [word.cell for word in run]
-    if not any(cell.is_sure_score or Word.CROSS in cell.says for cell in cells):
+    are_dashes = len(run) > 1 and all(cell.is_blank for cell in cells)
+    if not (are_dashes or any(cell.is_sure_score or Word.CROSS in cell.says for cell in cells)):
         return False
     if len(run) > 1:  # a letter alone is a card, but is more often a word: "a 10 in hand"
         return not after or sum(cell.is_sure_score or not cell.score for cell in cells) > 1
@@ -190,7 +192,7 @@ def _header(
     if is_spaced and (columns := _columns(pieces, body)):
         return pieces, columns
     first = [piece.cell for piece in body[0]]
-    width = max((place for place, cell in enumerate(first, 1) if cell.fills_a_round), default=0)
+    width = max((n for n, c in enumerate(first, 1) if c.fills_a_round or c.is_blank), default=0)
     has_label = first[0].is_worded_label or first[0].points == 1 or bool(first[0].terms)
     lacks_corner = has_label and not pieces[0].cell.heading
     is_title = any(word.cell.points is not None or word.cell.text[-1] == "," for word in words)
@@ -200,9 +202,8 @@ def _header(
         return words, columns
     is_near = abs(len(words) - width) <= 1 or any(word.cell.heading for word in words)
     fits = len(words) in {width - lacks_corner, len(first)} or (len(pieces) == 1 and is_near)
-    dates = sum(cell.is_date for cell in first[width:])
-    room = width + dates - 1 if lacks_corner else len(words)
-    return words if fits and _are_names_of(words, body[0], room) else pieces, []
+    room = width - 1 if lacks_corner else len(words)
+    return words if fits and _are_names_of(words, body, room) else pieces, []
 
 
 def _holds_scores(row: Pieces) -> bool:
@@ -235,14 +236,19 @@ def _runs(rows: Sequence[Pieces], numbers: Sequence[int]) -> Iterator[tuple[int 
         yield top, run
 
 
-def _are_names_of(words: Pieces, row: Pieces, room: int) -> bool:
+def _are_names_of(words: Pieces, body: Sequence[Pieces], room: int) -> bool:
     """Whether words can head a row, unless a name of two words has pushed the others along."""
-    heads, cells = [word.cell for word in words], [piece.cell for piece in row]
-    if _is_rounds_header(row) or heads[0].heading is Heading.NOTES:
+    heads, cells = [word.cell for word in words], [piece.cell for piece in body[0]]
+    if _is_rounds_header(body[0]) or heads[0].heading is Heading.NOTES:
         return False
     if heads[0].heading is None:
-        has_room = sum(head.heading not in REMARKS for head in heads) <= room
+        has_room = sum(not head.heading for head in heads) <= room
+        has_room &= sum(head.heading not in REMARKS for head in heads) <= room + len(
+            cells[room + 1 :]
+        )
         return (cells[0].is_known or cells[0].is_figure) and has_room
+    if [len(row) for row in body[:2]] == [len(heads)] * 2:
+        return True  # a column of words, since a remark would not fill two rows
     pairs = zip(heads, cells, strict=False)
     are_scores = all(head.heading or cell.fills_a_round or cell.is_blank for head, cell in pairs)
     return are_scores and all(head.heading in REMARKS for head in heads[len(cells) :])

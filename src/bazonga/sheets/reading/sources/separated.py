@@ -108,7 +108,8 @@ def _fit(split: typed.Texts) -> Fit:
         odd = [cell for cell in sample if not cell.is_known or (cell.is_date and not cell.label)]
         known = len(sample) - len(odd)
         has_figure = any(cell.fills_a_round for cell in sample)
-        if known >= 2 or (has_figure and known >= max(len(odd), 1)):
+        is_a_list = sum(cell.is_figure and cell.text[-1] == "," for cell in sample) > 1  # "0, 5, 9"
+        if not is_a_list and (known >= 2 or (has_figure and known >= max(len(odd), 1))):
             rows += 1
             odd_figures += sum(any(w[-1].isdigit() for w in cell.words) for cell in odd)
     width = max((len(texts) for _, texts in split), default=0)

@@ -1,0 +1,79 @@
+"""Sheets that an earlier release read right, and their kin. Each must keep its totals."""
+
+import pytest
+
+from tests.sheets.helpers import read, read_all
+
+TWO = {"Ann": 24, "Ben": 37}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        # The game's name, or a word for scores, in the corner.
+        "Bazonga,Ann,Ben|1,0,37|2,24,0",
+        "Bazonga,Ann,Ben|R1,0,37|R2,24,0|Total,24,37",
+        "Bazonga,1,2,Total|Ann,0,24,24|Ben,37,0,37",
+        "Scores,Ann,,Ben,|1,0,0,37,37|2,24,24,0,37",
+        "Friday,Ann,,Ben,|,Score,Total,Score,Total|R1,0,0,37,37|R2,24,24,0,37",
+        "Friday,Ann,Ben|3+3,0,37|4,24,0|Total,24,37",
+        # Something else before the names.
+        "#,Round,1,2|1,Ann,0,24|2,Ben,37,0",
+        "#,,3+3,4|1,Ann,0,24|2,Ben,37,0",
+        "Player,Game,Ann,Ben|R1,1,0,37|R2,1,24,0",
+        # Single spaces.
+        "# Ann Ben Contract|1 0 37 2 sets of 3|2 24 0 1 set of 4",
+        "Ann Ben Winner|R1 0 37 Ann|R2 24 0 Ben",
+        "Round Contract Ann Ben|1 2 sets of 3 0 37|2 1 set of 4 24 0|Buys left 5 2",
+        "Round Ann Ben|1 0 37|2 24 0|Average 12.0 18.5",
+        "Name Round 1 (2 sets of 3) Round 2 (1 set of 4)|Ann 0 24|Ben 37 0",
+        "Mano  Ann  Ben|due tris  0  37|un poker  24  0|due poker|una cinquina",
+        # Rounds that are still to come.
+        ",Ann,Ben|Round 1,0,37|Round 2,24,0|Round 3,,|Round 4,,|Round 5,,",
+        "Bazonga,Ann,Ben|Prima mano,0,37|Seconda mano,24,0|Terza mano,,|Ultima mano,,",
+        # Tables whose lines look like a label and pairs.
+        "Round,Name,Points|Round 1,Ann,0|,Ben,37|Round 2,Ann,24|,Ben,0",
+        "Round 1 Round 2|Ann X 24|Ben 37 X",
+        # What stands after a name is no part of it.
+        "Ann ....  0 24 = 24|Ben ....  37 0 = 37",
+        "Ann = out 24|Ben = 37 out",
+        "Ann 0, 24, 0|Ben 37, 0, 0||Buys|Ann: 2|Ben: 1",
+    ],
+)
+def test_a_sheet_reads_quietly(text):
+    reading = read(text)
+    assert (reading.board.totals, reading.warnings) == (TWO, ())
+
+
+@pytest.mark.parametrize(
+    ("text", "totals"),
+    [
+        ("Round Ann Ben Snack|R1 0 37 nuts|R2 24 0 cake", TWO),
+        ("Round,Ann,Ben,Snack|1,,37,nuts|2,24,,cake", TWO),
+        ("Ann Ben|1 - 37|2 24 -", TWO),
+        (",1,Total|Ann,-,0|Ben,37,37", {"Ann": 0, "Ben": 37}),
+        ("1 Total|Ann 0 0|Ben 37 37", {"Ann": 0, "Ben": 37}),
+        ("Ann: 34 47|Ben: - -", {"Ann": 81, "Ben": 0}),
+        ("Name,R1,R2,Buys|Ann,45,28,3|R2D2,,,5", {"Ann": 73, "R2D2": 0}),
+        ("Best:0  24|Ben:37  0", {"Best": 24, "Ben": 37}),
+        ("Best,Ben|0,37|24,0|Total,24,37", {"Best": 24, "Ben": 37}),
+        ("Player,Best,Ben|R1,0,37|R2,24,0", {"Best": 24, "Ben": 37}),
+        ("Round,Host,Host,Ben,Ben|1,0,0,37,37|2,24,24,0,37", {"Host": 24, "Ben": 37}),
+        ("Round,Status,X,I|R1,done,0,37|R2,done,24,0", {"X": 24, "I": 37}),
+    ],
+)
+def test_a_sheet_keeps_its_totals(text, totals):
+    assert read(text).board.totals == totals
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        ("2 da 3|Ann 0|Ben 37||1 da 4|Ann 24|Ben 0", "assumed"),
+        ("Apertura|Ann 0|Ben 37||Quattro uguali|Ann 24|Ben 0", "assumed"),
+        ("Ann in the first 24|Round,Ann,Ben|1,0,37", "not_counted"),
+        ("Round,R1,R2|Ann,K 6,0|Best,9,39|Ben,0,78", "doubtful_player"),
+    ],
+)
+def test_what_may_be_misread_brings_a_warning(text, code):
+    assert code in [warning.code for each in read_all(text) for warning in each.warnings]
