@@ -34,7 +34,7 @@ _MAY_BE_DATE = re.compile(
 # Short and with a digit, or nearly all figures: "3o", "37.5", "24 (24)", but not "R2D2".
 _SLIP = re.compile(r"(?=.*\d)(?![^\W\d].*[^\W\d])\S{1,5}|\d[\d\W]*\w?[\d\W]*")
 _LARGE_NUMBER = re.compile(rf"(?!20\d\dB?$|{_COMPACT_DATE}$)[1-9][0-9]{{3,11}}B?")
-_BEFORE_A_NUMBER = re.compile(r"((?:[^\s:]+ ){0,2}\d*[^\s\d:][^\s:]*) ?: ?[+-]?\d")
+_BEFORE_A_NUMBER = re.compile(r"((?:[^\s:]+ ){0,2}\d*[^\s\d:][^\s:]*) ?: ?(?:[+-]?\d|[jqka]$)")
 _WORDS = re.compile(r"[+-]?\d+|[^\W\d_]+")
 _BETWEEN_NAMES = re.compile(rf"[,&/;+]|\s{KNOWN.pattern(Word.AND)}\s", re.IGNORECASE)
 _TALLY = re.compile(r"[i|/\u2502]+|x+")
@@ -109,8 +109,6 @@ class Cell(NamedTuple):
 
 def read_cell(text: str, line: int = 0, column: int = -1) -> Cell:
     """The cell with this text at this place."""
-    if not text:
-        return Cell(line, column)
     understood = _understood(text) if len(text) <= MAX_CELL else _understand(text)
     return understood.at(line, column)
 
@@ -164,7 +162,7 @@ def _understand(text: str) -> Cell:
         is_blank=False,
         is_name=text.startswith("'") or not is_reserved,
         key=name_key(text[: 20 * MAX_NAME]),
-        heading=None if text.startswith("'") else _heading(spaced, first_part),
+        heading=_heading(spaced, first_part),
         label=label,
         score=score,
         points=points,
@@ -188,8 +186,8 @@ def _heading(text: str, first_part: str) -> Heading | None:
     whole = " ".join(re.sub("[()*]", " ", text).split()).strip(" .:?=!")
     if heading := KNOWN.headings.get(whole) or KNOWN.headings.get(first_part):
         return heading
-    before, colon, after = text.replace(" - ", ":").partition(":")
-    heading = KNOWN.headings.get(before.strip()) if colon else None
+    before, _, after = text.replace(" - ", ":").partition(":")
+    heading = KNOWN.headings.get(before.strip())
     # "Total: 24 37" must not pass for a bare heading, with its numbers unseen.
     may_have_numbers = heading in UNUSED - {Heading.DATE} and before.strip() in RESERVED.headings
     return heading if may_have_numbers or not re.search(r"\d", after) else None

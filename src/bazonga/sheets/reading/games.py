@@ -87,7 +87,7 @@ def _read(block: Block, tab: Tab, rules: Rules, is_shared: bool) -> GameTable:
     layout, titles, header, body = block
     if len(body) >= MAX_GAME_LINES:
         raise too_many_lines(MAX_GAME_LINES)
-    ledger = Ledger([header, *body] if header.filled else body, titles)
+    ledger = Ledger([header, *body], titles)  # an empty header gives way to the row on its line
     own = [row for row in body if layout.recut or not row.is_recut]
     table = layout.table(header, own, rules, ledger)
     if len(own) < len(body):

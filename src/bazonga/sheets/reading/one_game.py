@@ -135,7 +135,7 @@ def _say_what_was_assumed(columns: ColumnRoles, rounds: Sequence[Round], game: G
 
 def _check_winners(board: Scoreboard, columns: ColumnRoles, ledger: Ledger) -> None:
     """Warn of a winner who never goes out, since that is how a column of minutes would win."""
-    for name in board.winners if columns.unproven else ():
+    for name in board.winners:
         if name in columns.unproven and all(result.went_out != name for result in board.results):
             sentence = say(
                 "{player:quoted} wins without ever going out. "
@@ -183,7 +183,7 @@ def _build_board(sheet: Sheet, added: Addition, rules: Rules, ledger: Ledger) ->
     for round, scores, is_blocked, bought in added.rounds:
         buys = {name: n - moved[name] * (latest[name] is round) for name, n in bought.items()}
         state = _seated(state, scores, round.dealer, players)
-        state = with_buys_made(state, {name: count for name, count in buys.items() if count})
+        state = with_buys_made(state, buys)
         state = record_round(state, scores, sorted(round.bazongas), is_blocked)
     state = _seated(state, sheet.seated, sheet.next_dealer, players)
     if sheet.is_ended_early:

@@ -64,8 +64,6 @@ def _with_corners_tested(rows: Sequence[Row], index: int) -> Row:
         return cell if are_rounds else cell._replace(heading=None)
 
     claims = {c.column: tested(c) for c in row.filled if c.is_name and c.heading in _LABELLING}
-    if not claims:
-        return row
     cells = [claims.get(cell.column, cell) for cell in row.cells]
     return row._replace(cells=cells, filled=[cell for cell in cells if cell.text])
 

@@ -31,7 +31,9 @@ MAX_MISFITS = 1_000  # lines that were tried in vain; trying each takes time
 _WORD = r"[^\W\d_](?:[\w'\u2019.\u0300-\u036f]|-(?=[^\W\d]))*"
 _BAZONGA = r" ?(?:\*|\(b\)|\(?bazonga!?\)?|b(?![ :=-]+\d))"  # but "B 37" is a pair
 _POINTS = rf"[+-]?\d{{1,6}}(?: ?\+ ?\d+)*(?: ?{KNOWN.pattern(Word.POINTS)})?(?:{_BAZONGA})?"
-_CARDS = r"(?<=[:=-] )(?:(?:\d\d?[ +])*[jqka](?:[ +](?:\d\d?|[jqka]))*)(?= *(?:[,;]|$))"
+_CARDS = (
+    r"(?:(?<=[:=-] )|(?<=[:=]))(?:(?:\d\d?[ +])*[jqka](?:[ +](?:\d\d?|[jqka]))*)(?= *(?:[,;]|$))"
+)
 _IN_WORDS = "|".join(map(KNOWN.pattern, (Word.OUT, Word.CROSS, Word.ABSENT)))
 _TALLY = r"[ivx]+(?! (?-i:[a-z]))|(?<=: )\|+"
 _SCORE = rf"{_CARDS}|{_POINTS}|(?:{_IN_WORDS}|{_TALLY})(?![ :=|-]*\d)|[-\u2013](?=[,;]|$)"
@@ -133,9 +135,9 @@ def _read_pairs(text: str) -> list[str]:
             break
         texts += pair.groups("")
         end = pair.end()
-    if texts and text[end:]:
+    if texts:
         texts[-1] += f" {text[end:]}"
-    return texts if texts and is_remark(text[end:]) else []
+    return texts if is_remark(text[end:]) else []
 
 
 def _is_prose(name: str, earlier: Sequence[str]) -> bool:
@@ -190,9 +192,10 @@ def standings(rows: Sequence[Row], ledger: Ledger) -> Table:
     """What the groups of totals or buys under a table in another layout say of each name."""
     found: dict[str, tuple[Cell, dict[Heading, Cell]]] = {}
     for label, pairs in _groups_in(rows):
-        for name, number in pairs if label.heading else ():
-            found.setdefault(name.key, (name, {}))[1][label.heading or Heading.TOTAL] = number
-            ledger.excuse(label, name)
+        for name, number in pairs:
+            if label.heading:
+                found.setdefault(name.key, (name, {}))[1][label.heading] = number
+                ledger.excuse(label, name)
     return Table([Column(name, [], standing=cells) for name, cells in found.values()], [], [])
 
 

@@ -149,7 +149,7 @@ def _lacks_corner(header: Row, rows: Sequence[Row], rules: Rules) -> bool:
     """Whether the rows start with a label, for which the names above have left no room."""
     rounds = [row for row in rows if row.has_figures and not _is_summary(row)]
     corner = header.cells[0]
-    if not (rounds and corner.text) or corner.heading in TITLES or not corner.is_name:
+    if not rounds or corner.heading in TITLES or not corner.is_name:
         return False
     first = rounds[0]
     is_labelled = first.cells[0].points == 1 or names_a_round(first.cells[0], rules)

@@ -38,7 +38,7 @@ def table(header: Row, body: Sequence[Row], rules: Rules, ledger: Ledger) -> Tab
     for row in body:
         cells: dict[Heading, Cell] = {}
         is_sentence = any(len(cell.words) > 3 for cell in row.filled if cell.column != names)
-        if is_sentence or not row.has_figures:
+        if is_sentence or row.at(names).is_blank or not row.has_figures:
             continue
         for head in header.filled:
             if head.heading:

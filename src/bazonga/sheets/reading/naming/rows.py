@@ -136,38 +136,35 @@ def _with_unlabelled_sums(
     lines: list[NamedRow], is_labelled: bool, ledger: Ledger
 ) -> list[NamedRow]:
     """The lines, with each that adds up the rounds above it marked as a total."""
-    rounds = [line for line in lines if line.kind is Heading.ROUND]
-    if all(line.label.text for line in rounds):
-        return lines
+    rounds = [index for index, line in enumerate(lines) if line.kind is Heading.ROUND]
     # Where every row is ruled off, a ruling line says nothing.
-    is_grid = len(rounds) > 2 and all(line.is_ruled for line in rounds[1:])
+    is_grid = len(rounds) > 2 and all(lines[index].is_ruled for index in rounds[1:])
     sums: Counter[str] = Counter()
-    marked, above, are_running = [], 0, False
-    for line in lines:
+    marked, above, are_running = list(lines), 0, False
+    for index in rounds:
+        line, is_last = lines[index], index == rounds[-1]
         cells = line.cells.values()
         is_no_round = not (line.has_an_out or any(cell.is_blank for cell in cells))
         is_their_sum = all(cell.points == sums[name] for name, cell in line.cells.items())
         is_ruled = line.is_ruled and not is_grid
-        is_last = line.kind is Heading.ROUND and line is rounds[-1]
         is_worked_out = all(cell.is_unsaved or len(cell.terms) == 1 for cell in cells)  # "= 33"
         are_numbers = all(cell.points is not None or cell.is_unsaved for cell in cells)
-        is_bare = line.kind is Heading.ROUND and not line.label.text and above > 0
+        is_bare = not line.label.text and above > 0
         if is_bare and (
             (is_last and (is_ruled or is_worked_out))
             or (is_their_sum and (is_ruled or is_labelled or (is_no_round and above > 1)))
             or (is_no_round and are_numbers and (is_labelled or (is_ruled and not are_running)))
         ):
-            line = line._replace(kind=Heading.TOTAL)
+            marked[index] = line._replace(kind=Heading.TOTAL)
         elif is_bare and is_last and is_their_sum and above > 1:
             sentence = say(
                 "this row is read as a round, but could be the total. "
                 "Label it with its round, or with Total."
             )
             ledger.warn(Code.ASSUMED, line.number, sentence)
-        elif line.kind is Heading.ROUND:
+        else:
             above, are_running = above + (not line.is_empty), are_running or is_no_round
             sums.update({name: cell.points or 0 for name, cell in line.cells.items()})
-        marked.append(line)
     return marked
 
 

@@ -138,7 +138,7 @@ def _doubt_about(
     """Why a column under an unknown heading is no player's. A weaker doubt is only a warning."""
     cells = evidence.cells(column)
     filled = [cell for cell in cells if not cell.is_blank]
-    has_scores = any(cell.fills_a_round or (cell.score and not cell.is_date) for cell in filled)
+    has_scores = any(cell.fills_a_round for cell in filled)
     if filled and not has_scores and (len(cells) > 1 or filled[0].is_date):
         return say("{text:quoted} has no scores, so is not read as a player.")
     if not 1 < len(others) < MAX_COMPARED:

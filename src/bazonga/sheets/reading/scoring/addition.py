@@ -144,7 +144,7 @@ class Addition:
             if name in scores:
                 for each in score_violations(name, scores[name], name in round.bazongas, rules):
                     self.findings.refuse(each.code, place._replace(line=cell.line), each)
-            elif not (place.is_running and cell.points is not None):
+            elif cell.points is None:
                 totals.unknown.add(name)
         self.findings.broken(place, ending_violations(scores, is_blocked, list(round.cells), rules))
 
@@ -184,7 +184,7 @@ def read_scores(
     for name, cell in round.cells.items():
         if cell.score and (score := score_in(name, cell, cell.score)) is not None:
             scores[name] = score
-        if len(cell.terms) > 1 and 2 in cell.terms:
+        if 2 in cell.terms:
             sentence = say(
                 "the 2 in {text:quoted} is read as two points for {player}, and not as the card."
             ).given(text=cell.text, player=name)

@@ -111,7 +111,7 @@ def _absences(
     ended = {number for number in played if _has_ended(played[number], played.get(number - 1))}
     for name in players:
         blanks = {n for n in ended if (cell := played[n].cells[name]).is_blank and cell.column >= 0}
-        if len(blanks) < 2 or len(blanks) == len(played):
+        if len(blanks) == len(played):
             continue
         for numbers in list(played), list(played)[::-1]:
             run = sorted(takewhile(blanks.__contains__, numbers))

@@ -147,7 +147,7 @@ class Totals:
         total, cost = self.points[name], self._rules.buy_cost
         fitting = {total, total - self._at_last_subtotal[name], total - self.house_points(name)}
         fitting |= {total - self._extras[name]}
-        buys = min(self._sheet.buys.undated[name], self._rules.max_buys) if cost else 0
+        buys = min(self._sheet.buys.undated[name], self._rules.max_buys)
         fitting |= {total + cost * count for count in range(-buys, buys + 1)}
         if may_be_final and written not in fitting:
             self._misplaced.append((name, written, cell))

@@ -98,11 +98,11 @@ def _on_screen(pieces: Pieces) -> Pieces:
 def _around_scores(words: Pieces, least: int) -> Pieces:
     """The words before some scores, each score, and the remark after them. Or else nothing."""
     start = 0
-    for is_score, group in groupby(words, lambda w: w.cell.fills_a_round or w.cell.is_blank):
+    for _, group in groupby(words, lambda w: w.cell.fills_a_round or w.cell.is_blank):
         run = list(group)
         before, after = words[:start], words[start + len(run) :]
         start += len(run)
-        if is_score and _are_cells(before, run, after, least):
+        if _are_cells(before, run, after, least):
             if after and not (is_remark(after[0].cell.text) or after[0].cell.is_worded_label):
                 run, after = run[:-1], [run[-1], *after]
             # Before the scores, each label is a cell, and so is a name of several words.

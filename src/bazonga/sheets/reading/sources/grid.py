@@ -80,7 +80,7 @@ class RowMaker:
         rows, is_ruled, previous = [], False, 0
         for line, raw in lines:
             self._count(raw)
-            texts = [text and text.strip().strip(_INVISIBLE).strip() for text in raw]
+            texts = [text.strip().strip(_INVISIBLE).strip() for text in raw]
             if not any(texts):
                 continue
             if is_ruling("".join(texts)):
