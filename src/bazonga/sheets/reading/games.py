@@ -105,6 +105,9 @@ def _by_game_column(block: Block, rules: Rules) -> list[Block]:
         [cell.column for cell in header.filled if cell.heading in headings]
         for headings in ({Heading.GAME}, {Heading.DATE}, CORNERS - {Heading.GAME})
     )
+    # Under "Game,Player,Score", a cell such as "Round 1" names no game.
+    if block.layout.has_rounds_down and identity == [header.column_headed(Heading.PLAYER)]:
+        games = [i for i in games if not any(row.at(i).is_worded_label for row in body[:1])]
     groups = [list(body)]
     for keys in games, games + dates:
         if keys and any(_has_repeats(rows, identity, games, rules) for rows in groups):

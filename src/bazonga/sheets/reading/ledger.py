@@ -184,6 +184,7 @@ def _could_count(cells: Sequence[Cell], names: Names, is_whole_row: bool) -> boo
     is_about_someone = has_a_name or not is_whole_row
     return (
         any(cell.is_figure or cell.key in {"b", "*"} for cell in cells)  # "37"
+        or (is_whole_row and any(cell.is_out for cell in cells))  # "10 (oops),X"
         or _gives_a_number(cells, names)  # "Ben 10", "Dee: 30"
         or names.get_a_bazonga(words)  # "Ben was Bazonga"
         or (has_a_bazonga and any(Word.YES in cell.says for cell in cells))  # "Bazonga,,x"

@@ -31,9 +31,7 @@ MAX_MISFITS = 1_000  # lines that were tried in vain; trying each takes time
 _WORD = r"[^\W\d_](?:[\w'\u2019.\u0300-\u036f]|-(?=[^\W\d]))*"
 _BAZONGA = r" ?(?:\*|\(b\)|\(?bazonga!?\)?|b(?![ :=-]+\d))"  # but "B 37" is a pair
 _POINTS = rf"[+-]?\d{{1,6}}(?: ?\+ ?\d+)*(?: ?{KNOWN.pattern(Word.POINTS)})?(?:{_BAZONGA})?"
-_CARDS = (
-    r"(?:(?<=[:=-] )|(?<=[:=]))(?:(?:\d\d?[ +])*[jqka](?:[ +](?:\d\d?|[jqka]))*)(?= *(?:[,;]|$))"
-)
+_CARDS = r"(?:(?<=[:=-] )|(?<=[:=]))(?:\d\d?[ +])*[jqka](?:[ +](?:\d\d?|[jqka]))*(?= *(?:[,;]|$))"
 _IN_WORDS = "|".join(map(KNOWN.pattern, (Word.OUT, Word.CROSS, Word.ABSENT)))
 _TALLY = r"[ivx]+(?! (?-i:[a-z]))|(?<=: )\|+"
 _SCORE = rf"{_CARDS}|{_POINTS}|(?:{_IN_WORDS}|{_TALLY})(?![ :=|-]*\d)|[-\u2013](?=[,;]|$)"

@@ -18,7 +18,7 @@ from bazonga.sheets.reading.table import Column, Layout, Table, check_area, name
 from bazonga.sheets.vocabulary import CORNERS, TITLES, Heading
 
 _ABOUT_THE_ROUNDS = {Heading.CONTRACT, Heading.DEALER, Heading.DATE}
-_AROUND_A_NAME = re.compile(r"^\d\d?[.)] (?=[^\W\d])| ?(?:[:=]|\.\.+)$")  # "1. Ann:", "Ann ..."
+_AROUND_A_NAME = re.compile(r"^\d\d?[.)] (?=[^\W\d])| ?(?:[:=]|\.\.+| -)$")  # "1. Ann:", "Ann ..."
 
 
 def heads(row: Row, below: Sequence[Row], rules: Rules) -> bool:
@@ -95,7 +95,8 @@ def _turned(header: Row, body: Sequence[Row], names: int, ledger: Ledger) -> Tab
     apart = {i for i, c in heads.items() if c.heading in CORNERS or (i < names and not c.text)}
     kept = [index for index in heads if index != names and index not in apart]
     ledger.use(heads[names])
-    ledger.excuse(*(row.at(index) for index in apart - {names} for row in (header, *body)))
+    named = (row for row in (header, *body) if row is header or row.at(names).text)
+    ledger.excuse(*(row.at(index) for row in named for index in apart - {names}))
 
     is_labelled = any(heads[index].label for index in kept)
     corner = read_cell("Round" if is_labelled else "", header.line)
@@ -134,7 +135,8 @@ def _is_a_column(
 def _starts(rows: Sequence[Row]) -> Iterator[int]:
     """The first row of each game. After a break, a name that comes again starts the next."""
     lines = [i for i, row in enumerate(rows) if _is_a_player(row, rows[i + 1 : i + 2])]
-    if len(lines) < 2 or all(rows[index].filled[0].label for index in lines):
+    numbers = [cell.label and cell.label.number for cell in (rows[i].filled[0] for i in lines)]
+    if len(lines) < 2 or numbers[:2] == [1, 2]:
         return  # "I" and "II" are rounds, whose header was not found
     runs: dict[int, set[str]] = {}  # the names on adjacent lines, by the first of those lines
     for before, index in pairwise([-2, *lines]):

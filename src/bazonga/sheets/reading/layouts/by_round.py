@@ -16,6 +16,7 @@ from bazonga.sheets.reading.table import Column, Layout, Table, check_area, name
 from bazonga.sheets.vocabulary import CORNERS, COUNTED, REMARKS, TITLES, Heading
 
 _STARTS_A_ROW = set(Heading) - CORNERS - {Heading.BLOCKED}
+_ON_TOP = COUNTED | {Heading.DERIVED, Heading.NO_SCORE}  # alone on the line above their numbers
 
 
 def heads(row: Row, below: Sequence[Row], rules: Rules) -> bool:
@@ -165,7 +166,7 @@ def _with_headings_in_front(header: Row, rows: Sequence[Row]) -> list[Row]:
     moved: list[Row] = []
     for above, row in pairwise([header, *rows]):
         numbers = [cell.column - 1 for cell in row.filled[1:] if cell.points is not None]
-        if len(above.filled) == 1 and above.cells[0].heading in COUNTED and row.cells[0].is_figure:
+        if len(above.filled) == 1 and above.cells[0].heading in _ON_TOP and row.cells[0].is_figure:
             moved[-1] = row._replace(cells=[above.cells[0], *row.cells])
         elif row.cells[0].heading not in _STARTS_A_ROW:
             moved.append(row.pushed())

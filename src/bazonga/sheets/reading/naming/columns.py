@@ -71,10 +71,10 @@ def name_columns(
 
 def _heading_of(column: Column, rules: Rules) -> Heading | None:
     """A column of contracts needs no heading."""
-    has_contracts = any(cell.is_worded_label for cell in column.cells) and holds_labels(
-        column, rules
-    )
-    return column.head.heading or (Heading.CONTRACT if has_contracts else None)
+    has_contracts = any(names_a_round(cell, rules) for cell in column.cells)
+    if has_contracts and not column.head.heading and holds_labels(column, rules):
+        return Heading.CONTRACT
+    return column.head.heading
 
 
 def _is_candidate(column: Column, wanted: Collection[str] | None, rules: Rules) -> bool:
