@@ -72,8 +72,7 @@ def choose_players(
     candidates = _without_placeholders(candidates, evidence)
     certain = _certain(candidates, evidence)
     players = [each for each in candidates if id(each) in certain or not each.head.heading]
-    if len(players) < len(candidates):
-        certain |= _certain(players, evidence)  # a column that is gone may have hidden an only 0
+    certain |= _certain(players, evidence)  # a column that is gone may have hidden an only 0
     for column in reversed([each for each in players if id(each) not in certain]):
         others = [each for each in players if each is not column]
         if doubt := _doubt_about(column, others, evidence, ledger):
@@ -182,7 +181,7 @@ def _doubt_about(
 
 def _are_initials(cells: Sequence[Cell], players: Sequence[Column]) -> bool:
     """Whether some cells all name players. ``A`` and ``J`` could also be cards."""
-    if not cells or not cells[0].is_name:
+    if not cells:
         return False
     roster = Roster([read_name(each.head.text) for each in players])
     return all(map(roster.named, map(key_of, cells)))

@@ -151,8 +151,7 @@ def split_aligned(lines: Sequence[tuple[int, str]]) -> Texts:
     if any(len(row) > MAX_COLUMNS for row in rows):
         return [(number, [text]) for number, text in lines]
 
-    is_wide = not all(map(str.isascii, texts))
-    is_as_shown = is_wide and _edges(list(map(_on_screen, rows))) < _edges(rows)
+    is_as_shown = _edges(list(map(_on_screen, rows))) < _edges(rows)
     show: Callable[[Pieces], Pieces] = _on_screen if is_as_shown else list
     rows = [show(row) for row in rows]
 

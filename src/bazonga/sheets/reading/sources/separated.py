@@ -81,7 +81,7 @@ def _best_split(lines: NumberedLines) -> Split:
             )
         return best
     if fit.table_rows and not any(" " in line or "\t" in line for _, line in lines):
-        return best
+        return best  # trying spaces too would only take time
     aligned = typed.with_names_apart(split_aligned(lines))
     has_tabs = any("\t" in line for _, line in lines)
     # The words of a title must not count as a row, unless a separator finds no table at all.
@@ -144,7 +144,7 @@ def _delimited(lines: NumberedLines, separator: str) -> Iterator[Split]:
             start = reader.line_num
         yield typed.with_names_apart(_trimmed(rows)), joiner
         if len(rows) == len(lines):
-            return
+            return  # no cell goes over two lines, so a second reading would only take time
     # A stray quote must not swallow the rounds below it, so each line also gets a turn alone.
     with suppress(csv.Error):
         rows = [(number, next(read([line]))) for number, line in lines]

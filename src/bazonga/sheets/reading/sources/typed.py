@@ -39,7 +39,7 @@ def without_stamp(line: str) -> str:
 
 def with_plain_total(line: str) -> str:
     """The line with ``= *49*`` as ``= 49``, and ``Ann 0+24 = 24`` as two scores and a total."""
-    if "=" not in line or len(line) > MAX_CELL:
+    if len(line) > MAX_CELL:
         return line
     line = _DECORATED_TOTAL.sub(r"\1 = \3", line)
     added = _ADDED_UP.fullmatch(line)
@@ -72,8 +72,6 @@ def with_names_apart(rows: Texts) -> Texts:
 
 
 def _with_name_apart(pattern: re.Pattern[str], texts: list[str]) -> list[str]:
-    if not texts:
-        return texts
     cut = _cut_score(pattern, texts[0])
     if not cut and len(texts) > 1:
         before, colon, after = texts[0].partition(":")

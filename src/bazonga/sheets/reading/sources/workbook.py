@@ -99,8 +99,7 @@ def _cells(file: io.BytesIO, *, values: bool) -> Iterator[tuple[Any, Any]]:
                 walked += 1 + len(row)
                 if walked > _MAX_WALKED:
                     raise too_many_cells()
-                if row:
-                    yield from ((tab, cell) for cell in row if cell is not EMPTY_CELL)
+                yield from ((tab, cell) for cell in row if cell is not EMPTY_CELL)
 
 
 def _tabs(parts: dict[str, bytes]) -> list[Tab]:
