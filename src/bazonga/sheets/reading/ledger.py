@@ -12,7 +12,7 @@ from bazonga.scoreboard.board import Scoreboard
 from bazonga.sheets.cells import Cell, read_cell
 from bazonga.sheets.reading.report import Findings
 from bazonga.sheets.reading.sources.grid import Row
-from bazonga.sheets.vocabulary import KNOWN, UNUSED, Word
+from bazonga.sheets.vocabulary import KNOWN, RESERVED, UNUSED, Heading, Word
 
 _COUNTING = {*KNOWN.words[Word.BUYING], *KNOWN.words[Word.ADJUSTING]}
 _CHAT = {*KNOWN.words[Word.CHAT], *KNOWN.words[Word.COUNTED]}
@@ -79,7 +79,7 @@ class Ledger(Findings):
     def excuse_prose(self) -> None:
         """Note that the result is confirmed, so that no sentence about it needs a warning."""
         for row in (self._titles | self._rows).values():
-            words = _words(row.filled)
+            words = _words(cell for cell in row.filled if not cell.fills_a_round)
             if sum(map(str.isalpha, words)) > 1:
                 self.excuse(*row.filled)
 
@@ -192,6 +192,7 @@ def _could_count(cells: Sequence[Cell], names: Names, is_whole_row: bool) -> boo
         or (not _COURT.isdisjoint(words[-1:]) and not names.are_in(words[-1:]))  # "Dee K"
         or (is_about_someone and not _COUNTING.isdisjoint(words))  # "Ann bought twice"
         or (is_about_someone and bool(numbers) and _CHAT.isdisjoint(words))  # "Ben gets 10"
+        or (is_whole_row and words[1:] == numbers and len(words) == 2)  # "Cy 26."
         or len(numbers) > (1 if "0" in numbers else 2)  # "then 0 to 5"
         or any(number[0] == "+" for number in numbers)  # "+10 for the dealer"
     )
@@ -206,4 +207,5 @@ def _could_count_above(cells: Sequence[Cell], names: Names) -> bool:
     words = _words(cells)
     has_counting = names.are_in(words) and (_is_number(words[-1]) or bool(_COUNTING & set(words)))
     is_header = len(cells) > 1 and any(cell.is_worded_label and cell.words[1:] for cell in cells)
+    is_header |= len(words) > 2 and RESERVED.headings.get(words[-1]) is Heading.TOTAL
     return has_counting or is_header or "0" in words or _gives_a_number(cells, names)
