@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from bazonga import Rules
-from bazonga.sheets import read_games
-from tests.helpers import DATA, codes
+from bazonga import BazongaError, Rules
+from bazonga.sheets import parse_sheet, read_games
+from tests.helpers import DATA, codes, played
 from tests.sheets.helpers import read, read_all, refusal
 
 GAME = "Round,Ann,Ben|1,0,37|2,24,0"
@@ -125,3 +125,22 @@ def test_extras_that_the_rules_do_not_make_bring_a_warning():
 )
 def test_a_fault_is_found(text, code):
     assert code in codes(refusal(text))
+
+
+def test_games_under_one_header_are_not_said_to_repeat_their_names():
+    with pytest.raises(BazongaError, match=r"^There are 2 games here"):
+        parse_sheet("Game,Round,Ann,Ben\n1,1,0,37\n2,1,5,0")
+
+
+def test_a_saved_board_takes_its_own_players_and_no_others():
+    text = played().to_json()
+    assert parse_sheet(text, players=["cy", "Ben", "Ann"]) == played()
+    with pytest.raises(BazongaError, match="Dee") as caught:
+        parse_sheet(text, players=["Ann", "Ben", "Cy", "Dee"])
+    assert codes(caught.value) == ["unknown_player"]
+
+
+@pytest.mark.parametrize("name", ["NICCOLÒ", "D\u2019Aló", "È", "Àé", "Giò\u2019S", "Giò \u2013 B"])
+def test_a_name_that_only_windows_1252_makes_a_word_of_is_read_so(name):
+    (reading,) = read_games(f"Round,{name},Ben\n1,0,37".encode("cp1252"))
+    assert reading.board.players == (name, "Ben")

@@ -20,10 +20,12 @@ PLAIN, TOTALS = "Round,Ann,Ben|1,0,37|2,24,0", {"Ann": 24, "Ben": 37}
         (PLAIN + ("|" + "a," * 100) * 601, "60000 cells with text"),
         (PLAIN + ("|" + "," * 1_000 + "a") * 201, "200000 in all"),
         (f"Round,Ann,Ben{',' * 1_000}a{'|1,0,5' * 101}|" * 2, "200000 in all"),
+        (PLAIN + "|Occasion: Cup" * 10_000, "limit is 10000 with text"),
+        ("Round,Ann,Ben" + "," * 1_000 + "a" + "|1,0,5" * 201, "200000 in all"),
         ("Game,Round,Ann,Ben" + "".join(f"|{n},1,0,5" for n in range(1, 502)), "too many games"),
         ("a" * 140_000, "too long a cell"),
     ],
-    ids=range(8),
+    ids=range(10),
 )
 def test_a_text_past_a_limit_is_refused(text, words):
     error = refusal(text)

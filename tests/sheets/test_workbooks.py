@@ -150,3 +150,55 @@ def test_without_openpyxl_the_refusal_says_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "openpyxl", None)
     with pytest.raises(ParseError, match=r"pip install 'bazonga\[excel\]'"):
         read_sheet(SAVED / "libreoffice-plain.xlsx")
+
+
+def test_another_kind_of_zip_file_does_not_ask_for_openpyxl(monkeypatch):
+    monkeypatch.setitem(sys.modules, "openpyxl", None)
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as archive:
+        archive.writestr("content.xml", "<table/>")
+    with pytest.raises(ParseError, match=r"not an \.xlsx workbook"):
+        read_games(file.getvalue())
+
+
+def test_a_fault_names_no_tab_if_the_others_are_blank():
+    with pytest.raises(BazongaError, match=r"^Line 4, round 3"):
+        read_games(workbook({"Blank": [[" "]], "Cup": [*GAME, [3, 0, 0, 5]]}))
+
+
+def test_a_warning_about_a_whole_sheet_names_its_tab():
+    rows = [["Ann", "Ben"], [0, 37], [0, 42]]
+    (reading,) = read_games(workbook({"Notes": [["Bring cake"]], "Cup": rows}))
+    assert reading.warnings[0].message.startswith("Tab 'Cup': Line 2: The scores could also be")
+
+
+def test_a_tab_of_notes_warns_of_what_could_count():
+    (reading,) = read_games(workbook({"Cup": GAME, "Notes": [["+10 for the dealer"]]}))
+    assert [each.code for each in reading.warnings] == ["not_counted"]
+
+
+def test_games_on_two_tabs_are_not_said_to_repeat_their_names(tmp_path):
+    (tmp_path / "cup.xlsx").write_bytes(workbook({"Cup": GAME, "Shield": GAME}))
+    with pytest.raises(ParseError, match=r"^There are 2 games here"):
+        read_sheet(tmp_path / "cup.xlsx")
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [["Ann", "Ben"], [0, 37], [24, 0], ["=SUM(A2:A3)", "=SUM(B2:B3)"]],
+        [["Round", "Ann", "Ben"], [1, 0, 37], [None, "=SUM(B2)", "=SUM(C2)"], [2, 24, 0]],
+        [["Round", "Ann", "Ben"], [1, 0, 37.00000000000001], [2, 24, 0]],
+        [["Round", "Ann", "Ben"], [1, 0, 37], [2, 24, 0], *[[None]] * 2, [None] * 1_000 + [" "]],
+    ],
+    ids=["sums at the end", "sums between rounds", "a rounding error", "a space far away"],
+)
+def test_what_a_spreadsheet_leaves_behind_changes_nothing(rows):
+    (reading,) = read_games(workbook({"Cup": rows}))
+    assert (reading.board.totals, reading.warnings) == ({"Ann": 24, "Ben": 37}, ())
+
+
+def test_a_formula_that_gives_empty_text_is_a_blank():
+    data = workbook({"Cup": [*GAME, [3, *['=IF(B9="","",B9)'] * 3]]})
+    data = repacked(data, lambda _, xml: re.sub(rb'(<c r="\w+")(><f>)', rb'\1 t="str"\2', xml))
+    assert [reading.board for reading in read_games(data)] == [played(2)]

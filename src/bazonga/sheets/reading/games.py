@@ -110,7 +110,7 @@ def _by_game_column(block: Block, rules: Rules) -> list[Block]:
         games = [i for i in games if not any(row.at(i).is_worded_label for row in body[:1])]
     groups = [list(body)]
     for keys in games, games + dates:
-        if keys and any(_has_repeats(rows, identity, games, rules) for rows in groups):
+        if any(_has_repeats(rows, identity, games, rules) for rows in groups):
             groups = _grouped(body, keys)
     return [block._replace(titles=() if i else block.titles, body=g) for i, g in enumerate(groups)]
 
@@ -179,7 +179,7 @@ def _is_set_apart(game: GameTable, block: Block, labels: Sequence[Label]) -> boo
     if any(cell.words[:1] in _GAME_WORDS for cell in cells):
         return True
     # Without a header, any remark or unknown label of a round would pass for a title.
-    has_a_title = bool(cells) and not any(c.label or re.search(r"\d", c.text) for c in cells)
+    has_a_title = bool(cells) and not any(re.search(r"\d", cell.text) for cell in cells)
     return bool(block.header.filled) and (bool(labels) or has_a_title)
 
 

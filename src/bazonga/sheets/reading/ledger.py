@@ -192,7 +192,7 @@ def _could_count(cells: Sequence[Cell], names: Names, is_whole_row: bool) -> boo
         or (not _COURT.isdisjoint(words[-1:]) and not names.are_in(words[-1:]))  # "Dee K"
         or (is_about_someone and not _COUNTING.isdisjoint(words))  # "Ann bought twice"
         or (is_about_someone and bool(numbers) and _CHAT.isdisjoint(words))  # "Ben gets 10"
-        or (is_whole_row and words[1:] == numbers and len(words) == 2)  # "Cy 26."
+        or (len(words) == 2 and words[1:] == numbers)  # "Cy 26."
         or len(numbers) > (1 if "0" in numbers else 2)  # "then 0 to 5"
         or any(number[0] == "+" for number in numbers)  # "+10 for the dealer"
     )

@@ -4,6 +4,7 @@ A layout is one file here, which declares a ``LAYOUT`` and is named in ``LAYOUTS
 """
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from bazonga.rules import Rules
@@ -43,7 +44,7 @@ def find_blocks(rows: Sequence[Row], options: Options, maker: RowMaker) -> list[
     starts = starts or dict.fromkeys(by_round.bare_header(rows), by_round.LAYOUT)
 
     places = sorted(starts)
-    tops = [0, *(_top_of_title(rows, index) for index in places[1:]), len(rows)]
+    tops = [0, *(_top_of_title(rows, *pair) for pair in pairwise(places)), len(rows)]
     blocks = []
     for index, top, end in zip(places, tops, tops[1:], strict=False):
         header, body = rows[index], rows[index + 1 : end]
@@ -59,7 +60,7 @@ def _with_corners_tested(rows: Sequence[Row], index: int) -> Row:
 
     def tested(cell: Cell) -> Cell:
         cells = (*row.filled[:SAMPLE], below.at(cell.column))
-        numbers = [c.points for c in cells if c.is_sure_score and not c.terms]
+        numbers = [each.points for each in cells if each.is_sure_score]
         are_rounds = numbers == list(range(1, len(numbers) + 1))
         return cell if are_rounds else cell._replace(heading=None)
 
@@ -105,10 +106,10 @@ def _layout_headed_by(
     return None
 
 
-def _top_of_title(rows: Sequence[Row], index: int) -> int:
+def _top_of_title(rows: Sequence[Row], previous: int, index: int) -> int:
     """The lines of words above a later header are its title, unless they hang under a table."""
     top = index
-    while top > 1 and _is_prose(rows[top - 1]):
+    while top > previous + 1 and _is_prose(rows[top - 1]):
         top -= 1
         if rows[top].follows_gap:
             return top

@@ -55,8 +55,6 @@ _LIKE_A_LABEL = re.compile(r"[Rr] \d+|\w+ - \d+")  # the score of a player named
 def recut(rows: Sequence[Row], maker: RowMaker) -> list[Row]:
     """The rows, with those of each group cut anew."""
     groups = _find_groups(rows)
-    if not groups:
-        return list(rows)
     cuts = {line: texts for group in groups for line, texts in group.items()}
     others = [row for row in rows if row.line not in cuts]
     rounds = [group for group in groups if read_cell(group[min(group)][0]).label]

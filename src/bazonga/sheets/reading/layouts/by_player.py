@@ -95,7 +95,7 @@ def _turned(header: Row, body: Sequence[Row], names: int, ledger: Ledger) -> Tab
     apart = {i for i, c in heads.items() if c.heading in CORNERS or (i < names and not c.text)}
     kept = [index for index in heads if index != names and index not in apart]
     ledger.use(heads[names])
-    named = (row for row in (header, *body) if row is header or row.at(names).text)
+    named = (row for row in (header, *body) if row.at(names).text)
     ledger.excuse(*(row.at(index) for row in named for index in apart - {names}))
 
     is_labelled = any(heads[index].label for index in kept)
@@ -162,12 +162,9 @@ def has_a_name_and_scores(row: Row) -> bool:
 def _is_a_player(row: Row, following: Sequence[Row]) -> bool:
     """A known word must go out or fit the next line, since ``Table 4`` may be a title."""
     name = row.filled[0]
-    if not has_a_name_and_scores(row) or (name.heading is Heading.GAME and _count(row) == 1):
-        return False
     is_plain = not name.heading or (name.is_name and any(cell.is_out for cell in row.filled))
-    return is_plain or any(
-        _count(each) == _count(row) for each in following if not each.follows_gap
-    )
+    fits = any(_count(each) == _count(row) for each in following if not each.follows_gap)
+    return has_a_name_and_scores(row) and (is_plain or fits)
 
 
 def _count(row: Row) -> int:

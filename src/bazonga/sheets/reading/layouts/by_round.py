@@ -61,8 +61,7 @@ def _is_a_title(row: Row, below: Sequence[Row]) -> bool:
     if run_down != run_across:
         return run_across
     is_sentence = row.text[0].isupper() and any(cell.text[0].islower() for cell in row.filled)
-    is_a_dealer = first.key in {cell.key for cell in row.filled}
-    return is_sentence or (row.typed.strip() == row.text and not is_a_dealer)
+    return is_sentence or row.typed.strip() == row.text
 
 
 def is_plain(row: Row, below: Sequence[Row]) -> bool:
@@ -70,13 +69,12 @@ def is_plain(row: Row, below: Sequence[Row]) -> bool:
 
     Then the rest of it is names, even if they are ``I`` and ``II``.
     """
-    if row.filled[0].heading is not Heading.ROUND or len(row.filled) < 3 or not below:
+    if row.filled[0].heading is not Heading.ROUND or not below:
         return False
     first, beside = below[0].at(row.filled[0].column), row.at(row.filled[0].column + 1)
     is_of_players = beside.is_blank or beside.heading in {Heading.PLAYER, Heading.ROUND}
-    return not is_of_players and (
-        bool(first.label and not first.is_name) or first.heading in COUNTED
-    )
+    is_a_label = first.label is not None and not first.is_name
+    return not is_of_players and (is_a_label or first.heading in COUNTED)
 
 
 def starts_afresh(above: Row, row: Row, below: Row, header: Row) -> bool:
@@ -111,10 +109,8 @@ def _are_surnames(row: Row, header: Row) -> bool:
     """Whether a row has another name under each name of the row above."""
     columns = [[cell.column for cell in each.filled] for each in (row, header)]
     are_names = all(c.text.istitle() and not (c.is_known or c.words[1:]) for c in header.filled)
-    is_repeated = row.filled[0].key == header.filled[0].key
-    return (
-        row.line == header.line + 1 and columns[0] == columns[1] and are_names and not is_repeated
-    )
+    is_under = row.line == header.line + 1 and columns[0] == columns[1]
+    return is_under and are_names and row.filled[0].key != header.filled[0].key
 
 
 def _is_summary(row: Row) -> bool:

@@ -61,11 +61,10 @@ def _groups(second: Row) -> Iterator[list[int]]:
     counts = Counter(cell.key for cell in second.filled)
     group: dict[str, int] = {}
     for index, cell in enumerate(second.cells):
-        is_for_all = cell.heading not in PARTS and counts[cell.key] < 2
-        if group and (is_for_all or cell.key in group):
+        if cell.key in group:
             yield list(group.values())
             group = {}
-        if not is_for_all:
+        if cell.heading in PARTS or counts[cell.key] > 1:  # any other column is for all
             group[cell.key] = index
     if group:
         yield list(group.values())

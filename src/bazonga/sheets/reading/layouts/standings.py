@@ -21,7 +21,7 @@ _READ = {Heading.SCORE: Heading.TOTAL} | {
 def heads(row: Row, below: Sequence[Row], rules: Rules) -> bool:
     """Whether a row is Player and other headings, with a name and a number under them."""
     names = row.column_headed(Heading.PLAYER)
-    if names is None or row.has_figures or any(cell.label for cell in row.filled):
+    if names is None or row.has_figures:
         return False
     if len(row.filled) == 2 and row.column_headed(Heading.SCORE) is not None:
         return False  # that is one round

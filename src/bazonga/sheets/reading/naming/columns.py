@@ -42,7 +42,7 @@ def name_columns(
 
     # The layout took "Chi" for a name, so as not to be misled. Here its promise is tested.
     columns = [
-        column._replace(head=head) if head.is_name and head.heading in CORNERS else column
+        column._replace(head=head) if head.heading in CORNERS else column
         for column in table.columns
         if column is not rounds and not column.part
         for head in [read_cell(column.head.text, *column.head[:2])]

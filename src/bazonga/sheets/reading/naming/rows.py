@@ -99,7 +99,7 @@ def _may_be_a_round(line: NamedRow, heading: Cell, is_below: bool, rules: Rules)
 def _has_numbers(line: NamedRow) -> bool:
     """``Buys,two,one`` must be refused and not passed over, but ``Bazonga,Cy`` is a note."""
     cells = [*line.cells.values(), *(cell for _, _, cell in line.parts)]
-    has_words = any(len(cell.words) == 1 or cell.tally or cell.points for cell in cells)
+    has_words = any(len(cell.words) == 1 or cell.tally for cell in cells)
     return any(cell.is_figure for cell in cells) or (has_words and line.kind is not Heading.BAZONGA)
 
 

@@ -181,10 +181,8 @@ def _doubt_about(
 
 def _are_initials(cells: Sequence[Cell], players: Sequence[Column]) -> bool:
     """Whether some cells all name players. ``A`` and ``J`` could also be cards."""
-    if not cells:
-        return False
     roster = Roster([read_name(each.head.text) for each in players])
-    return all(map(roster.named, map(key_of, cells)))
+    return bool(cells) and all(roster.named(key_of(cell)) for cell in cells)
 
 
 def _numbers(

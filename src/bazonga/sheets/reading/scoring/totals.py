@@ -118,9 +118,8 @@ class Totals:
     def _record_start(self, name: str, points: int, place: Place) -> None:
         last = self._finished if self._sheet.is_ended_early else len(self._rules.rounds)
         if points:
-            self.adjustments.append(
-                (Adjustment(min(place.round or 1, last), name, points), place.line)
-            )
+            start = Adjustment(min(place.round or 1, last), name, points)
+            self.adjustments.append((start, place.line))
 
     def _take_extras(self, name: str, written: int, cell: Cell) -> None:
         """A row of extras repeats what the house rules add. Whatever is over adjusts the total."""

@@ -10,6 +10,8 @@ from bazonga.sheets.cells import Cell, is_ruling, read_cell
 from bazonga.sheets.reading.sources.typed import Texts, is_remark
 from bazonga.sheets.vocabulary import BUYING, KNOWN, REMARKS, RESERVED, Heading, Word
 
+MAX_COLUMNS = 120
+
 _ROUND, _SET, _OF = map(KNOWN.pattern, (Word.ROUND, Word.SET, Word.OF))
 _NUMBER = f"(?:{'|'.join(word for word in KNOWN.numbers if word != 'a')})"
 _LONG_HEADING = "|".join(
@@ -47,6 +49,7 @@ class Piece(NamedTuple):
 
 
 Pieces: TypeAlias = list[Piece]
+Spans: TypeAlias = list[range]  # where each column stands on the screen
 
 
 def _pieces_of(line: str, least_scores: int = 2) -> Pieces:
@@ -135,12 +138,6 @@ def _joined(words: Pieces) -> Pieces:
     return [Piece(read_cell(text), words[0].start, words[-1].end)] if words else []
 
 
-MAX_COLUMNS = 120
-
-#: Where each column stands on the screen.
-Spans: TypeAlias = list[range]
-
-
 def split_aligned(lines: Sequence[tuple[int, str]]) -> Texts:
     """The cells of each line: by position if the columns line up, and otherwise by count."""
     numbers = [number for number, _ in lines]
@@ -195,7 +192,7 @@ def _header(
     has_label = first[0].is_worded_label or first[0].points == 1 or bool(first[0].terms)
     lacks_corner = has_label and not pieces[0].cell.heading
     is_title = any(word.cell.points is not None or word.cell.text[-1] == "," for word in words)
-    if is_title or len(words) < 2 or len(pieces) >= max(width - lacks_corner, 2):
+    if is_title or len(pieces) >= max(width - lacks_corner, 2):
         return pieces, []
     if is_spaced and (columns := _columns(words, body)):
         return words, columns
@@ -221,9 +218,7 @@ def _runs(rows: Sequence[Pieces], numbers: Sequence[int]) -> Iterator[tuple[int 
     run: list[int] = []
     for index, row in enumerate(rows):
         is_scores = _holds_scores(row)
-        is_new_table = (
-            is_scores and numbers[index] > numbers[index - 1] + 1 and _is_rounds_header(row)
-        )
+        is_new_table = numbers[index] > numbers[index - 1] + 1 and _is_rounds_header(row)
         if run and row and (is_new_table or not is_scores):
             yield top, run
             top, run = None, []
@@ -242,9 +237,8 @@ def _are_names_of(words: Pieces, body: Sequence[Pieces], room: int) -> bool:
         return False
     if heads[0].heading is None:
         has_room = sum(not head.heading for head in heads) <= room
-        has_room &= sum(head.heading not in REMARKS for head in heads) <= room + len(
-            cells[room + 1 :]
-        )
+        further = len(cells[room + 1 :])
+        has_room &= sum(head.heading not in REMARKS for head in heads) <= room + further
         return (cells[0].is_known or cells[0].is_figure) and has_room
     if [len(row) for row in body[:2]] == [len(heads)] * 2:
         return True  # a column of words, since a remark would not fill two rows

@@ -21,7 +21,7 @@ MAX_ALIGNED = 50_000  # characters; nobody lines up more than that by hand
 _SAMPLE_ROWS, _SAMPLE_CELLS = 60, 8  # by which a separator is judged
 _SPACED = re.compile(r"\d +\d")
 # "Occasion: 5, 6" is no title, but the scores of a player who has that name.
-_OCCASION = re.compile(rf"(?i)(?:# )?{KNOWN.pattern(Word.OCCASION)}:(?! \d+(?:, \d+)+$)")
+_OCCASION = re.compile(rf"(?i)(?:# )?{KNOWN.pattern(Word.OCCASION)}:(?! \d+(?:, \d+)+$|[\s,;]*$)")
 _MARKUP = re.compile(r"[*_`&<\\]")
 
 NumberedLines: TypeAlias = Sequence[tuple[int, str]]
@@ -105,7 +105,7 @@ def _fit(split: typed.Texts) -> Fit:
     rows = odd_figures = 0
     for texts in islice((texts for _, texts in split if len(texts) > 1), _SAMPLE_ROWS):
         sample = list(map(read_cell, islice(filter(None, map(str.strip, texts)), _SAMPLE_CELLS)))
-        odd = [cell for cell in sample if not cell.is_known or (cell.is_date and not cell.label)]
+        odd = [cell for cell in sample if not cell.is_known]
         known = len(sample) - len(odd)
         has_figure = any(cell.fills_a_round for cell in sample)
         is_a_list = sum(cell.is_figure and cell.text[-1] == "," for cell in sample) > 1  # "0, 5, 9"

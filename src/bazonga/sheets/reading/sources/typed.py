@@ -67,7 +67,7 @@ def with_names_apart(rows: Texts) -> Texts:
         # "Player 1" ends in a number too, but not in one that ends a round.
         is_round = pattern is _AFTER_COLON or any(cell.is_out for cell in firsts)
         if is_round and 2 * len(firsts) > len(scored):
-            return [(line, _with_name_apart(pattern, texts)) for line, texts in rows]
+            return [(line, _with_name_apart(pattern, texts or [""])) for line, texts in rows]
     return rows
 
 

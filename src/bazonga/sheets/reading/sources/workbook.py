@@ -103,7 +103,7 @@ def _cells(file: io.BytesIO, *, values: bool) -> Iterator[tuple[Any, Any]]:
 
 
 def _tabs(parts: dict[str, bytes]) -> list[Tab]:
-    """One pass over the stored values, and a second only if a formula may lack its value."""
+    """One pass over the stored values, and a second for the formulas if there are any."""
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w") as archive:
         for name, content in parts.items():
@@ -120,8 +120,7 @@ def _tabs(parts: dict[str, bytes]) -> list[Tab]:
     # XlsxWriter stores 0 for every formula, and asks the spreadsheet program to work them out.
     no_value = {None, "0"} if _RECALCULATE.search(parts.get("xl/workbook.xml", b"")) else {None}
     unsaved: dict[str, set[_Place]] = defaultdict(set)
-    may_lack_values = any(no_value.intersection(texts.values()) for texts in stored.values())
-    if may_lack_values and any(map(_FORMULA.search, parts.values())):
+    if any(map(_FORMULA.search, parts.values())):
         for tab, cell in _cells(file, values=False):
             texts, place = stored[tab.title], (cell.row, cell.column)
             if cell.data_type == "f" and texts[place] in no_value:
