@@ -103,3 +103,9 @@ def test_pairs_are_no_longer_looked_for_after_a_thousand_lines_that_do_not_fit()
     assert read(first + "|Total mess" * 900 + second).board.totals == TOTALS
     reading = read(first + "|Total mess" * 1_001 + second)
     assert [each.line for each in reading.warnings] == [1_003]
+
+
+@pytest.mark.parametrize("form", ["Round {}: Ann 0, Ben 5|", "Round {}|Ann 0|Ben 5|"])
+def test_lines_that_fit_do_not_count_towards_that_thousand(form):
+    readings = read_all("".join(map(form.format, range(1, 7))) * 170, running=False)
+    assert [each.board.totals["Ben"] for each in readings] == [30] * 170

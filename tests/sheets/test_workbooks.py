@@ -56,7 +56,7 @@ def test_a_total_needs_no_stored_value(label):
     assert (reading.board, reading.title, reading.warnings) == (played(2), "2026-03-01", ())
 
 
-@pytest.mark.parametrize("place", ["C2", "A3", "C4", "F9"])
+@pytest.mark.parametrize("place", ["C2", "A3", "C4", "E2", "F9"])
 def test_any_other_formula_without_its_value_is_refused(place):
     with pytest.raises(ParseError, match=r"'=B2\+7' was saved without its value"):
         read_games(workbook({"Cup": [*GAME, ["Buys", 1, 1, 1]]}, **{place: "=B2+7"}))

@@ -70,7 +70,7 @@ def find_games(tab: Tab, options: Options, maker: RowMaker) -> list[GameTable]:
     if len(summaries) == len(games):
         for game, summary in zip(games, summaries, strict=True):
             game.table = _with_standings(game.table, summary.table)
-    games = games or [GameTable(Table([], [], []), Ledger([] if blocks else tab.rows), tab)]
+    games = games or [GameTable(Table([], [], []), Ledger(tab.rows), tab)]
     for index, summary in enumerate(summaries):
         games[min(index, len(games) - 1)].ledger.absorb(summary.ledger)
     return games

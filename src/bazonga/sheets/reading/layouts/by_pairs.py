@@ -146,7 +146,7 @@ def starts(rows: Sequence[Row]) -> Iterator[int]:
     first = None
     for index, row in enumerate(rows):
         label = row.cells[0].label if row.is_recut else None
-        if label and (first in (None, label.number or label.sets) or label.number == 1):
+        if label and (first in (None, label.sets) or label.number == 1):
             first = label.number or label.sets
             yield index
 

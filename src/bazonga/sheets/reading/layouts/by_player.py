@@ -25,7 +25,7 @@ def heads(row: Row, below: Sequence[Row], rules: Rules) -> bool:
     """Whether a row lists rounds, and a row below it has a name and that player's scores."""
     if not _lists_rounds(row, rules) or not (below := _of_players(below)):
         return False
-    row = _with_a_corner(row, below[0])
+    row = _with_a_corner(row)
     rounds = [index for index, cell in enumerate(row.cells) if cell.label][:SAMPLE]
     name = below[0].at(_name_column(row, below[0]))
     if not name.is_name:
@@ -47,8 +47,8 @@ def _of_players(rows: Sequence[Row]) -> list[Row]:
     return [row for row in rows if row.filled[0].heading not in _ABOUT_THE_ROUNDS]
 
 
-def _with_a_corner(header: Row, first: Row) -> Row:
-    lacks_one = header.cells[0].label and first.cells[0].is_name and not header.has_corner
+def _with_a_corner(header: Row) -> Row:
+    lacks_one = header.cells[0].label and not header.has_corner
     return header.pushed() if lacks_one else header
 
 
@@ -82,7 +82,7 @@ def _name_column(header: Row, first: Row) -> int:
 def table(header: Row, body: Sequence[Row], rules: Rules, ledger: Ledger) -> Table:
     """The table, turned on its side."""
     first = next((row for row in _of_players(body) if row.filled[1:]), header)
-    header = _with_a_corner(header, first)
+    header = _with_a_corner(header)
     return _turned(header, body, _name_column(header, first), ledger)
 
 

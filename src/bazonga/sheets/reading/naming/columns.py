@@ -123,7 +123,7 @@ def _summaries(table: Table, headings: Sequence[Cell | None]) -> Mapping[Heading
     found = {}
     for row, cell in enumerate(headings):
         is_whole = all(column.cells[row].column >= 0 for column in last)
-        is_shifted = any(column.cells[row].points for column in remarks if not column.part)
+        is_shifted = any(column.cells[row].points for column in remarks)
         if cell and cell.heading and not is_shifted and (is_whole or cell.heading is Heading.TOTAL):
             found[cell.heading] = row
     return found

@@ -75,7 +75,6 @@ def read_sheet_rows(
     next_line = to_come.get(len(rounds) + 1)
     for line in to_come.values():
         beside.excuse_notes(line, (), ledger)
-        ledger.excuse(*(cell for kind, cell in line.beside if kind))
     place = Place(next_line.number if next_line else 0, len(rounds) + 1)
     return Sheet(
         players,

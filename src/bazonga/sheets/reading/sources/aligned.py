@@ -75,8 +75,7 @@ def _is_rounds_header(pieces: Pieces) -> bool:
     cells = [piece.cell for piece in pieces if not piece.cell.heading]
     if not cells or not all(c.label and not c.is_out and c.text[-1] not in ",;" for c in cells):
         return False
-    is_one_phrase = len(pieces) == 2 and pieces[1].start == pieces[0].end + 1
-    if len(cells) == 1 and is_one_phrase and pieces[0].cell.points != 1:  # as "Player 1" is
+    if len(cells) == 1 and len(pieces) == 2 and pieces[0].cell.points != 1:  # as "Player 1" is
         return cells[0].is_worded_label and not cells[0].is_name
     numbers = [cell.points for cell in cells if cell.points is not None]
     counts_up = numbers == list(range(1, len(numbers) + 1))
