@@ -60,6 +60,20 @@ def test_a_sheet_reads_quietly(text):
         ("Player,Best,Ben|R1,0,37|R2,24,0", {"Best": 24, "Ben": 37}),
         ("Round,Host,Host,Ben,Ben|1,0,0,37,37|2,24,24,0,37", {"Host": 24, "Ben": 37}),
         ("Round,Status,X,I|R1,done,0,37|R2,done,24,0", {"X": 24, "I": 37}),
+        # One round, whose label could be a name.
+        ("Round, Ann, Ben|Prima mano, 0, 37|Buys, 0, 0|Totale, 0, 37", {"Ann": 0, "Ben": 37}),
+        ("Mano Ann Ben|I 0 37|Buys 0 0|Totale 0 37", {"Ann": 0, "Ben": 37}),
+        # A name of two words, first under a title.
+        ("Friday||Big Al: 91|Ann: 0|Ben: 19", {"Big Al": 91, "Ann": 0, "Ben": 19}),
+        # Names that could be the labels of rounds.
+        (",2/3,1/4,Buys|V,58,X,1|Ann,X,30,0", {"V": 58, "Ann": 30}),
+        ("Round,Nan,Prima|I,fuori,74|II,24,fuori", {"Nan": 24, "Prima": 74}),
+        ("Mano,Nan,Prima|2/3,X,47|1/4,21,X", {"Nan": 21, "Prima": 47}),
+        (
+            "Round  Player 1  Player 1 total  Player 2  Player 2 total"
+            "|1      55        55              0         0",
+            {"Player 1": 55, "Player 2": 0},
+        ),
     ],
 )
 def test_a_sheet_keeps_its_totals(text, totals):
@@ -73,6 +87,9 @@ def test_a_sheet_keeps_its_totals(text, totals):
         ("Apertura|Ann 0|Ben 37||Quattro uguali|Ann 24|Ben 0", "assumed"),
         ("Ann in the first 24|Round,Ann,Ben|1,0,37", "not_counted"),
         ("Round,R1,R2|Ann,K 6,0|Best,9,39|Ben,0,78", "doubtful_player"),
+        ("Ann 18|Ben out|de Wit 61", "not_counted"),
+        ("2/3 Total|Ann 70 70|Ben X 0", "not_counted"),
+        (",I,Total|Prima,65,65|Ben,X,0", "not_counted"),
     ],
 )
 def test_what_may_be_misread_brings_a_warning(text, code):

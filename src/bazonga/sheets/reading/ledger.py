@@ -207,5 +207,5 @@ def _could_count_above(cells: Sequence[Cell], names: Names) -> bool:
     words = _words(cells)
     has_counting = names.are_in(words) and (_is_number(words[-1]) or bool(_COUNTING & set(words)))
     is_header = len(cells) > 1 and any(cell.is_worded_label and cell.words[1:] for cell in cells)
-    is_header |= len(words) > 2 and RESERVED.headings.get(words[-1]) is Heading.TOTAL
+    is_header |= any(RESERVED.headings.get(word) is Heading.TOTAL for word in words[-1:])
     return has_counting or is_header or "0" in words or _gives_a_number(cells, names)

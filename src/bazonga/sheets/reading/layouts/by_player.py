@@ -31,7 +31,8 @@ def heads(row: Row, below: Sequence[Row], rules: Rules) -> bool:
     if not name.is_name:
         return False
     if row.column_headed(Heading.PLAYER) is None:
-        if name.label and all(row.cells[index].is_name for index in rounds):
+        starts_a_round = name.is_out or (name.label and name.label.number in {None, 1})
+        if starts_a_round and all(row.cells[index].is_name for index in rounds):
             return False  # players named I and V, over a round named I
         if len(rounds) == 1 and row.column_headed(Heading.TOTAL) is None:
             # It may be a title or an empty round, so someone must go out.
@@ -105,7 +106,7 @@ def _turned(header: Row, body: Sequence[Row], names: int, ledger: Ledger) -> Tab
     is_adjacent = True
     for row in body:
         name, scores = row.at(names), [row.at(index) for index in rounds]
-        is_adjacent = is_adjacent and not row.follows_gap
+        is_adjacent = row is body[0] or (is_adjacent and not row.follows_gap)
         if row.is_ruled and not name.text:
             ledger.excuse(*row.filled)  # the sum of each round
         elif _is_a_column(name, scores, row, is_adjacent, ledger):
@@ -113,6 +114,8 @@ def _turned(header: Row, body: Sequence[Row], names: int, ledger: Ledger) -> Tab
             columns.append(Column(head, [row.at(index) for index in kept]))
             is_adjacent = True
         else:
+            if is_adjacent and _count(body[0]) == 1:  # "de Wit 61" may be one more player
+                ledger.doubt_numbers(row.filled, row)
             is_adjacent = False
     return Table(columns, [header.line] * len(kept), [False] * len(kept))
 

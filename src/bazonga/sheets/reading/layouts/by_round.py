@@ -50,7 +50,8 @@ def _is_a_title(row: Row, below: Sequence[Row]) -> bool:
     if len(rows) < 2 or rows[0].filled[0].is_out or rows[1].filled[0].is_worded_label:
         return False
     first = rows[0].filled[0]
-    if row.at(first.column).heading in {Heading.DEALER, Heading.WHO_OR_WHERE}:
+    is_one_round = first.label and rows[1].filled[0].heading in COUNTED  # over its buys or total
+    if is_one_round or row.at(first.column).heading in {Heading.DEALER, Heading.WHO_OR_WHERE}:
         return False
     if first.text.removesuffix(":") + ":" in rows[0].typed:
         return True  # "Ann: 0, 24"

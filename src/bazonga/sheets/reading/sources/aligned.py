@@ -64,7 +64,8 @@ def _pieces_of(line: str, least_scores: int = 2) -> Pieces:
             pieces.append(phrase)
         else:
             words = _find(_WORDS, phrase.cell.text, phrase.start)
-            is_header = _is_rounds_header(words) and not phrase.cell.is_date
+            is_a_part = pieces and cell.part and words[0].cell.heading  # as "Player 1 total" is
+            is_header = _is_rounds_header(words) and not (cell.is_date or is_a_part)
             is_header |= words[0].cell.heading in BUYING and any(w.cell.tally for w in words[1:2])
             pieces += words if is_header else _around_scores(words, least_scores) or [phrase]
     return pieces
