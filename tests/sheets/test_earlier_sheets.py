@@ -60,7 +60,20 @@ def test_a_sheet_reads_quietly(text):
         ("Player,Best,Ben|R1,0,37|R2,24,0", {"Best": 24, "Ben": 37}),
         ("Round,Host,Host,Ben,Ben|1,0,0,37,37|2,24,24,0,37", {"Host": 24, "Ben": 37}),
         ("Round,Status,X,I|R1,done,0,37|R2,done,24,0", {"X": 24, "I": 37}),
+        # Several players whose names are headings.
+        ("Nota Ann|0 37|24 0", {"Nota": 24, "Ann": 37}),
+        ("Nota 0 24|Ann 37 0", {"Nota": 24, "Ann": 37}),
+        ("Chi: out  24|Ann: 37  out", {"Chi": 24, "Ann": 37}),
+        (
+            "Round,Nota,Best,Ann|1,0,9,37|2,24,8,0|Total,24,17,37",
+            {"Nota": 24, "Best": 17, "Ann": 37},
+        ),
+        ("Round;Minuti;Ann;Chi|1;6;X;37", {"Ann": 0, "Chi": 37}),
+        ("Notes, Ann, Ben, Carte|close one, X, 37, 11|, 24, X, 11", TWO),
+        # An empty line in a list.
+        ("- Ann 42||- Ben 0|- Cy 7||- Big Al 9", {"Ann": 42, "Ben": 0, "Cy": 7, "Big Al": 9}),
         # One round, whose label could be a name.
+        ("Bazonga, 4 players|3+3 Acquisti|Ann 5 1|Ben 0 0", {"Ann": 5, "Ben": 0}),
         ("Round, Ann, Ben|Prima mano, 0, 37|Buys, 0, 0|Totale, 0, 37", {"Ann": 0, "Ben": 37}),
         ("Mano Ann Ben|I 0 37|Buys 0 0|Totale 0 37", {"Ann": 0, "Ben": 37}),
         # A name of two words, first under a title.

@@ -190,7 +190,9 @@ def _heading(text: str, first_part: str) -> Heading | None:
     heading = KNOWN.headings.get(before.strip())
     # "Total: 24 37" must not pass for a bare heading, with its numbers unseen.
     may_have_numbers = heading in UNUSED - {Heading.DATE} and before.strip() in RESERVED.headings
-    return heading if may_have_numbers or not re.search(r"\d", after) else None
+    is_out = KNOWN.meanings.get(after.strip(), frozenset()) & {Word.OUT, Word.CROSS}
+    is_a_score = re.search(r"\d", after) or (is_out and before.strip() not in RESERVED.headings)
+    return heading if may_have_numbers or not is_a_score else None
 
 
 def _part(text: str) -> tuple[str, Heading] | None:

@@ -14,6 +14,7 @@ from bazonga.rules import Rules
 from bazonga.sheets.cells import Cell, read_cell
 from bazonga.sheets.reading.ledger import Ledger
 from bazonga.sheets.reading.sources.grid import SAMPLE, Row
+from bazonga.sheets.reading.sources.typed import without_bullet
 from bazonga.sheets.reading.table import Column, Layout, Table, check_area, names_a_round
 from bazonga.sheets.vocabulary import CORNERS, TITLES, Heading
 
@@ -125,7 +126,8 @@ def _is_a_column(
 ) -> bool:
     """A name with empty cells after it is a player who has no scores, or a short note."""
     if any(cell.fills_a_round for cell in scores) or (name.heading and len(row.filled) > 1):
-        is_note = name.is_date or (name.words[1:] and not is_adjacent and len(row.filled) < 3)
+        is_apart = not (is_adjacent or _has_a_bullet(row))
+        is_note = name.is_date or (name.words[1:] and is_apart and len(row.filled) < 3)
         return not is_note or any(cell.is_out for cell in scores)
     may_be_name = len(row.cells) > 1 and name.text.istitle() and name.text.count(" ") < 2
     may_be_name &= not name.is_date and all(cell.is_blank for cell in scores)
@@ -170,6 +172,10 @@ def _is_a_player(row: Row, following: Sequence[Row]) -> bool:
     return has_a_name_and_scores(row) and (is_plain or fits)
 
 
+def _has_a_bullet(row: Row) -> bool:
+    return without_bullet(row.typed) != row.typed
+
+
 def _count(row: Row) -> int:
     return sum(cell.fills_a_round or cell.is_blank for cell in row.filled[1:])
 
@@ -178,7 +184,7 @@ def _table_without_header(header: Row, body: Sequence[Row], rules: Rules, ledger
     """The table, turned on its side. The header is an empty row."""
     first, *rest = body[:3]
     stands_apart = [row.follows_gap for row in rest] == [True, False]
-    if _count(first) == 1 and stands_apart and not first.filled[1].is_out:
+    if _count(first) == 1 and stands_apart and not (first.filled[1].is_out or _has_a_bullet(first)):
         body = body[1:]  # a title such as "Natale 25", which the ledger reports
     return _turned(header, body, body[0].filled[0].column, ledger)
 

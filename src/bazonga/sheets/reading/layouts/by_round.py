@@ -16,6 +16,7 @@ from bazonga.sheets.reading.table import Column, Layout, Table, check_area, name
 from bazonga.sheets.vocabulary import CORNERS, COUNTED, REMARKS, TITLES, Heading
 
 _STARTS_A_ROW = set(Heading) - CORNERS - {Heading.BLOCKED}
+_OVER_WORDS = {Heading.DEALER, Heading.NOTES, Heading.WHO_OR_WHERE}
 _ON_TOP = COUNTED | {Heading.DERIVED, Heading.NO_SCORE}  # alone on the line above their numbers
 
 
@@ -51,7 +52,7 @@ def _is_a_title(row: Row, below: Sequence[Row]) -> bool:
         return False
     first = rows[0].filled[0]
     is_one_round = first.label and rows[1].filled[0].heading in COUNTED  # over its buys or total
-    if is_one_round or row.at(first.column).heading in {Heading.DEALER, Heading.WHO_OR_WHERE}:
+    if is_one_round or row.at(first.column).heading in _OVER_WORDS:
         return False
     if first.text.removesuffix(":") + ":" in rows[0].typed:
         return True  # "Ann: 0, 24"

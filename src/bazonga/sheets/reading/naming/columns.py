@@ -104,7 +104,8 @@ def _rows_of_rounds(
     table: Table, headings: Sequence[Cell | None], rounds: Column | None
 ) -> list[int]:
     """The rows that look like rounds, for as long as it is not known who plays."""
-    scores = [c for c in table.columns if c is not rounds and c.head.heading not in REMARKS]
+    columns = (column for column in table.columns if column is not rounds)
+    scores = [each for each in columns if each.head.is_name or each.head.heading not in REMARKS]
     found = []
     for row, heading in enumerate(headings):
         is_labelled = rounds is None or rounds.cells[row].label is not None
@@ -123,7 +124,8 @@ def _summaries(table: Table, headings: Sequence[Cell | None]) -> Mapping[Heading
     found = {}
     for row, cell in enumerate(headings):
         is_whole = all(column.cells[row].column >= 0 for column in last)
-        is_shifted = any(column.cells[row].points for column in remarks)
+        ends_early = any(column.cells[row].is_blank for column in last)
+        is_shifted = ends_early and any(column.cells[row].points for column in remarks)
         if cell and cell.heading and not is_shifted and (is_whole or cell.heading is Heading.TOTAL):
             found[cell.heading] = row
     return found

@@ -83,14 +83,19 @@ def choose_players(
                 ledger.warn(Code.DOUBTFUL_PLAYER, column.head.line, doubt)
 
     playing = set(map(id, players))
-    for column in columns:
-        is_claim = column.head.heading and id(column) not in playing
-        if is_claim and _is_a_player_after_all(column, players[:MAX_COMPARED], evidence, ledger):
+    claims = [column for column in columns if column.head.heading and id(column) not in playing]
+    # "Minutes" is tested last, since it passes for a player while there are fewer than two.
+    for column in sorted(claims, key=lambda each: _promise(each) is Promise.NUMBER):
+        if _is_a_player_after_all(column, players[:MAX_COMPARED], evidence, ledger):
             players.append(column)
     playing = set(map(id, players))
     players = [column for column in candidates if id(column) in playing]
     _warn_of_odd_names(players, evidence, ledger)
     return players, [each for each in players if id(each) not in certain and not each.head.heading]
+
+
+def _promise(column: Column) -> Promise:
+    return HEADINGS[column.head.heading or Heading.NOTES][0]
 
 
 def _without_placeholders(columns: Sequence[Column], evidence: Evidence) -> list[Column]:
@@ -234,7 +239,7 @@ def _is_a_player_after_all(
 ) -> bool:
     """Test what a known heading promises. Warn if it is not plain that its column is no player."""
     head, cells, rules = column.head, evidence.cells(column), evidence.rules
-    promise = HEADINGS[head.heading or Heading.NOTES][0]
+    promise = _promise(column)
     filled = [cell for cell in cells if not cell.is_blank]
     buys = [row for kind, row in evidence.summaries.items() if kind in BUYING]
     if head.is_name and evidence.has_buys(column):

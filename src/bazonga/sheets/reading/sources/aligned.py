@@ -77,7 +77,7 @@ def _is_rounds_header(pieces: Pieces) -> bool:
     if not cells or not all(c.label and not c.is_out and c.text[-1] not in ",;" for c in cells):
         return False
     if len(cells) == 1 and len(pieces) == 2 and pieces[0].cell.points != 1:  # as "Player 1" is
-        return cells[0].is_worded_label and not cells[0].is_name
+        return bool(cells[0].terms) or (cells[0].is_worded_label and not cells[0].is_name)
     numbers = [cell.points for cell in cells if cell.points is not None]
     counts_up = numbers == list(range(1, len(numbers) + 1))
     return bool(cells[0].terms) or counts_up
@@ -233,7 +233,7 @@ def _runs(rows: Sequence[Pieces], numbers: Sequence[int]) -> Iterator[tuple[int 
 def _are_names_of(words: Pieces, body: Sequence[Pieces], room: int) -> bool:
     """Whether words can head a row, unless a name of two words has pushed the others along."""
     heads, cells = [word.cell for word in words], [piece.cell for piece in body[0]]
-    if _is_rounds_header(body[0]) or heads[0].heading is Heading.NOTES:
+    if _is_rounds_header(body[0]) or (heads[0].heading is Heading.NOTES and not heads[0].is_name):
         return False
     if heads[0].heading is None:
         has_room = sum(not head.heading for head in heads) <= room
