@@ -15,7 +15,7 @@ from bazonga.sheets.reading.sources.grid import Row
 from bazonga.sheets.vocabulary import KNOWN, RESERVED, UNUSED, Heading, Word
 
 _COUNTING = {*KNOWN.words[Word.BUYING], *KNOWN.words[Word.ADJUSTING]}
-_CHAT = {*KNOWN.words[Word.CHAT], *KNOWN.words[Word.COUNTED]}
+_CHAT, _COUNTED = set(KNOWN.words[Word.CHAT]), set(KNOWN.words[Word.COUNTED])
 _ROUND = set(KNOWN.words[Word.ROUND])
 _BAZONGA = re.compile(r"ba[sz]+[aeiou][mn]?g")
 _COURT = {"j", "q", "k"}
@@ -83,12 +83,18 @@ class Ledger(Findings):
             if sum(map(str.isalpha, words)) > 1:
                 self.excuse(*row.filled)
 
-    def doubt_numbers(self, cells: Sequence[Cell], row: Row) -> None:
-        """Warn if some cells of a row have a number, whether or not they name a player."""
+    def doubt_numbers(self, cells: Sequence[Cell], row: Row, least: int = 1) -> None:
+        """Warn if some cells of a row have so many numbers, whether or not they name a player."""
         words = _words(cells)
-        if any(map(_is_number, words)) and (row.is_recut or _CHAT.isdisjoint(words)):
+        if sum(map(_is_number, words)) >= least and (row.is_recut or not _is_chat(words)):
             self.warn_of_note(row.joiner.join(cell.text for cell in cells), row.line)
             self.excuse(*cells)
+
+    def doubt_title(self, line: int, least: int) -> None:
+        """Do the same for any title on a line, unless it starts as ``Game 3`` does."""
+        row = self._titles.get(line)
+        if row and RESERVED.headings.keys().isdisjoint(row.filled[0].words[:1]):
+            self.doubt_numbers(row.filled, row, least)
 
     def warn_of_note(self, text: str, line: int) -> None:
         """Warn that a text is not counted."""
@@ -156,6 +162,12 @@ def _is_number(word: str) -> bool:
     return word[-1].isdigit()
 
 
+def _is_chat(words: Sequence[str]) -> bool:
+    """Whether a number is plainly no score, as in ``Ann won by 5`` and ``Ben had 3 jacks``."""
+    counts = any(_is_number(word) and after in _COUNTED for word, after in pairwise(words))
+    return counts or not _CHAT.isdisjoint(words)
+
+
 def _words(cells: Iterable[Cell]) -> list[str]:
     return [word for cell in cells for word in cell.words]
 
@@ -180,8 +192,8 @@ def _could_count(cells: Sequence[Cell], names: Names, is_whole_row: bool) -> boo
     words = _words(cells)
     numbers = [b for a, b in pairwise(["", *words]) if _is_number(b) and a not in _ROUND]
     has_a_bazonga, has_a_name = mention_a_bazonga(words), names.are_in(words)
-    # Beside a round's scores, words need no name to be about them.
-    is_about_someone = has_a_name or not is_whole_row
+    # Beside a round's scores or label, words need no name to be about them.
+    is_about_someone = has_a_name or not is_whole_row or cells[0].has_remark
     return (
         any(cell.is_figure or cell.key in {"b", "*"} for cell in cells)  # "37"
         or (is_whole_row and any(cell.is_out for cell in cells))  # "10 (oops),X"
@@ -191,7 +203,7 @@ def _could_count(cells: Sequence[Cell], names: Names, is_whole_row: bool) -> boo
         or (is_about_someone and not has_a_name and (has_a_bazonga or bool(_COURT & set(words))))
         or (not _COURT.isdisjoint(words[-1:]) and not names.are_in(words[-1:]))  # "Dee K"
         or (is_about_someone and not _COUNTING.isdisjoint(words))  # "Ann bought twice"
-        or (is_about_someone and bool(numbers) and _CHAT.isdisjoint(words))  # "Ben gets 10"
+        or (is_about_someone and bool(numbers) and not _is_chat(words))  # "Ben gets 10"
         or (len(words) == 2 and words[1:] == numbers)  # "Cy 26."
         or len(numbers) > (1 if "0" in numbers else 2)  # "then 0 to 5"
         or any(number[0] == "+" for number in numbers)  # "+10 for the dealer"

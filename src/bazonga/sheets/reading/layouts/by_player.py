@@ -186,6 +186,7 @@ def _table_without_header(header: Row, body: Sequence[Row], rules: Rules, ledger
     stands_apart = [row.follows_gap for row in rest] == [True, False]
     if _count(first) == 1 and stands_apart and not (first.filled[1].is_out or _has_a_bullet(first)):
         body = body[1:]  # a title such as "Natale 25", which the ledger reports
+    ledger.doubt_title(first.line - 1, _count(first))  # "Eve 16, close one" may be a player
     return _turned(header, body, body[0].filled[0].column, ledger)
 
 

@@ -175,9 +175,11 @@ def _doubt_about(
             "columns, so is not read as a player. "
             "If it is one, name the players with players= (--player)."
         )
-    if are_initials or (follows and (len(set(own)) > 1 or own[0] == evidence.rules.hand_size)):
+    is_telling = follows and (len(set(own)) > 1 or own[0] == evidence.rules.hand_size)
+    lacks_buys = is_long and evidence.total(column) is None and all(map(evidence.has_buys, others))
+    if are_initials or is_telling or lacks_buys:
         sentence = say(
-            "{player:quoted} is read as a player, but its cells follow a pattern. "
+            "{player:quoted} is read as a player, but its cells are not like the others'. "
             "If it is not a player, name the players with players= (--player)."
         )
         ledger.warn(Code.DOUBTFUL_PLAYER, column.head.line, sentence.given(player=column.head.text))
@@ -226,12 +228,13 @@ def _derived(table: list[list[int]], is_thorough: bool) -> Iterator[list[int]]:
 
 
 def look_like_scores(cells: Sequence[Cell], rules: Rules) -> bool:
-    """Whether cells are possible scores or running totals, but for one slip among three or more."""
+    """Whether cells are possible scores or running totals, but for what may be one slip."""
     filled = [cell for cell in cells if not cell.is_blank]
     scores = [cell for cell in filled if cell.fills_a_round and (cell.score or cell.says)]
     scores = [c for c in scores if is_possible(n := c.points or 0, False, rules) or 100 < n < 1_000]
     has_points = any(cell.score and not cell.is_out for cell in scores)
-    return has_points and len(filled) - len(scores) <= (len(filled) > 2)
+    may_slip = len(filled) > 2 or all(any(map(str.isdigit, cell.words)) for cell in filled)
+    return has_points and len(filled) - len(scores) <= may_slip
 
 
 def _is_a_player_after_all(
