@@ -28,6 +28,8 @@ TWO = {"Ann": 24, "Ben": 37}
         "Round Ann Ben|1 0 37|2 24 0|Average 12.0 18.5",
         "Name Round 1 (2 sets of 3) Round 2 (1 set of 4)|Ann 0 24|Ben 37 0",
         "Mano  Ann  Ben|due tris  0  37|un poker  24  0|due poker|una cinquina",
+        # A label that could be something else.
+        "Ann, Ben|One 4, 0|Two 0, 37|Three 20, 0",
         # Rounds that are still to come.
         ",Ann,Ben|Round 1,0,37|Round 2,24,0|Round 3,,|Round 4,,|Round 5,,",
         "Bazonga,Ann,Ben|Prima mano,0,37|Seconda mano,24,0|Terza mano,,|Ultima mano,,",
@@ -79,6 +81,7 @@ def test_a_sheet_reads_quietly(text):
         # A name of two words, first under a title.
         ("Friday||Big Al: 91|Ann: 0|Ben: 19", {"Big Al": 91, "Ann": 0, "Ben": 19}),
         # Names that could be the labels of rounds.
+        ("M1,M2|0,37|24,0", {"M1": 24, "M2": 37}),
         (",2/3,1/4,Buys|V,58,X,1|Ann,X,30,0", {"V": 58, "Ann": 30}),
         ("Round,Nan,Prima|I,fuori,74|II,24,fuori", {"Nan": 24, "Prima": 74}),
         ("Mano,Nan,Prima|2/3,X,47|1/4,21,X", {"Nan": 21, "Prima": 47}),
@@ -96,7 +99,6 @@ def test_a_sheet_keeps_its_totals(text, totals):
 @pytest.mark.parametrize(
     ("text", "code"),
     [
-        ("2 da 3|Ann 0|Ben 37||1 da 4|Ann 24|Ben 0", "assumed"),
         ("Apertura|Ann 0|Ben 37||Quattro uguali|Ann 24|Ben 0", "assumed"),
         ("Ann in the first 24|Round,Ann,Ben|1,0,37", "not_counted"),
         ("Round,R1,R2|Ann,K 6,0|Best,9,39|Ben,0,78", "doubtful_player"),

@@ -37,6 +37,7 @@ _LARGE_NUMBER = re.compile(rf"(?!20\d\dB?$|{_COMPACT_DATE}$)[1-9][0-9]{{3,11}}B?
 _BEFORE_A_NUMBER = re.compile(r"((?:[^\s:]+ ){0,2}\d*[^\s\d:][^\s:]*) ?: ?(?:[+-]?\d|[jqka]$)")
 _WORDS = re.compile(r"[+-]?\d+|[^\W\d_]+")
 _BETWEEN_NAMES = re.compile(rf"[,&/;+]|\s{KNOWN.pattern(Word.AND)}\s", re.IGNORECASE)
+_DECORATION = re.compile("[()*\u2600-\u2bff\ufe0f\U0001f300-\U0001faff]")  # with the emoji
 _TALLY = re.compile(r"[i|/\u2502]+|x+")
 _ROMAN_BUYS = {"iv": 4, "v": 5, "vi": 6}
 
@@ -183,7 +184,7 @@ _understood = lru_cache(maxsize=4096)(_understand)  # most cells of a sheet are 
 
 def _heading(text: str, first_part: str) -> Heading | None:
     """The heading of the whole text, as in ``Buys (left)``, or else of how it starts."""
-    whole = " ".join(re.sub("[()*]", " ", text).split()).strip(" .:?=!")
+    whole = " ".join(_DECORATION.sub(" ", text).split()).strip(" .:?=!")
     if heading := KNOWN.headings.get(whole) or KNOWN.headings.get(first_part):
         return heading
     before, _, after = text.replace(" - ", ":").partition(":")

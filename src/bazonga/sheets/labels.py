@@ -12,8 +12,10 @@ BLOCKED = re.compile(
     "".join(f"(?<!{word} )" for word in KNOWN.words[Word.NOT])
     + rf"\b{KNOWN.pattern(Heading.BLOCKED)}\b"
 )
-_EDGES = " .:,()[]\u2013\u2014-"
-_SLASHED = re.compile(r"(\d)/(\d)")  # "2/3" is two sets of three
+_EDGES = " .:,()[]\u2013\u2014-\ufe0f\u20e3"  # the last two make an emoji of a digit
+_LETTERED = re.compile(rf"{KNOWN.pattern(Word.ROUND_LETTER)}([1-9])|([1-9])[a^]")  # "m1", "1a"
+_COUNT_OF_SETS = re.compile(rf"([1-9])(?:/| {KNOWN.pattern(Word.OF)} )(\d)")  # "2/3", "2 da 3"
+_SPOKEN_SETS = re.compile(r"(one|two(?= \d.)|three(?= \d.)) (\d)(?:'?s)?")  # "one 4", "two 3s"
 _NAMED_SETS = re.compile(r"(?:([1-9]) )?(\w+)")  # "2 tris"
 _ANY_ROUND, _LAST = KNOWN.pattern(Word.ROUND), KNOWN.pattern(Word.LAST)
 _NUMBER = "|".join(KNOWN.numbers)
@@ -87,8 +89,12 @@ def read_label(text: str) -> Label | None:
         return None
     if _LAST_ROUND.fullmatch(text):
         return Label(is_last=True, is_reserved=False)
-    if (slashed := _SLASHED.fullmatch(text)) and int(slashed[1]) and int(slashed[2]) >= MIN_SET:
-        return Label(sets=(int(slashed[2]),) * int(slashed[1]), is_reserved=False)
+    if lettered := _LETTERED.fullmatch(text):
+        return Label(int(lettered[1] or lettered[2]), is_reserved=False)
+    short = _COUNT_OF_SETS.fullmatch(text) or _SPOKEN_SETS.fullmatch(text)
+    if short and int(short[2]) >= MIN_SET:
+        count = KNOWN.numbers.get(short[1]) or int(short[1])
+        return Label(sets=(int(short[2]),) * count, is_reserved=False)
     if not _MAY_START_A_LABEL.match(text):  # most prose stops here, for speed
         return None
     if label := _RESERVED.read(text):

@@ -69,11 +69,12 @@ ENGLISH = Language(
             "lowest, behind, difference",
             Heading.NO_SCORE: "cards, card, cards dealt, cards left, hand size, decks, phase, "
             "level, table, seat, minutes, mins, duration, turns, laps, year, pos, ranking, "
-            "standing, value, values, timestamp",
+            "standing, value, values, timestamp, hands won, games won, times out, outs",
             Word.CROSS: "x, ✓, ✔, ✗, ✘, \xd7",
             Word.ABSENT: "absent, n/a, na, n.a., away",
             Word.YES: "x, y, yes, true, 1, ✓, ✔",
             Word.NOBODY: "none, no, nobody, no one, n, false, 0, n/a",
+            Word.ROUND_LETTER: "h",
             Word.LAST: "final, last",
             Word.MONTH: "january, february, march, april, may, june, july, august, september, "
             "october, november, december, jan, feb, mar, apr, jun, jul, aug, sep, sept, oct, "

@@ -57,12 +57,13 @@ ITALIAN = Language(
             "differenza",
             Heading.NO_SCORE: "carte, carte date, carte in mano, carte rimaste, mazzi, fase, "
             "livello, tavolo, posto, minuti, durata, tempo, orario, anno, chiusure, vittorie, "
-            "round vinti, mani vinte, valore, valori",
+            "round vinti, mani vinte, mani chiuse, partite vinte, valore, valori",
             Word.CROSS: "fuori, chiusa, ha chiuso",
             Word.ABSENT: "assente, ass.",
             Word.YES: "si, sì, vero",
             Word.NOBODY: "nessuno, nessuna, falso",
             Word.ROUND: "smazzata, manche",
+            Word.ROUND_LETTER: "m",
             Word.LAST: "ultima, ultimo, finale",
             Word.MONTH: "gennaio, febbraio, marzo, aprile, maggio, giugno, luglio, agosto, "
             "settembre, ottobre, novembre, dicembre, gen, mag, giu, lug, ago, ott, dic",

@@ -111,6 +111,7 @@ class Word(Enum):
     NOBODY = auto()
     POINTS = auto()  # after a number
     ROUND = auto()  # before or after a round's number
+    ROUND_LETTER = auto()  # joined to a round's number; with a space it is a player's initial
     LAST = auto()
     SET = auto()
     OF = auto()

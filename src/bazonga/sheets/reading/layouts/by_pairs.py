@@ -47,7 +47,7 @@ _IN_CELLS = re.compile(r"[^,;:]*[^\d,;:][,;]")  # "Ann,85,B" in a CSV file
 _EMPHASIS = re.compile(r"(?<!\S)([*_]{1,2})(\w[^*_]*)\1")
 _BULLET = re.compile(r"^[^\w|]+")
 _FIRST_WORDS = [KNOWN.pattern(kind) for kind in SUMS | BUYING | {Word.ROUND, Word.LAST, Word.SET}]
-_FIRST_WORDS += [*KNOWN.numbers, *KNOWN.set_sizes]
+_FIRST_WORDS += [KNOWN.pattern(Word.ROUND_LETTER), *KNOWN.numbers, *KNOWN.set_sizes]
 _MAY_BE_A_LABEL = re.compile(rf"(?i)[\W_]*(?:[1-9]|0\d|(?:{'|'.join(_FIRST_WORDS)})(?![a-z]))")
 _LIKE_A_LABEL = re.compile(r"[Rr] \d+|\w+ - \d+")  # the score of a player named R, or Hand
 

@@ -19,7 +19,10 @@ from bazonga.sheets.reading.table import Column, Layout, Table, check_area, name
 from bazonga.sheets.vocabulary import CORNERS, TITLES, Heading
 
 _ABOUT_THE_ROUNDS = {Heading.CONTRACT, Heading.DEALER, Heading.DATE}
-_AROUND_A_NAME = re.compile(r"^\d\d?[.)] (?=[^\W\d])| ?(?:[:=]|\.\.+| -)$")  # "1. Ann:", "Ann ..."
+_AROUND_A_NAME = re.compile(  # "1. Ann:", "Ann ...", a medal, or the stars of "*Ann*"
+    r"^(?:\d\d?[.)] |[\U0001f947-\U0001f949] ?)(?=\*?[^\W\d])| ?(?:[:=]|\.\.+| -)$"
+    r"|(?<!\S)\*(?=\w[^*]*\*)|(?<=\w)\*(?=:|$)"
+)
 
 
 def heads(row: Row, below: Sequence[Row], rules: Rules) -> bool:

@@ -149,7 +149,7 @@ def _with_unlabelled_sums(
         is_ruled = line.is_ruled and not is_grid
         is_worked_out = all(cell.is_unsaved or len(cell.terms) == 1 for cell in cells)  # "= 33"
         are_numbers = all(cell.points is not None or cell.is_unsaved for cell in cells)
-        is_bare = not line.label.text and above > 0
+        is_bare = line.label.text in {"", "="} and above > 0
         if is_bare and (
             (is_last and (is_ruled or is_worked_out))
             or (is_their_sum and (is_ruled or is_labelled or (is_no_round and above > 1)))

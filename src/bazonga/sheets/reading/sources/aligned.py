@@ -22,7 +22,7 @@ _LONG_HEADING = "|".join(
 _LONG_LABEL = (
     rf"(?!r ){_ROUND} (?:\d+|{_NUMBER})(?: \([^()]*\))?|\w+ {_SET} {_OF} \w+"
     rf"|(?:\d+[^\d\s]+|{_NUMBER}|{KNOWN.pattern(Word.LAST)}) {_ROUND}"
-    rf"|{_NUMBER} (?:{'|'.join(KNOWN.set_sizes)})"
+    rf"|{_NUMBER} (?:{'|'.join(KNOWN.set_sizes)})|\d {_OF} \d"
 )
 _LONG_SCORE = r"\w+(?: \+ \w+)+|= \d+|\d+ \(?(?:bazonga|b|\*)\)?"
 _PLAYER, _TOTAL = RESERVED.pattern(Heading.PLAYER), KNOWN.pattern(Heading.TOTAL)

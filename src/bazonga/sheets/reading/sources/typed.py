@@ -10,20 +10,23 @@ from bazonga.sheets.vocabulary import KNOWN, Heading, Word
 #: Each line's number, and the texts of its cells.
 Texts: TypeAlias = list[tuple[int, list[str]]]
 
-_BULLET = re.compile(r" *(?:[•◦▪‣·●○] *|(?:[-*+\u2013]|\d{1,2}[.)]) +(?=([^\W\d_][^\s,;]*)))")
+_BULLET = re.compile(r" *(?:[•◦▪‣·●○] *|(?:[-*+\u2013]|\d{1,2}[.)]) +(?=(\*?[^\W\d_][^\s,;]*)))")
 _AFTER_COLON = re.compile(r"(.*?[^\d\s].*?|\d(?=: )) ?(?:: *| [-=\u2013\u2014] )(.*)")
 _AFTER_SPACE = re.compile(r"(.*?\D.*?) +(\S+(?: \(?(?:bazonga|b|\*)\)?)?)", re.IGNORECASE)
 _BEFORE_REMARK = re.compile(r"(\d\S*|out) +(?:[-\u2013\u2014] +)?(\(.*\)|\S+ .*)")
 _LAST_SCORE = re.compile(r"(\d+[bB*]?|out) +(?:[-\u2013\u2014] +)?(.+)")
 _IN_A_CELL = {Word.OUT, Word.CROSS, Word.ABSENT}
-_RESULT = re.compile(r"(\S+) *(= *\d+)")
+_RESULT = re.compile(r"(\S+) *(?:= *(\d+)|\((\d+)\))")
 _TIME = r"\d\d?(?:[:.]\d\d){1,2}(?:\s?[ap]\.?\s?m\.?)?"
 _DAY = r"\d{1,4}[/.-]\d\d?(?:[/.-]\d{1,4})?"
 _SENT = rf"(?:{_DAY},? {_TIME}|{_TIME},? {_DAY})"
 _STAMP = re.compile(
     rf"\u200e?(?:\[{_SENT}\]|{_SENT} [-\u2013]) (?:([^:]{{1,60}}):(?: |$))?", re.IGNORECASE
 )
-_DECORATED_TOTAL = re.compile(r"(\d[bB*]?|out) ?= ?([*_]{0,2})(\d+)\2[ !\u2600-\U0001faff]*$")
+_DECORATED_TOTAL = re.compile(
+    r"(\d[bB*]?|out) ?(?:=>?|->|\u2192) ?([*_]{0,2})(\d+)\2[ !\u2600-\U0001faff]*$"
+)
+_IN_BOLD = re.compile(r"^\*(\w[^*]*)\*$")  # so the last star marks no Bazonga
 _TERM = rf"(?:\d+[b*]?|{KNOWN.pattern(Word.OUT)})"
 _ADDED_UP = re.compile(rf"([^\d,;\t+]+[ :])({_TERM}(?: ?\+ ?{_TERM})+) ?= ?(\d+)", re.IGNORECASE)
 
@@ -41,7 +44,7 @@ def with_plain_total(line: str) -> str:
     """The line with ``= *49*`` as ``= 49``, and ``Ann 0+24 = 24`` as two scores and a total."""
     if len(line) > MAX_CELL:
         return line
-    line = _DECORATED_TOTAL.sub(r"\1 = \3", line)
+    line = _DECORATED_TOTAL.sub(r"\1 = \3", _IN_BOLD.sub(r"\1", line))
     added = _ADDED_UP.fullmatch(line)
     return f"{added[1]} {re.sub(r' ?[+] ?', '  ', added[2])}  = {added[3]}" if added else line
 
@@ -89,9 +92,9 @@ def _second(texts: list[str]) -> Cell:
 
 
 def _end_of_line(text: str) -> list[str]:
-    """The last cells of a typed line, from ``9 = 33``, ``24 and 9`` or ``9 at last``."""
+    """The last cells of a typed line, from ``9 = 33``, ``9 (33)``, ``24 and 9`` or ``9 oh``."""
     if result := _RESULT.fullmatch(text[:MAX_CELL]):
-        return [*result.groups()]
+        return [result[1], f"= {result[2] or result[3]}"]
     cut = _LAST_SCORE.fullmatch(text.strip()) if len(text) <= MAX_CELL else None
     if cut and not (_cell(text).is_known or _cell(text).is_date):
         score, rest = cut.groups()
@@ -110,8 +113,8 @@ def _cut_score(pattern: re.Pattern[str], text: str) -> tuple[str, str] | None:
     if not cut:
         return None
     whole, last = _cell(text), _cell(cut[2])
-    if whole.score or (whole.label and not whole.label.has_remark):
-        return None
+    if whole.score or (whole.label and not (whole.has_remark or _cell(cut[1]).is_worded_label)):
+        return None  # "Round 1" is only a label, but "One 4" may be a label and a score
     return (cut[1], cut[2]) if last.fills_a_round or (last.text and last.is_blank) else None
 
 
