@@ -6,7 +6,7 @@ import re
 from collections.abc import Collection, Iterable, Sequence
 from itertools import pairwise
 
-from bazonga._words.phrase import say
+from bazonga._words.phrase import Phrase, say
 from bazonga.errors import Code
 from bazonga.scoreboard.board import Scoreboard
 from bazonga.sheets.cells import Cell, read_cell
@@ -95,6 +95,11 @@ class Ledger(Findings):
         row = self._titles.get(line)
         if row and RESERVED.headings.keys().isdisjoint(row.filled[0].words[:1]):
             self.doubt_numbers(row.filled, row, least)
+
+    def doubt_player(self, head: Cell, why: Phrase) -> None:
+        """Warn that a column was taken for a player's, or not, and say how to settle it."""
+        sentence = say("{why} If that is wrong, name the players with players= (--player).")
+        self.warn(Code.DOUBTFUL_PLAYER, head.line, sentence.given(why=why, **why.values))
 
     def warn_of_note(self, text: str, line: int) -> None:
         """Warn that a text is not counted."""

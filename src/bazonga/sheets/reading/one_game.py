@@ -137,12 +137,8 @@ def _check_winners(board: Scoreboard, columns: ColumnRoles, ledger: Ledger) -> N
     """Warn of a winner who never goes out, since that is how a column of minutes would win."""
     for name in board.winners:
         if name in columns.unproven and all(result.went_out != name for result in board.results):
-            sentence = say(
-                "{player:quoted} wins without ever going out. "
-                "If that is not a player, name the players with players= (--player).",
-                player=name,
-            )
-            ledger.warn(Code.DOUBTFUL_PLAYER, columns.players[name].head.line, sentence)
+            why = say("{player:quoted} is read as a player, but wins without ever going out.")
+            ledger.doubt_player(columns.players[name].head, why.given(player=name))
 
 
 def _check_bazongas(board: Scoreboard, sheet: Sheet, ledger: Ledger) -> None:

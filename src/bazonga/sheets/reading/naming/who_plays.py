@@ -79,8 +79,7 @@ def choose_players(
             players = others
             is_of_times = all(cell.is_date or cell.is_blank for cell in column.cells)
             if not (is_of_times and column.head.part):  # as "Start time" is
-                doubt = doubt.given(text=column.head.text)
-                ledger.warn(Code.DOUBTFUL_PLAYER, column.head.line, doubt)
+                ledger.doubt_player(column.head, doubt.given(text=column.head.text))
 
     playing = set(map(id, players))
     claims = [column for column in columns if column.head.heading and id(column) not in playing]
@@ -150,39 +149,28 @@ def _doubt_about(
     # "Cards needed" starts with a heading, but "Cy score" beside "Ann score" is a player.
     kinds = {each.head.part[1] for each in others if each.head.part}
     if column.head.part and column.head.part[1] not in kinds:
-        return say(
-            "{text:quoted} looks like a heading, so is not read as a player. "
-            "If it is one, name the players with players= (--player)."
-        )
+        return say("{text:quoted} looks like a heading, so is not read as a player.")
     row = evidence.summaries.get(Heading.TOTAL)
     lacks_a_total = row is not None and has_scores and column.cells[row].is_blank
     if lacks_a_total and 2 * sum(each.cells[row or 0].is_figure for each in others) > len(others):
-        return say(
-            "{text:quoted} has no total, so is not read as a player. "
-            "If it is one, name the players with players= (--player)."
-        )
+        return say("{text:quoted} has no total, so is not read as a player.")
     own, table = _numbers(column, others, evidence.rounds)
     is_long, are_initials = len(own) >= ROUNDS_FOR_A_PATTERN, _are_initials(filled, others)
     if are_initials and len(filled) > 1 and evidence.total(column) is None:
         return say(
-            "every cell under {text:quoted} is a player's initial, so it is not read as a "
-            "player. If it is one, name the players with players= (--player)."
+            "every cell under {text:quoted} is a player's initial, so it is not read as a player."
         )
     follows = len(own) > 1 and own in [*_counts(own, evidence.rules), *_derived(table, is_long)]
     if follows and is_long:
         return say(
             "{text:quoted} is the same in each round, or follows from the contracts or the other "
-            "columns, so is not read as a player. "
-            "If it is one, name the players with players= (--player)."
+            "columns, so is not read as a player."
         )
     is_telling = follows and (len(set(own)) > 1 or own[0] == evidence.rules.hand_size)
     lacks_buys = is_long and evidence.total(column) is None and all(map(evidence.has_buys, others))
     if are_initials or is_telling or lacks_buys:
-        sentence = say(
-            "{player:quoted} is read as a player, but its cells are not like the others'. "
-            "If it is not a player, name the players with players= (--player)."
-        )
-        ledger.warn(Code.DOUBTFUL_PLAYER, column.head.line, sentence.given(player=column.head.text))
+        why = say("{player:quoted} is read as a player, but its cells are not like the others'.")
+        ledger.doubt_player(column.head, why.given(player=column.head.text))
     return None
 
 
@@ -277,11 +265,8 @@ def _is_a_player_after_all(
         return False
     if head.is_name and (is_player or len(players) < 2):
         return True
-    sentence = say(
-        "{text:quoted} is read as a heading, though its cells could be scores. "
-        "If it is a player, name the players with players= (--player)."
-    )
-    ledger.warn(Code.DOUBTFUL_PLAYER, head.line, sentence.given(text=head.text))
+    why = say("{text:quoted} is read as a heading, though its cells could be scores.")
+    ledger.doubt_player(head, why.given(text=head.text))
     return False
 
 
@@ -303,12 +288,8 @@ def _warn_of_odd_names(players: Sequence[Column], evidence: Evidence, ledger: Le
         if head.text[0] == "'" or column.standing or is_summed_up:
             continue  # this is how the writers give any name
         if read_cell(head.text).heading:
-            sentence = say(
-                "{player:quoted} is also a heading, but has scores, so is read as a player. "
-                "If it is not a player, name the players with players= (--player)."
-            )
+            why = say("{player:quoted} is also a heading, but has scores, so is read as a player.")
+            ledger.doubt_player(head, why.given(player=head.text))
         elif " " in head.text and (head.part or are_scores or (end.tally and len(end.text) > 1)):
             sentence = say("all of {player:quoted} is read as the name of a player.")
-        else:
-            continue
-        ledger.warn(Code.DOUBTFUL_PLAYER, head.line, sentence.given(player=head.text))
+            ledger.warn(Code.DOUBTFUL_PLAYER, head.line, sentence.given(player=head.text))

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from enum import Enum, auto
-from itertools import pairwise
 from typing import NamedTuple
 
 from bazonga._words.phrase import Phrase, say
@@ -53,7 +52,7 @@ def add_up(sheet: Sheet, rules: Rules, running: bool | None, findings: Findings)
             meanings.append(Meaning.RUNNING_POINTS_ONLY)
     best = Addition(sheet, rules, meanings[0], MAX_FAULTS)
     is_ambiguous = False
-    for meaning in meanings[1:] if best.findings.faults or not _falls(sheet, rules) else ():
+    for meaning in meanings[1:]:
         other = Addition(sheet, rules, meaning, len(best.findings.faults))
         if len(other.findings.faults) < len(best.findings.faults):
             best = other
@@ -81,13 +80,6 @@ def _assumption(meaning: Meaning, rules: Rules) -> Phrase:
         "The running totals are taken to include the penalties for a Bazonga. "
         "Add a Total row to confirm this."
     )
-
-
-def _falls(sheet: Sheet, rules: Rules) -> bool:
-    """Whether a column goes down as no running total could. That saves trying them."""
-    pairs = pairwise(sheet.rounds if len(sheet.rounds) == len(sheet.steps) else ())
-    cells = ((above.cells.get(n, c), c) for above, below in pairs for n, c in below.cells.items())
-    return not has_extras(rules) and any(0 < (b.points or 0) < (a.points or 0) for a, b in cells)
 
 
 def _may_be_running(rounds: list[Round]) -> bool:
