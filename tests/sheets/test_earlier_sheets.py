@@ -25,11 +25,14 @@ TWO = {"Ann": 24, "Ben": 37}
         "# Ann Ben Contract|1 0 37 2 sets of 3|2 24 0 1 set of 4",
         "Ann Ben Winner|R1 0 37 Ann|R2 24 0 Ben",
         "Round Contract Ann Ben|1 2 sets of 3 0 37|2 1 set of 4 24 0|Buys left 5 2",
+        "Rd Ann  Ben|1  0    37|2  24   0",
         "Round Ann Ben|1 0 37|2 24 0|Average 12.0 18.5",
         "Name Round 1 (2 sets of 3) Round 2 (1 set of 4)|Ann 0 24|Ben 37 0",
         "Mano  Ann  Ben|due tris  0  37|un poker  24  0|due poker|una cinquina",
         # A label that could be something else.
         "Ann, Ben|One 4, 0|Two 0, 37|Three 20, 0",
+        # A game that goes on under another day.
+        "Venerdì 7;Ann;Ben|Mano 1;0;37||Sabato 8 (continua);Ann;Ben|Mano 2;24;0",
         # Rounds that are still to come.
         ",Ann,Ben|Round 1,0,37|Round 2,24,0|Round 3,,|Round 4,,|Round 5,,",
         "Bazonga,Ann,Ben|Prima mano,0,37|Seconda mano,24,0|Terza mano,,|Ultima mano,,",
@@ -81,6 +84,7 @@ def test_a_sheet_reads_quietly(text):
         # A name of two words, first under a title.
         ("Friday||Big Al: 91|Ann: 0|Ben: 19", {"Big Al": 91, "Ann": 0, "Ben": 19}),
         # Names that could be the labels of rounds.
+        ("Primo;0;24|Secondo;37;9|Nina;7;0", {"Primo": 24, "Secondo": 46, "Nina": 7}),
         ("M1,M2|0,37|24,0", {"M1": 24, "M2": 37}),
         (",2/3,1/4,Buys|V,58,X,1|Ann,X,30,0", {"V": 58, "Ann": 30}),
         ("Round,Nan,Prima|I,fuori,74|II,24,fuori", {"Nan": 24, "Prima": 74}),

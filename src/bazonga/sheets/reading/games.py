@@ -161,7 +161,7 @@ def _continued(game: GameTable, following: GameTable, block: Block, rules: Rules
     starts_anew = any(each.number == 1 or each.sets == rules.rounds[0].sets for each in after)
     if starts_anew or not (after and 0 < len(before) < MAX_ROUNDS):
         return False
-    game.table = _joined(game.table, following.table, following.ledger)
+    game.table = _joined(game.table, following.table, rules, following.ledger)
     game.ledger.absorb(following.ledger)
     return True
 
@@ -183,9 +183,9 @@ def _is_set_apart(game: GameTable, block: Block, labels: Sequence[Label]) -> boo
     return bool(block.header.filled) and (bool(labels) or has_a_title)
 
 
-def _joined(top: Table, bottom: Table, ledger: Ledger) -> Table:
+def _joined(top: Table, bottom: Table, rules: Rules, ledger: Ledger) -> Table:
     """One table under another, with the columns matched by their headings."""
-    upper, lower = dict(_keyed(top)), dict(_keyed(bottom))
+    upper, lower = dict(_keyed(top, rules)), dict(_keyed(bottom, rules))
     check_area(len(upper | lower), len(top.lines) + len(bottom.lines))
     ledger.use(*(column.head for key, column in lower.items() if key in upper))
 
@@ -199,11 +199,12 @@ def _joined(top: Table, bottom: Table, ledger: Ledger) -> Table:
     return Table(columns, top.lines + bottom.lines, top.ruled + bottom.ruled)
 
 
-def _keyed(table: Table) -> Iterator[tuple[object, Column]]:
+def _keyed(table: Table, rules: Rules) -> Iterator[tuple[object, Column]]:
     seen: Counter[object] = Counter()
-    for column in table.columns:
-        seen[column.head.key] += 1
-        yield (column.head.key, seen[column.head.key]), column
+    rounds = round_column(table, rules)  # its heading may be the day, which changes
+    for index, column in enumerate(table.columns):
+        seen[key := None if index == rounds else column.head.key] += 1
+        yield (key, seen[key]), column
 
 
 def _with_standings(table: Table, summary: Table) -> Table:

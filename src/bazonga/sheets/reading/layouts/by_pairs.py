@@ -28,16 +28,17 @@ MAX_LABEL = 60  # characters, with any remark
 MAX_PAIRS = 12  # on one line
 MAX_MISFITS = 1_000  # lines that were tried in vain; trying each takes time
 
-_WORD = r"[^\W\d_](?:[\w'\u2019.\u0300-\u036f]|-(?=[^\W\d]))*"
+_WORD = r"[^\W\d_](?:[\w'\u2019\u0300-\u036f]|\.(?!\.)|-(?=[^\W\d]))*"
 _BAZONGA = r" ?(?:\*|\(b\)|\(?bazonga!?\)?|b(?![ :=-]+\d))"  # but "B 37" is a pair
 _POINTS = rf"[+-]?\d{{1,6}}(?: ?\+ ?\d+)*(?: ?{KNOWN.pattern(Word.POINTS)})?(?:{_BAZONGA})?"
 _CARDS = r"(?:(?<=[:=-] )|(?<=[:=]))(?:\d\d?[ +])*[jqka](?:[ +](?:\d\d?|[jqka]))*(?= *(?:[,;]|$))"
 _IN_WORDS = "|".join(map(KNOWN.pattern, (Word.OUT, Word.CROSS, Word.ABSENT)))
 _TALLY = r"[ivx]+(?! (?-i:[a-z]))|(?<=: )\|+"
 _SCORE = rf"{_CARDS}|{_POINTS}|(?:{_IN_WORDS}|{_TALLY})(?![ :=|-]*\d)|[-\u2013](?=[,;]|$)"
+_BETWEEN = r" ?(?:[:=]|\.\.+|\u2026+) ?| ?[-\u2013\u2014] |[- ]"  # a name and its score
 _PAIR = re.compile(
     rf"(?!(?:{_IN_WORDS}) |(?!r ){KNOWN.pattern(Word.ROUND)} \d)"  # "out" and "Round" are no names
-    rf"({_WORD}(?: {_WORD}){{0,2}}?(?: \d(?=:| - ))?)(?: ?[:=] ?| ?[-\u2013\u2014] |[- ])"
+    rf"({_WORD}(?: {_WORD}){{0,2}}?(?: \d(?=:| - ))?)(?:{_BETWEEN})"
     rf"({_SCORE})(?!\w|[.,:/]\d)"
     r"( ?\([^()]*\))?"  # a remark
     rf"(?:\W*?(?-i: {KNOWN.pattern(Word.AND)} )|[^\w(]*)",  # up to the next pair

@@ -144,7 +144,8 @@ def _starts(rows: Sequence[Row]) -> Iterator[int]:
     """The first row of each game. After a break, a name that comes again starts the next."""
     lines = [i for i, row in enumerate(rows) if _is_a_player(row, rows[i + 1 : i + 2])]
     numbers = [cell.label and cell.label.number for cell in (rows[i].filled[0] for i in lines)]
-    if len(lines) < 2 or numbers[:2] == [1, 2]:
+    has_a_name = any(not (rows[i].filled[0].label or rows[i].filled[0].heading) for i in lines)
+    if len(lines) < 2 or (numbers[:2] == [1, 2] and not has_a_name):
         return  # "I" and "II" are rounds, whose header was not found
     runs: dict[int, set[str]] = {}  # the names on adjacent lines, by the first of those lines
     for before, index in pairwise([-2, *lines]):

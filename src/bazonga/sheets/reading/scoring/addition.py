@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -11,9 +11,8 @@ from bazonga.buys import remaining_buys
 from bazonga.errors import Code
 from bazonga.hand import Hand
 from bazonga.rules import Rules
-from bazonga.scoreboard.results import Entry, ending_violations, extras_of, points_of
+from bazonga.scoreboard.results import ending_violations, extras_of, points_of
 from bazonga.scorers import penalty, score_violations
-from bazonga.sheets.cells import Cell
 from bazonga.sheets.reading.ledger import refuse_unsaved
 from bazonga.sheets.reading.report import MAX_FAULTS, Findings, Place
 from bazonga.sheets.reading.scoring.sheet import Round, Sheet
@@ -124,14 +123,14 @@ class Addition:
                 bought[name] += count
         before_going_out = extras_of(round.number, None, bought, self._left, rules)
 
-        def score_in(name: str, cell: Cell, entry: Entry) -> int | Hand | None:
-            is_total = place.is_running and cell.points is not None and Word.OUT not in cell.says
-            if not is_total:
-                return entry.score
-            added = penalty(name in round.bazongas, rules) + before_going_out[name]
-            return self._growth(name, points_of(entry.score, rules), added)
-
-        scores, is_blocked = read_scores(round, score_in, place, self.findings)
+        scores = {name: cell.score.score for name, cell in round.cells.items() if cell.score}
+        for name, cell in round.cells.items() if self._is_running else ():
+            if cell.score and cell.points is not None and Word.OUT not in cell.says:
+                added = penalty(name in round.bazongas, rules) + before_going_out[name]
+                grown = self._growth(name, points_of(scores.pop(name), rules), added)
+                if grown is not None:
+                    scores[name] = grown
+        scores, is_blocked = _with_other_cells(scores, round, place, self.findings)
         for name, cell in round.cells.items():
             if name in scores:
                 for each in score_violations(name, scores[name], name in round.bazongas, rules):
@@ -165,17 +164,11 @@ def _stands_still(rounds: list[Round]) -> bool:
     return len(last_two) == 2 and last_two[0] == last_two[1] and None not in last_two[0].values()
 
 
-def read_scores(
-    round: Round,
-    score_in: Callable[[str, Cell, Entry], int | Hand | None],
-    place: Place,
-    findings: Findings,
+def _with_other_cells(
+    scores: dict[str, int | Hand], round: Round, place: Place, findings: Findings
 ) -> tuple[dict[str, int | Hand], bool]:
-    """The score of each player who has one, and whether the round was blocked."""
-    scores: dict[str, int | Hand] = {}
+    """The scores with a 0 for a cross or a blank that goes out, and if the round was blocked."""
     for name, cell in round.cells.items():
-        if cell.score and (score := score_in(name, cell, cell.score)) is not None:
-            scores[name] = score
         if 2 in cell.terms:
             sentence = say(
                 "the 2 in {text:quoted} is read as two points for {player}, and not as the card."

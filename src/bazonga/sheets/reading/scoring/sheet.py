@@ -182,8 +182,7 @@ def _steps(
         if number:
             yield rounds[number]
             sums = [(name, cell) for name, kind, cell in played[number].parts if kind in SUMS]
-            if sums:
-                yield Figures(Heading.SUBTOTAL, whole_numbers(sums, Heading.TOTAL, ledger))
+            yield Figures(Heading.SUBTOTAL, whole_numbers(sums, Heading.TOTAL, ledger))
         yield from (_figures(line, ledger) for line in after.get(number, ()))
 
 

@@ -190,7 +190,8 @@ def _header(
     first = [piece.cell for piece in body[0]]
     width = max((n for n, c in enumerate(first, 1) if c.fills_a_round or c.is_blank), default=0)
     has_label = first[0].is_worded_label or first[0].points == 1 or bool(first[0].terms)
-    lacks_corner = has_label and not pieces[0].cell.heading
+    has_corner = pieces[0].cell.heading or words[0].cell.heading is Heading.ROUND
+    lacks_corner = has_label and not has_corner
     is_title = any(word.cell.points is not None or word.cell.text[-1] == "," for word in words)
     if is_title or len(pieces) >= max(width - lacks_corner, 2):
         return pieces, []

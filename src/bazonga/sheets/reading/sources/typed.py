@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from bazonga.sheets.cells import Cell, read_cell
 from bazonga.sheets.scores import MAX_CELL
-from bazonga.sheets.vocabulary import KNOWN, Heading, Word
+from bazonga.sheets.vocabulary import COUNTED, KNOWN, Heading, Word
 
 #: Each line's number, and the texts of its cells.
 Texts: TypeAlias = list[tuple[int, list[str]]]
@@ -16,7 +16,7 @@ _AFTER_SPACE = re.compile(r"(.*?\D.*?) +(\S+(?: \(?(?:bazonga|b|\*)\)?)?)", re.I
 _BEFORE_REMARK = re.compile(r"(\d\S*|out) +(?:[-\u2013\u2014] +)?(\(.*\)|\S+ .*)")
 _LAST_SCORE = re.compile(r"(\d+[bB*]?|out) +(?:[-\u2013\u2014] +)?(.+)")
 _IN_A_CELL = {Word.OUT, Word.CROSS, Word.ABSENT}
-_RESULT = re.compile(r"(\S+) *(?:= *(\d+)|\((\d+)\))")
+_RESULT = re.compile(r"(\S+) *(?:= *(\d+)|\((\d+)\))[ !\u2600-\U0001faff]*")
 _TIME = r"\d\d?(?:[:.]\d\d){1,2}(?:\s?[ap]\.?\s?m\.?)?"
 _DAY = r"\d{1,4}[/.-]\d\d?(?:[/.-]\d{1,4})?"
 _SENT = rf"(?:{_DAY},? {_TIME}|{_TIME},? {_DAY})"
@@ -71,7 +71,14 @@ def with_names_apart(rows: Texts) -> Texts:
         is_round = pattern is _AFTER_COLON or any(cell.is_out for cell in firsts)
         if is_round and 2 * len(firsts) > len(scored):
             return [(line, _with_name_apart(pattern, texts or [""])) for line, texts in rows]
-    return rows
+    return [(line, _with_heading_apart(texts)) for line, texts in rows]
+
+
+def _with_heading_apart(texts: list[str]) -> list[str]:
+    """The cells of a row, with ``Total: 24`` at its start as two."""
+    before, _, after = texts[0].partition(": ") if texts[1:] else ("", "", "")
+    is_counted = after.isdecimal() and _cell(before).heading in COUNTED
+    return [before, after, *texts[1:]] if is_counted else texts
 
 
 def _with_name_apart(pattern: re.Pattern[str], texts: list[str]) -> list[str]:
