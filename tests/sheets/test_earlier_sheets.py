@@ -85,6 +85,7 @@ def test_a_sheet_reads_quietly(text):
         ("Friday||Big Al: 91|Ann: 0|Ben: 19", {"Big Al": 91, "Ann": 0, "Ben": 19}),
         # Names that could be the labels of rounds.
         ("Primo;0;24|Secondo;37;9|Nina;7;0", {"Primo": 24, "Secondo": 46, "Nina": 7}),
+        ("Ann Jack Dealer|Round 1 0 37 Jack|Round 2 24 0 Ann", {"Ann": 24, "Jack": 37}),
         ("M1,M2|0,37|24,0", {"M1": 24, "M2": 37}),
         (",2/3,1/4,Buys|V,58,X,1|Ann,X,30,0", {"V": 58, "Ann": 30}),
         ("Round,Nan,Prima|I,fuori,74|II,24,fuori", {"Nan": 24, "Prima": 74}),
@@ -115,6 +116,8 @@ def test_a_sheet_keeps_its_totals(text, totals):
         ("Mano,Ann,Donna|1,0,37|Donna aveva 27", "not_counted"),
         ("Mano Nome Punti|Round 1 J fuori|Round 1 K 8|Round 1 V 59", "not_counted"),
         (",Ann,Ben,Biscuits|1,0,9,3|2,8,0,6|3,0,7,4|4,5,0,6|Buys,1,2,", "doubtful_player"),
+        ("Ann 0|Ben 5|May 16, close one", "not_counted"),
+        ("Round Player Score|Prima mano A 0|Prima mano Q 6|Prima mano V 14", "not_counted"),
         ("2/3 Total|Ann 70 70|Ben X 0", "not_counted"),
         (",I,Total|Prima,65,65|Ben,X,0", "not_counted"),
     ],

@@ -107,7 +107,9 @@ def _close(game: GameTable, is_kept: bool) -> Sequence[tuple[int, str]]:
     """Close the ledger of a game, of a table that is left out, or of a tab of notes."""
     ledger = game.ledger
     if is_kept:
-        return ledger.close(Names.of(game.board)) if game.board else ()
+        results = game.board.results if game.board else ()
+        marked = {name for result in results for name in result.bazongas}
+        return ledger.close(Names(game.board.players, marked)) if game.board else ()
     if game.line:
         ledger.give_up()
     if ledger.faults or (game.board and game.board.results):

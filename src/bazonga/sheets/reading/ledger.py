@@ -8,7 +8,6 @@ from itertools import pairwise
 
 from bazonga._words.phrase import Phrase, say
 from bazonga.errors import Code
-from bazonga.scoreboard.board import Scoreboard
 from bazonga.sheets.cells import Cell, read_cell
 from bazonga.sheets.reading.report import Findings
 from bazonga.sheets.reading.sources.grid import Row
@@ -30,11 +29,6 @@ class Names:
         self._unmarked = self._words.difference(
             *(words[name] for name in words if name in bazongas)
         )
-
-    @classmethod
-    def of(cls, board: Scoreboard) -> Names:
-        """The players of a board."""
-        return cls(board.players, {name for result in board.results for name in result.bazongas})
 
     def are_in(self, words: Iterable[str]) -> bool:
         """Whether some words name a player."""
@@ -210,6 +204,7 @@ def _could_count(cells: Sequence[Cell], names: Names, is_whole_row: bool) -> boo
         or (is_about_someone and not _COUNTING.isdisjoint(words))  # "Ann bought twice"
         or (is_about_someone and bool(numbers) and not _is_chat(words))  # "Ben gets 10"
         or (len(words) == 2 and words[1:] == numbers)  # "Cy 26."
+        or (words[-1:] == numbers != [] and not _ROUND.isdisjoint(words))  # "Prima mano Cy 14"
         or len(numbers) > (1 if "0" in numbers else 2)  # "then 0 to 5"
         or any(number[0] == "+" for number in numbers)  # "+10 for the dealer"
     )

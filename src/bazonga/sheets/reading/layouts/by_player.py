@@ -86,7 +86,7 @@ def _name_column(header: Row, first: Row) -> int:
 
 def table(header: Row, body: Sequence[Row], rules: Rules, ledger: Ledger) -> Table:
     """The table, turned on its side."""
-    first = next((row for row in _of_players(body) if row.filled[1:]), header)
+    first = next(iter(_of_players(body)), header)
     header = _with_a_corner(header)
     return _turned(header, body, _name_column(header, first), ledger)
 
@@ -119,7 +119,7 @@ def _turned(header: Row, body: Sequence[Row], names: int, ledger: Ledger) -> Tab
             is_adjacent = True
         else:
             if is_adjacent and _count(body[0]) == 1:  # "de Wit 61" may be one more player
-                ledger.doubt_numbers(row.filled, row)
+                ledger.doubt_numbers(row.filled, row, least=not name.is_date)  # so may "May 16"
             is_adjacent = False
     return Table(columns, [header.line] * len(kept), [False] * len(kept))
 

@@ -89,14 +89,12 @@ def _may_be_running(rounds: list[Round]) -> bool:
 class Addition:
     """One pass down the sheet, under one meaning. It stops once it has too many faults."""
 
-    totals: Totals
-
     def __init__(self, sheet: Sheet, rules: Rules, meaning: Meaning, most_faults: int) -> None:
         self.meaning: Meaning = meaning
         self.findings: Findings = Findings()
         self.rounds: list[CheckedRound] = []
         self._is_running = meaning is not Meaning.PER_ROUND
-        self.totals = Totals(sheet, rules, self.findings, self._is_running)
+        self.totals: Totals = Totals(sheet, rules, self.findings, self._is_running)
         self._sheet, self._rules = sheet, rules
         rounds = sheet.rounds
         while self._is_running and _stands_still(rounds):

@@ -1,14 +1,14 @@
 """Splitting columns that are lined up with spaces, where a space may also be inside a cell."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence, Set
 from itertools import groupby
 from typing import NamedTuple, TypeAlias
 
 from bazonga._text import width
 from bazonga.sheets.cells import Cell, is_ruling, read_cell
 from bazonga.sheets.reading.sources.typed import Texts, is_remark
-from bazonga.sheets.vocabulary import BUYING, KNOWN, REMARKS, RESERVED, Heading, Word
+from bazonga.sheets.vocabulary import BUYING, CORNERS, KNOWN, REMARKS, RESERVED, Heading, Word
 
 MAX_COLUMNS = 120
 
@@ -52,22 +52,21 @@ Pieces: TypeAlias = list[Piece]
 Spans: TypeAlias = list[range]  # where each column stands on the screen
 
 
-def _pieces_of(line: str, least_scores: int = 2) -> Pieces:
+def _pieces_of(line: str, names: Set[str], least: int = 2) -> Pieces:
     """The cells of a line. Single spaces part cells where so many scores stand side by side."""
     if is_ruling(line):
         return []
     phrases, pieces = _find(_PHRASES, line, 0), []
     for phrase in phrases:
         cell = phrase.cell
-        is_one_cell = cell.is_known and not cell.has_remark and len(phrases) > 1
-        if is_one_cell or (" " not in cell.text and ":" not in cell.text):
+        if cell.is_known and not cell.has_remark and len(phrases) > 1:
             pieces.append(phrase)
         else:
             words = _find(_WORDS, phrase.cell.text, phrase.start)
-            is_a_part = pieces and cell.part and words[0].cell.heading  # as "Player 1 total" is
+            is_a_part = pieces and cell.part  # as "Player 1 total" is
             is_header = _is_rounds_header(words) and not (cell.is_date or is_a_part)
             is_header |= words[0].cell.heading in BUYING and any(w.cell.tally for w in words[1:2])
-            pieces += words if is_header else _around_scores(words, least_scores) or [phrase]
+            pieces += words if is_header else _around_scores(words, names, least) or [phrase]
     return pieces
 
 
@@ -98,7 +97,7 @@ def _on_screen(pieces: Pieces) -> Pieces:
     return moved
 
 
-def _around_scores(words: Pieces, least: int) -> Pieces:
+def _around_scores(words: Pieces, names: Set[str], least: int) -> Pieces:
     """The words before some scores, each score, and the remark after them. Or else nothing."""
     start = 0
     for _, group in groupby(words, lambda w: w.cell.fills_a_round or w.cell.is_blank):
@@ -106,7 +105,8 @@ def _around_scores(words: Pieces, least: int) -> Pieces:
         before, after = words[:start], words[start + len(run) :]
         start += len(run)
         if _are_cells(before, run, after, least):
-            if after and not (is_remark(after[0].cell.text) or after[0].cell.is_worded_label):
+            word = after[0].cell if after else None  # "3 kings" is one cell, but not "5 Jack"
+            if word and not (is_remark(word.text) or word.is_worded_label or word.text in names):
                 run, after = run[:-1], [run[-1], *after]
             # Before the scores, each label is a cell, and so is a name of several words.
             groups = groupby(before, lambda word: word.cell.label is not None)
@@ -142,9 +142,10 @@ def split_aligned(lines: Sequence[tuple[int, str]]) -> Texts:
     """The cells of each line: by position if the columns line up, and otherwise by count."""
     numbers = [number for number, _ in lines]
     texts = [text.expandtabs() for _, text in lines]
-    rows = list(map(_pieces_of, texts))
+    names = {w for text in texts if not re.search(r"\d", text) for w in text.split() if w.istitle()}
+    rows = [_pieces_of(text, names) for text in texts]
     if not any(map(_holds_scores, rows)) or all(len(row) < 3 for row in rows):
-        rows = [_pieces_of(text, least_scores=1) for text in texts]  # one round, typed as "Ann 0"
+        rows = [_pieces_of(text, names, least=1) for text in texts]  # one round, typed as "Ann 0"
     if any(len(row) > MAX_COLUMNS for row in rows):
         return [(number, [text]) for number, text in lines]
 
@@ -190,8 +191,7 @@ def _header(
     first = [piece.cell for piece in body[0]]
     width = max((n for n, c in enumerate(first, 1) if c.fills_a_round or c.is_blank), default=0)
     has_label = first[0].is_worded_label or first[0].points == 1 or bool(first[0].terms)
-    has_corner = pieces[0].cell.heading or words[0].cell.heading is Heading.ROUND
-    lacks_corner = has_label and not has_corner
+    lacks_corner = has_label and words[0].cell.heading not in CORNERS
     is_title = any(word.cell.points is not None or word.cell.text[-1] == "," for word in words)
     if is_title or len(pieces) >= max(width - lacks_corner, 2):
         return pieces, []

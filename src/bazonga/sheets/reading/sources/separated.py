@@ -22,7 +22,6 @@ _SAMPLE_ROWS, _SAMPLE_CELLS = 60, 8  # by which a separator is judged
 _SPACED = re.compile(r"\d +\d")
 # "Occasion: 5, 6" is no title, but the scores of a player who has that name.
 _OCCASION = re.compile(rf"(?i)(?:# )?{KNOWN.pattern(Word.OCCASION)}:(?! \d+(?:, \d+)+$|[\s,;]*$)")
-_MARKUP = re.compile(r"[*_`&<\\]")
 
 NumberedLines: TypeAlias = Sequence[tuple[int, str]]
 #: One way to split a text: the cells of its lines, and what joins them when they are quoted.
@@ -85,7 +84,7 @@ def _best_split(lines: NumberedLines) -> Split:
     aligned = typed.with_names_apart(split_aligned(lines))
     has_tabs = any("\t" in line for _, line in lines)
     # The words of a title must not count as a row, unless a separator finds no table at all.
-    has_a_title = fit.table_rows > 0 and len(best[0][0][1]) == 1
+    has_a_title = fit.table_rows > 0
     return (aligned, " ") if _spaces_do_better(_fit(aligned[has_a_title:]), fit, has_tabs) else best
 
 
@@ -108,7 +107,7 @@ def _fit(split: typed.Texts) -> Fit:
         odd = [cell for cell in sample if not cell.is_known]
         known = len(sample) - len(odd)
         has_figure = any(cell.fills_a_round for cell in sample)
-        is_a_list = sum(cell.is_figure and cell.text[-1] == "," for cell in sample) > 1  # "0, 5, 9"
+        is_a_list = sum(cell.text[-1] == "," for cell in sample) > 1  # "0, 5, 9"
         if not is_a_list and (known >= 2 or (has_figure and known >= max(len(odd), 1))):
             rows += 1
             odd_figures += sum(any(w[-1].isdigit() for w in cell.words) for cell in odd)
@@ -143,8 +142,6 @@ def _delimited(lines: NumberedLines, separator: str) -> Iterator[Split]:
             rows.append((lines[start][0], texts))
             start = reader.line_num
         yield typed.with_names_apart(_trimmed(rows)), joiner
-        if len(rows) == len(lines):
-            return  # no cell goes over two lines, so a second reading would only take time
     # A stray quote must not swallow the rounds below it, so each line also gets a turn alone.
     with suppress(csv.Error):
         rows = [(number, next(read([line]))) for number, line in lines]
@@ -161,9 +158,9 @@ def _between_bars(line: str) -> list[str]:
     """The cells of a row of a Markdown table, without their markup."""
     line = line.replace("\u2502", "|").strip().removeprefix("|")
     cells = re.split(r"(?<!\\)\|", line, maxsplit=MAX_AREA)
-    if len(cells) > 1 and not cells[-1]:
+    if not cells[-1]:
         cells.pop()
-    return [_without_markup(cell.strip()) if _MARKUP.search(cell) else cell for cell in cells]
+    return [_without_markup(cell.strip()) for cell in cells]
 
 
 def _without_markup(cell: str) -> str:

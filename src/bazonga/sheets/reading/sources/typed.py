@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from bazonga.sheets.cells import Cell, read_cell
 from bazonga.sheets.scores import MAX_CELL
-from bazonga.sheets.vocabulary import COUNTED, KNOWN, Heading, Word
+from bazonga.sheets.vocabulary import KNOWN, Heading, Word
 
 #: Each line's number, and the texts of its cells.
 Texts: TypeAlias = list[tuple[int, list[str]]]
@@ -26,6 +26,7 @@ _STAMP = re.compile(
 _DECORATED_TOTAL = re.compile(
     r"(\d[bB*]?|out) ?(?:=>?|->|\u2192) ?([*_]{0,2})(\d+)\2[ !\u2600-\U0001faff]*$"
 )
+_TOTALS = re.compile(rf"(?i)^({KNOWN.pattern(Heading.TOTAL)}): (\d+)(, ?|; ?| / )(?=\d)")
 _IN_BOLD = re.compile(r"^\*(\w[^*]*)\*$")  # so the last star marks no Bazonga
 _TERM = rf"(?:\d+[b*]?|{KNOWN.pattern(Word.OUT)})"
 _ADDED_UP = re.compile(rf"([^\d,;\t+]+[ :])({_TERM}(?: ?\+ ?{_TERM})+) ?= ?(\d+)", re.IGNORECASE)
@@ -45,6 +46,7 @@ def with_plain_total(line: str) -> str:
     if len(line) > MAX_CELL:
         return line
     line = _DECORATED_TOTAL.sub(r"\1 = \3", _IN_BOLD.sub(r"\1", line))
+    line = _TOTALS.sub(r"\1\3\2\3", line)  # "Total: 24, 37" has a cell for its heading
     added = _ADDED_UP.fullmatch(line)
     return f"{added[1]} {re.sub(r' ?[+] ?', '  ', added[2])}  = {added[3]}" if added else line
 
@@ -71,14 +73,7 @@ def with_names_apart(rows: Texts) -> Texts:
         is_round = pattern is _AFTER_COLON or any(cell.is_out for cell in firsts)
         if is_round and 2 * len(firsts) > len(scored):
             return [(line, _with_name_apart(pattern, texts or [""])) for line, texts in rows]
-    return [(line, _with_heading_apart(texts)) for line, texts in rows]
-
-
-def _with_heading_apart(texts: list[str]) -> list[str]:
-    """The cells of a row, with ``Total: 24`` at its start as two."""
-    before, _, after = texts[0].partition(": ") if texts[1:] else ("", "", "")
-    is_counted = after.isdecimal() and _cell(before).heading in COUNTED
-    return [before, after, *texts[1:]] if is_counted else texts
+    return rows
 
 
 def _with_name_apart(pattern: re.Pattern[str], texts: list[str]) -> list[str]:
@@ -120,7 +115,7 @@ def _cut_score(pattern: re.Pattern[str], text: str) -> tuple[str, str] | None:
     if not cut:
         return None
     whole, last = _cell(text), _cell(cut[2])
-    if whole.score or (whole.label and not (whole.has_remark or _cell(cut[1]).is_worded_label)):
+    if whole.score or (whole.label and not _cell(cut[1]).is_worded_label):
         return None  # "Round 1" is only a label, but "One 4" may be a label and a score
     return (cut[1], cut[2]) if last.fills_a_round or (last.text and last.is_blank) else None
 
