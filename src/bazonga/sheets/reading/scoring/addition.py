@@ -17,7 +17,7 @@ from bazonga.sheets.reading.ledger import refuse_unsaved
 from bazonga.sheets.reading.report import MAX_FAULTS, Findings, Place
 from bazonga.sheets.reading.scoring.sheet import Round, Sheet
 from bazonga.sheets.reading.scoring.totals import Totals, has_extras
-from bazonga.sheets.vocabulary import Word
+from bazonga.sheets.vocabulary import Heading, Word
 
 _UNREADABLE = say(
     "cannot read {text:quoted} as the score of {player}. "
@@ -51,7 +51,8 @@ def add_up(sheet: Sheet, rules: Rules, running: bool | None, findings: Findings)
             meanings.append(Meaning.RUNNING_POINTS_ONLY)
     best = Addition(sheet, rules, meanings[0], MAX_FAULTS)
     is_ambiguous = False
-    for meaning in meanings[1:]:
+    has_totals = len(sheet.once.get(Heading.TOTAL, ())) == len(sheet.players)  # they settle it
+    for meaning in () if has_totals and not best.findings.faults else meanings[1:]:
         other = Addition(sheet, rules, meaning, len(best.findings.faults))
         if len(other.findings.faults) < len(best.findings.faults):
             best = other

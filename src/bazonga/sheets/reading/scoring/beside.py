@@ -89,8 +89,7 @@ def excuse_notes(line: NamedRow, marked: Collection[str], ledger: Ledger) -> Non
         is_bazonga = kind in {None, Heading.NOTES} and mention_a_bazonga(cell.words) and not marked
         if is_bazonga or (kind is Heading.NOTES and names.get_points(cell.words)):
             ledger.warn_of_note(cell.text, cell.line)
-            ledger.excuse(cell)
-        elif kind is not None:
+        if is_bazonga or kind is not None:
             ledger.excuse(cell)
 
 
