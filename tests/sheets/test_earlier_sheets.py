@@ -77,6 +77,8 @@ def test_a_sheet_reads_quietly(text):
         ("Notes, Ann, Ben, Carte|close one, X, 37, 11|, 24, X, 11", TWO),
         # An empty line in a list.
         ("- Ann 42||- Ben 0|- Cy 7||- Big Al 9", {"Ann": 42, "Ben": 0, "Cy": 7, "Big Al": 9}),
+        ("Ann: 42||Ben: 0|Cy: 7", {"Ann": 42, "Ben": 0, "Cy": 7}),
+        ("Ann 96*||Ben 0|Cy 7", {"Ann": 96, "Ben": 0, "Cy": 7}),
         # One round, whose label could be a name.
         ("Bazonga, 4 players|3+3 Acquisti|Ann 5 1|Ben 0 0", {"Ann": 5, "Ben": 0}),
         ("Round, Ann, Ben|Prima mano, 0, 37|Buys, 0, 0|Totale, 0, 37", {"Ann": 0, "Ben": 37}),
@@ -118,6 +120,7 @@ def test_a_sheet_keeps_its_totals(text, totals):
         (",Ann,Ben,Biscuits|1,0,9,3|2,8,0,6|3,0,7,4|4,5,0,6|Buys,1,2,", "doubtful_player"),
         ("Ann 0|Ben 5|May 16, close one", "not_counted"),
         ("Round Player Score|Prima mano A 0|Prima mano Q 6|Prima mano V 14", "not_counted"),
+        ("Round,Ann,Ben|1,0,37|42", "not_counted"),
         ("2/3 Total|Ann 70 70|Ben X 0", "not_counted"),
         (",I,Total|Prima,65,65|Ben,X,0", "not_counted"),
     ],

@@ -188,7 +188,8 @@ def _table_without_header(header: Row, body: Sequence[Row], rules: Rules, ledger
     """The table, turned on its side. The header is an empty row."""
     first, *rest = body[:3]
     stands_apart = [row.follows_gap for row in rest] == [True, False]
-    if _count(first) == 1 and stands_apart and not (first.filled[1].is_out or _has_a_bullet(first)):
+    is_bare = re.fullmatch(r"[^:]* [1-9]\d*", first.text) and not _has_a_bullet(first)
+    if _count(first) == 1 and stands_apart and is_bare:
         body = body[1:]  # a title such as "Natale 25", which the ledger reports
     ledger.doubt_title(first.line - 1, _count(first))  # "Eve 16, close one" may be a player
     return _turned(header, body, body[0].filled[0].column, ledger)

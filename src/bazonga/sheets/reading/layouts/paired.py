@@ -66,8 +66,7 @@ def _groups(second: Row) -> Iterator[list[int]]:
             group = {}
         if cell.heading in PARTS or counts[cell.key] > 1:  # any other column is for all
             group[cell.key] = index
-    if group:
-        yield list(group.values())
+    yield list(group.values())
 
 
 def _with_a_name_in_the_heading(columns: list[Column]) -> list[Column]:

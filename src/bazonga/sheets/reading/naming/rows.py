@@ -184,10 +184,11 @@ def number_rounds(
 ) -> tuple[dict[int, NamedRow], dict[int, NamedRow]]:
     """The rounds that were played, by number and in order, and those that are still to come."""
     rounds = [line for line in lines if line.kind is Heading.ROUND]
-    ledger.use(*(line.label for line in rounds if not line.label.has_remark))
     numbered = list(enumerate(rounds, 1))
     if labels:
         numbered = _by_label(rounds, labels.head.heading is Heading.CONTRACT, rules, ledger)
+    most = max(len(rounds), len(rules.rounds))  # so a lone 42 is not taken for a round to come
+    ledger.use(*(line.label for n, line in numbered if n <= most and not line.label.has_remark))
     numbered.sort(key=lambda pair: pair[0])
     to_come = {}
     while numbered and _is_to_come(numbered[-1][1]):
