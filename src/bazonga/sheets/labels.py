@@ -9,8 +9,9 @@ from bazonga.meld import MIN_SET
 from bazonga.sheets.vocabulary import KNOWN, RESERVED, Heading, Vocabulary, Word
 
 BLOCKED = re.compile(
-    "".join(f"(?<!{word} )" for word in KNOWN.words[Word.NOT])
-    + rf"\b{KNOWN.pattern(Heading.BLOCKED)}\b"
+    r"\b"
+    + "".join(f"(?<!{word} )" for word in KNOWN.words[Word.NOT])
+    + rf"{KNOWN.pattern(Heading.BLOCKED)}\b"
 )
 _EDGES = " .:,()[]\u2013\u2014-\ufe0f\u20e3"  # the last two make an emoji of a digit
 _LETTERED = re.compile(rf"{KNOWN.pattern(Word.ROUND_LETTER)}([1-9])|([1-9])[a^]")  # "m1", "1a"

@@ -7,7 +7,12 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 
-class Heading(Enum):
+class _Kind(Enum):
+    # The reader looks these up in sets for every cell, and an enum's own hash is slow.
+    __hash__ = object.__hash__
+
+
+class Heading(_Kind):
     """What a row or a column holds, when that is not one player's scores or one round's."""
 
     ROUND = auto()
@@ -101,7 +106,7 @@ TITLES = frozenset({Heading.BAZONGA, Heading.SCORE})
 PARTS = _with_use(Use.SCORE, Use.SUM, Use.BUYS, Use.NONE) - {Heading.DATE} | {Heading.BAZONGA}
 
 
-class Word(Enum):
+class Word(_Kind):
     """What a word inside a cell says."""
 
     OUT = auto()

@@ -134,7 +134,7 @@ def _read_pairs(text: str) -> list[str]:
         end = pair.end()
     if texts:
         texts[-1] += f" {text[end:]}"
-    return texts if is_remark(text[end:]) else []
+    return texts if texts and is_remark(text[end:]) else []
 
 
 def _is_prose(name: str, earlier: Sequence[str]) -> bool:

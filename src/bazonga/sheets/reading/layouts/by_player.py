@@ -118,8 +118,8 @@ def _turned(header: Row, body: Sequence[Row], names: int, ledger: Ledger) -> Tab
             columns.append(Column(head, [row.at(index) for index in kept]))
             is_adjacent = True
         else:
-            if is_adjacent and _count(body[0]) == 1:  # "de Wit 61" may be one more player
-                ledger.doubt_numbers(row.filled, row, least=not name.is_date)  # so may "May 16"
+            if is_adjacent and _count(body[0]) == 1:  # "de Wit 61" or "May 16" may be a player
+                ledger.doubt_numbers(row.filled, row, least=0 if name.is_date else 1)
             is_adjacent = False
     return Table(columns, [header.line] * len(kept), [False] * len(kept))
 

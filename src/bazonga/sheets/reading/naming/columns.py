@@ -71,10 +71,9 @@ def name_columns(
 
 def _heading_of(column: Column, rules: Rules) -> Heading | None:
     """A column of contracts needs no heading."""
-    has_contracts = any(names_a_round(cell, rules) for cell in column.cells)
-    if has_contracts and not column.head.heading and holds_labels(column, rules):
-        return Heading.CONTRACT
-    return column.head.heading
+    if column.head.heading or not holds_labels(column, rules):
+        return column.head.heading
+    return Heading.CONTRACT if any(names_a_round(cell, rules) for cell in column.cells) else None
 
 
 def _is_candidate(column: Column, wanted: Collection[str] | None, rules: Rules) -> bool:

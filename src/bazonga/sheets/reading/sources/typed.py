@@ -125,12 +125,12 @@ def with_remarks_apart(rows: Texts) -> Texts:
     cut_rows = list(rows)
     for index, (line, texts) in enumerate(rows):
         cut = len(texts) > 1 and _BEFORE_REMARK.fullmatch(texts[-1].strip()[:MAX_CELL])
-        if not cut or not is_remark(cut[2]) or _cell(texts[0]).heading:
+        if not cut or not _cell(texts[-2]).is_sure_score or _cell(texts[0]).heading:
             continue
         column, whole = len(texts) - 1, _cell(texts[-1])
         near = (other[column] for _, other in rows[max(index - 6, 0) : index + 7] if other[column:])
-        is_among_scores = _cell(texts[-2]).is_sure_score and any(_cell(t).score for t in near)
-        if is_among_scores and not (whole.is_known or whole.is_date):
+        is_among_scores = any(_cell(text).score for text in near)
+        if is_among_scores and is_remark(cut[2]) and not (whole.is_known or whole.is_date):
             cut_rows[index] = line, [*texts[:-1], cut[1], texts[-1].strip()[cut.start(2) :]]
     return cut_rows
 
