@@ -17,7 +17,7 @@ from bazonga.sheets.reading.ledger import refuse_unsaved
 from bazonga.sheets.reading.report import MAX_FAULTS, Findings, Place
 from bazonga.sheets.reading.scoring.sheet import Round, Sheet
 from bazonga.sheets.reading.scoring.totals import Totals, has_extras
-from bazonga.sheets.vocabulary import Heading, Word
+from bazonga.sheets.vocabulary import Word
 
 _UNREADABLE = say(
     "cannot read {text:quoted} as the score of {player}. "
@@ -51,8 +51,9 @@ def add_up(sheet: Sheet, rules: Rules, running: bool | None, findings: Findings)
             meanings.append(Meaning.RUNNING_POINTS_ONLY)
     best = Addition(sheet, rules, meanings[0], MAX_FAULTS)
     is_ambiguous = False
-    has_totals = len(sheet.once.get(Heading.TOTAL, ())) == len(sheet.players)  # they settle it
-    for meaning in () if has_totals and not best.findings.faults else meanings[1:]:
+    # A running total does not fall back to 0, so two players with a 0 save trying that meaning.
+    zeros = {name for each in sheet.rounds for name, cell in each.cells.items() if cell.text == "0"}
+    for meaning in meanings[1:] if best.findings.faults or len(zeros) < 2 else ():
         other = Addition(sheet, rules, meaning, len(best.findings.faults))
         if len(other.findings.faults) < len(best.findings.faults):
             best = other
