@@ -51,9 +51,10 @@ def add_up(sheet: Sheet, rules: Rules, running: bool | None, findings: Findings)
             meanings.append(Meaning.RUNNING_POINTS_ONLY)
     best = Addition(sheet, rules, meanings[0], MAX_FAULTS)
     is_ambiguous = False
-    # A running total does not fall back to 0, so two players with a 0 save trying that meaning.
+    # Two players with a 0 save trying running totals, unless something can bring one back to 0.
+    may_fall = has_extras(rules) or best.totals.adjustments
     zeros = {name for each in sheet.rounds for name, cell in each.cells.items() if cell.text == "0"}
-    for meaning in meanings[1:] if best.findings.faults or len(zeros) < 2 else ():
+    for meaning in meanings[1:] if best.findings.faults or may_fall or len(zeros) < 2 else ():
         other = Addition(sheet, rules, meaning, len(best.findings.faults))
         if len(other.findings.faults) < len(best.findings.faults):
             best = other
