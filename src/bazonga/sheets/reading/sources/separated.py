@@ -84,8 +84,8 @@ def _best_split(lines: NumberedLines) -> Split:
     aligned = typed.with_names_apart(split_aligned(lines))
     has_tabs = any("\t" in line for _, line in lines)
     # The words of a title must not count as a row, unless a separator finds no table at all.
-    has_a_title = fit.table_rows > 0
-    return (aligned, " ") if _spaces_do_better(_fit(aligned[has_a_title:]), fit, has_tabs) else best
+    spaces = _fit(aligned[1:] if fit.table_rows else aligned)
+    return (aligned, " ") if _spaces_do_better(spaces, fit, has_tabs) else best
 
 
 def _spaces_do_better(spaces: Fit, separator: Fit, has_tabs: bool) -> bool:

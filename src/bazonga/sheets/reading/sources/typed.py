@@ -16,16 +16,15 @@ _AFTER_SPACE = re.compile(r"(.*?\D.*?) +(\S+(?: \(?(?:bazonga|b|\*)\)?)?)", re.I
 _BEFORE_REMARK = re.compile(r"(\d\S*|out) +(?:[-\u2013\u2014] +)?(\(.*\)|\S+ .*)")
 _LAST_SCORE = re.compile(r"(\d+[bB*]?|out) +(?:[-\u2013\u2014] +)?(.+)")
 _IN_A_CELL = {Word.OUT, Word.CROSS, Word.ABSENT}
-_RESULT = re.compile(r"(\S+) *(?:= *(\d+)|\((\d+)\))[ !\u2600-\U0001faff]*")
+_CHEER = r"[ !\u2600-\U0001faff]*"  # emoji after a total
+_RESULT = re.compile(rf"(\S+) *(?:= *(\d+)|\((\d+)\)){_CHEER}")
 _TIME = r"\d\d?(?:[:.]\d\d){1,2}(?:\s?[ap]\.?\s?m\.?)?"
 _DAY = r"\d{1,4}[/.-]\d\d?(?:[/.-]\d{1,4})?"
 _SENT = rf"(?:{_DAY},? {_TIME}|{_TIME},? {_DAY})"
 _STAMP = re.compile(
     rf"\u200e?(?:\[{_SENT}\]|{_SENT} [-\u2013]) (?:([^:]{{1,60}}):(?: |$))?", re.IGNORECASE
 )
-_DECORATED_TOTAL = re.compile(
-    r"(\d[bB*]?|out) ?(?:=>?|->|\u2192) ?([*_]{0,2})(\d+)\2[ !\u2600-\U0001faff]*$"
-)
+_DECORATED_TOTAL = re.compile(rf"(\d[bB*]?|out) ?(?:=>?|->|\u2192) ?([*_]{{0,2}})(\d+)\2{_CHEER}$")
 _TOTALS = re.compile(rf"(?i)^({KNOWN.pattern(Heading.TOTAL)}): (\d+)(, ?|; ?| / )(?=\d)")
 _IN_BOLD = re.compile(r"^\*(\w[^*]*)\*$")  # so the last star marks no Bazonga
 _TERM = rf"(?:\d+[b*]?|{KNOWN.pattern(Word.OUT)})"

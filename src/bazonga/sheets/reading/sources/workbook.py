@@ -158,7 +158,7 @@ def _rows(
     columns = sorted({column for _, column in texts})
     lines = sorted({line for line, _ in texts})
     rows = maker.rows((line, [texts.get((line, c), "") for c in columns]) for line in lines)
-    for row in rows:
+    for row in rows if unsaved else ():
         for index, cell in enumerate(row.filled):
             if (row.line, columns[cell.column]) in unsaved:
                 formula = Cell(cell.line, cell.column, cell.text, is_blank=False)
