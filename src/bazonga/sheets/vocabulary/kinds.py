@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
 
 class _Kind(Enum):
     # The reader looks these up in sets for every cell, and an enum's own hash is slow.
-    __hash__ = object.__hash__
+    __hash__: Callable[..., int] = object.__hash__
 
 
 class Heading(_Kind):
