@@ -152,7 +152,9 @@ def _account_for(
         return
     if head.heading in REMARKS - {Heading.NOTES}:
         ledger.use(head)
-    ledger.excuse(head, *(cell for cell in column.cells if cell.is_figure or cell.is_date))
+    # In a table without any rounds, the figures may be the scores that were not found.
+    passed = (c for c in column.cells if c.is_date or (c.is_figure and evidence.rounds))
+    ledger.excuse(head, *passed)
 
 
 def round_column(table: Table, rules: Rules) -> int | None:

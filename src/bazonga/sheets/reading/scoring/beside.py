@@ -1,4 +1,4 @@
-"""What stands beside a round's scores: who dealt, who was Bazonga, and whether it was blocked."""
+"""What stands beside the scores: the dealer, Bazongas, a blocked round, notes and buys."""
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
@@ -38,7 +38,8 @@ def dealer_of(
             ledger.use(cell)
             continue
         ledger.excuse(cell)
-        if cell.points is None and Word.NOBODY not in cell.says:
+        is_a_seat = cell.points in range(len(line.cells) + 1)
+        if not is_a_seat and Word.NOBODY not in cell.says:
             sentence = say("the dealer {text:quoted} is not one of this round's players.")
             ledger.warn(Code.DISAGREEMENT, place, sentence.given(text=cell.text))
     return dealer
@@ -87,7 +88,9 @@ def excuse_notes(line: NamedRow, marked: Collection[str], ledger: Ledger) -> Non
     names = Names(line.cells if any(cell.words[1:] for _, cell in notes) else (), marked)
     for kind, cell in notes:
         is_bazonga = kind in {None, Heading.NOTES} and mention_a_bazonga(cell.words) and not marked
-        if is_bazonga or (kind is Heading.NOTES and names.get_points(cell.words)):
+        # A row that skips its Notes has its first score there.
+        has_slipped = cell.points and all(cell.column < c.column for c in line.cells.values())
+        if is_bazonga or (kind is Heading.NOTES and (has_slipped or names.get_points(cell.words))):
             ledger.warn_of_note(cell.text, cell.line)
         if is_bazonga or kind is not None:
             ledger.excuse(cell)
