@@ -179,7 +179,8 @@ def _understand(text: str) -> Cell:
     )
 
 
-_understood = lru_cache(maxsize=4096)(_understand)  # most cells of a sheet are a few numbers
+# Each way to split a file reads its texts again, and a file may have 8,000 different ones.
+_understood = lru_cache(maxsize=8192)(_understand)
 
 
 def _heading(text: str, first_part: str) -> Heading | None:

@@ -34,11 +34,11 @@ class Names:
         """Whether some words name a player."""
         return not self._words.isdisjoint(words)
 
-    def get_a_number(self, words: Sequence[str]) -> bool:
-        """Whether some words put a number after a name, as ``Ben 10`` does, or after another."""
-        return any(
+    def get_a_number(self, cells: Sequence[Cell]) -> bool:
+        """Whether some cells put a number after a name, as ``Ben 10`` does, or after another."""
+        return any(cell.gives_a_number for cell in cells) or any(
             (word in self._words and _is_number(after)) or (word + after).isdecimal()
-            for word, after in pairwise(words)
+            for word, after in pairwise(_words(cells))
         )
 
     def get_points(self, words: Collection[str]) -> bool:
@@ -196,7 +196,7 @@ def _could_count(cells: Sequence[Cell], names: Names, is_whole_row: bool) -> boo
     return (
         any(cell.is_figure or cell.key in {"b", "*"} for cell in cells)  # "37"
         or (is_whole_row and any(cell.is_out for cell in cells))  # "10 (oops),X"
-        or _gives_a_number(cells, names)  # "Ben 10", "Dee: 30"
+        or names.get_a_number(cells)  # "Ben 10", "Dee: 30"
         or names.get_a_bazonga(words)  # "Ben was Bazonga"
         or (has_a_bazonga and any(Word.YES in cell.says for cell in cells))  # "Bazonga,,x"
         or (is_about_someone and not has_a_name and (has_a_bazonga or bool(_COURT & set(words))))
@@ -210,14 +210,10 @@ def _could_count(cells: Sequence[Cell], names: Names, is_whole_row: bool) -> boo
     )
 
 
-def _gives_a_number(cells: Sequence[Cell], names: Names) -> bool:
-    return names.get_a_number(_words(cells)) or any(cell.gives_a_number for cell in cells)
-
-
 def _could_count_above(cells: Sequence[Cell], names: Names) -> bool:
     """A title may well hold a number, a name or the word Bazonga, so it takes more."""
     words = _words(cells)
     has_counting = names.are_in(words) and (_is_number(words[-1]) or bool(_COUNTING & set(words)))
     is_header = len(cells) > 1 and any(cell.is_worded_label and cell.words[1:] for cell in cells)
     is_header |= any(RESERVED.headings.get(word) is Heading.TOTAL for word in words[-1:])
-    return has_counting or is_header or "0" in words or _gives_a_number(cells, names)
+    return has_counting or is_header or "0" in words or names.get_a_number(cells)

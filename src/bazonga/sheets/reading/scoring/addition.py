@@ -126,7 +126,7 @@ class Addition:
 
         scores = {name: cell.score.score for name, cell in round.cells.items() if cell.score}
         for name, cell in round.cells.items() if self._is_running else ():
-            if cell.score and cell.points is not None and Word.OUT not in cell.says:
+            if cell.points is not None and Word.OUT not in cell.says:
                 added = penalty(name in round.bazongas, rules) + before_going_out[name]
                 grown = self._growth(name, points_of(scores.pop(name), rules), added)
                 if grown is not None:

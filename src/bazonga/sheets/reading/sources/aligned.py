@@ -186,7 +186,7 @@ def _header(
     pieces: Pieces, words: Pieces, body: Sequence[Pieces], is_spaced: bool
 ) -> tuple[Pieces, Spans]:
     """The cells of the line above some scores, and their columns if they line up."""
-    if is_spaced and (columns := _columns(pieces, body)):
+    if columns := _columns(pieces, body):
         return pieces, columns
     first = [piece.cell for piece in body[0]]
     width = max((n for n, c in enumerate(first, 1) if c.fills_a_round or c.is_blank), default=0)

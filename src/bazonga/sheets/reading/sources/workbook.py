@@ -161,7 +161,6 @@ def _rows(
     for row in rows if unsaved else ():
         for index, cell in enumerate(row.filled):
             if (row.line, columns[cell.column]) in unsaved:
-                formula = Cell(cell.line, cell.column, cell.text, is_blank=False)
-                formula = formula._replace(is_figure=True, is_unsaved=True)
+                formula = Cell(*cell[:3], is_blank=False, is_figure=True, is_unsaved=True)
                 row.cells[cell.column] = row.filled[index] = formula
     return rows
