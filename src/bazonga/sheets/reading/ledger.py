@@ -26,9 +26,8 @@ class Names:
     def __init__(self, players: Iterable[str] = (), bazongas: Collection[str] = ()) -> None:
         words = {name: set(filter(str.isalpha, read_cell(name).words)) for name in players}
         self._words = set().union(*words.values())
-        self._unmarked = self._words.difference(
-            *(words[name] for name in words if name in bazongas)
-        )
+        marked = (words[name] for name in words if name in bazongas)
+        self._unmarked = self._words.difference(*marked)
 
     def are_in(self, words: Iterable[str]) -> bool:
         """Whether some words name a player."""

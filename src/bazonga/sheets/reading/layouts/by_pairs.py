@@ -132,9 +132,7 @@ def _read_pairs(text: str) -> list[str]:
             break
         texts += pair.groups("")
         end = pair.end()
-    if texts:
-        texts[-1] += f" {text[end:]}"
-    return texts if texts and is_remark(text[end:]) else []
+    return [*texts[:-1], f"{texts[-1]} {text[end:]}"] if texts and is_remark(text[end:]) else []
 
 
 def _is_prose(name: str, earlier: Sequence[str]) -> bool:

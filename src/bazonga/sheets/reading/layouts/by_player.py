@@ -107,31 +107,35 @@ def _turned(header: Row, body: Sequence[Row], names: int, ledger: Ledger) -> Tab
     corner = read_cell("Round" if is_labelled else "", header.line)
     columns = [Column(corner, [heads[index] for index in kept])]
     rounds = [index for index in kept if heads[index].label or not is_labelled]
-    is_adjacent = True
+    is_adjacent, is_one_round = True, any(_count(row) == 1 for row in body[:1])
     for row in body:
         name, scores = row.at(names), [row.at(index) for index in rounds]
         is_adjacent = row is body[0] or (is_adjacent and not row.follows_gap)
         if row.is_ruled and not name.text:
             ledger.excuse(*row.filled)  # the sum of each round
-        elif _is_a_column(name, scores, row, is_adjacent, ledger):
+        elif _is_a_column(name, scores, row, is_adjacent, is_one_round, ledger):
             head = read_cell(_AROUND_A_NAME.sub("", name.text), name.line, name.column)
             columns.append(Column(head, [row.at(index) for index in kept]))
             is_adjacent = True
         else:
-            if is_adjacent and _count(body[0]) == 1:  # "de Wit 61" or "May 16" may be a player
+            if is_one_round:  # "de Wit 61" or "May 16" may be a player
                 ledger.doubt_numbers(row.filled, row, least=0 if name.is_date else 1)
             is_adjacent = False
     return Table(columns, [header.line] * len(kept), [False] * len(kept))
 
 
 def _is_a_column(
-    name: Cell, scores: Sequence[Cell], row: Row, is_adjacent: bool, ledger: Ledger
+    name: Cell, scores: list[Cell], row: Row, is_adjacent: bool, is_one_round: bool, ledger: Ledger
 ) -> bool:
     """A name with empty cells after it is a player who has no scores, or a short note."""
     if any(cell.fills_a_round for cell in scores) or (name.heading and len(row.filled) > 1):
         is_apart = not (is_adjacent or _has_a_bullet(row))
-        is_note = name.is_date or (name.words[1:] and is_apart and len(row.filled) < 3)
-        return not is_note or any(cell.is_out for cell in scores)
+        is_phrase = " " in name.text and is_apart and len(row.filled) < 3
+        if is_phrase and is_one_round and name.text.istitle() and not name.is_date:  # "Big Al 17"
+            sentence = say("all of {player:quoted} is read as the name of a player.")
+            ledger.warn(Code.DOUBTFUL_PLAYER, row.line, sentence.given(player=name.text.strip(":")))
+            return True
+        return not (name.is_date or is_phrase) or any(cell.is_out for cell in scores)
     may_be_name = len(row.cells) > 1 and name.text.istitle() and name.text.count(" ") < 2
     may_be_name &= not name.is_date and all(cell.is_blank for cell in scores)
     if may_be_name and not is_adjacent:

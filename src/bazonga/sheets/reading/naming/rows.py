@@ -244,11 +244,11 @@ def _without_gaps(
         if line.is_empty or len(ledger.faults) >= MAX_FAULTS:
             continue
         try:
-            rules.round(number)
+            sets = rules.round(number).sets
         except RuleError as error:
             ledger.broken(line.number, error.violations)
             continue
-        _check_contract(line, number, rules, ledger)
+        _check_contract(line, number, sets, ledger)
         if number in rounds:
             sentence = say("round {round} is repeated, from line {first}.")
             first = rounds[number].number
@@ -265,8 +265,7 @@ def _without_gaps(
     return rounds
 
 
-def _check_contract(line: NamedRow, number: int, rules: Rules, ledger: Ledger) -> None:
-    sets = rules.round(number).sets
+def _check_contract(line: NamedRow, number: int, sets: tuple[int, ...], ledger: Ledger) -> None:
     beside = (cell for kind, cell in line.beside if kind in CORNERS)
     for cell in (line.label, *beside):
         if not (cell.label and cell.label.sets):
