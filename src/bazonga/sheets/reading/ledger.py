@@ -190,6 +190,7 @@ def _could_count(cells: Sequence[Cell], names: Names, is_whole_row: bool) -> boo
     words = _words(cells)
     numbers = [b for a, b in pairwise(["", *words]) if _is_number(b) and a not in _ROUND]
     has_a_bazonga, has_a_name = mention_a_bazonga(words), names.are_in(words)
+    has_a_label = not _ROUND.isdisjoint(words) or (len(words) == 3 and words[0] in KNOWN.numbers)
     # Beside a round's scores or label, words need no name to be about them.
     is_about_someone = has_a_name or not is_whole_row or cells[0].has_remark
     return (
@@ -202,8 +203,7 @@ def _could_count(cells: Sequence[Cell], names: Names, is_whole_row: bool) -> boo
         or (not _COURT.isdisjoint(words[-1:]) and not names.are_in(words[-1:]))  # "Dee K"
         or (is_about_someone and not _COUNTING.isdisjoint(words))  # "Ann bought twice"
         or (is_about_someone and bool(numbers) and not _is_chat(words))  # "Ben gets 10"
-        or (len(words) == 2 and words[1:] == numbers)  # "Cy 26."
-        or (words[-1:] == numbers != [] and not _ROUND.isdisjoint(words))  # "Prima mano Cy 14"
+        or (words[-1:] == numbers != [] and (len(words) == 2 or has_a_label))  # "Cy 26", "II Cy 14"
         or len(numbers) > (1 if "0" in numbers else 2)  # "then 0 to 5"
         or any(number[0] == "+" for number in numbers)  # "+10 for the dealer"
     )

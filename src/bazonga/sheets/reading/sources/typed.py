@@ -42,7 +42,7 @@ def without_stamp(line: str) -> str:
 
 def with_plain_total(line: str) -> str:
     """The line with ``= *49*`` as ``= 49``, and ``Ann 0+24 = 24`` as two scores and a total."""
-    if len(line) > MAX_CELL:
+    if len(line) > MAX_CELL or set(line).isdisjoint("=>\u2192*:"):  # each form below has one
         return line
     line = _DECORATED_TOTAL.sub(r"\1 = \3", _IN_BOLD.sub(r"\1", line))
     line = _TOTALS.sub(r"\1\3\2\3", line)  # "Total: 24, 37" has a cell for its heading

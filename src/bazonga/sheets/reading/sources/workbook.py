@@ -38,6 +38,10 @@ _TOO_LARGE = say(
     "The workbook is too large: the limit is {tabs} tabs, {megabytes} MB unpacked and "
     "{elements} elements of XML. Save the scores alone in a new workbook, or as CSV."
 ).given(tabs=MAX_TABS, megabytes=MAX_UNPACKED // MEGABYTE, elements=MAX_ELEMENTS)
+_TOO_FAR = say(
+    "The tab {tab:quoted} has something in row {line}, column {column}: the limit "
+    "is row {rows} and column {columns}. Clear that cell."
+).given(rows=MAX_ROW, columns=MAX_COLUMN)
 
 
 def read_workbook(data: bytes) -> list[Tab]:
@@ -99,7 +103,12 @@ def _cells(file: io.BytesIO, *, values: bool) -> Iterator[tuple[Any, Any]]:
                 walked += 1 + len(row)
                 if walked > _MAX_WALKED:
                     raise too_many_cells()
-                yield from ((tab, cell) for cell in row if cell is not EMPTY_CELL)
+                for cell in (each for each in row if each is not EMPTY_CELL):
+                    is_far = cell.row > MAX_ROW or cell.column > MAX_COLUMN
+                    if is_far and _text(cell.value).strip():
+                        sentence = _TOO_FAR.given(tab=tab.title, line=cell.row, column=cell.column)
+                        raise unreadable(Code.TOO_LARGE, sentence)
+                    yield tab, cell
 
 
 def _tabs(parts: dict[str, bytes]) -> list[Tab]:
@@ -131,7 +140,7 @@ def _tabs(parts: dict[str, bytes]) -> list[Tab]:
                     unsaved[tab.title].add(place)
     maker = RowMaker()
     return [
-        Tab(name, _rows(name, texts, unsaved[name], maker), name in hidden)
+        Tab(name, _rows(texts, unsaved[name], maker), name in hidden)
         for name, texts in stored.items()
     ]
 
@@ -144,17 +153,8 @@ def _text(value: object) -> str:
     return "" if value is None else str(value)
 
 
-def _rows(
-    name: str, values: dict[_Place, str | None], unsaved: set[_Place], maker: RowMaker
-) -> list[Row]:
+def _rows(values: dict[_Place, str | None], unsaved: set[_Place], maker: RowMaker) -> list[Row]:
     texts = {place: text for place, text in values.items() if text and text.strip()}
-    for line, column in texts:
-        if line > MAX_ROW or column > MAX_COLUMN:
-            sentence = say(
-                "The tab {tab:quoted} has something in row {line}, column {column}: the limit "
-                "is row {rows} and column {columns}. Clear that cell."
-            ).given(tab=name, line=line, column=column)
-            raise unreadable(Code.TOO_LARGE, sentence, rows=MAX_ROW, columns=MAX_COLUMN)
     columns = sorted({column for _, column in texts})
     lines = sorted({line for line, _ in texts})
     rows = maker.rows((line, [texts.get((line, c), "") for c in columns]) for line in lines)
