@@ -15,14 +15,12 @@ from bazonga.sheets.reading.sources.grid import RowMaker, Tab
 from bazonga.sheets.reading.table import Options
 
 
-def read_tabs(
-    tabs: Sequence[Tab], guessed_encoding: str | None, options: Options, one_only: bool
-) -> tuple[Reading, ...]:
+def read_tabs(tabs: Sequence[Tab], options: Options) -> tuple[Reading, ...]:
     """The games on some tabs. Raises one error with the faults of them all."""
     tabs, maker = [tab for tab in tabs if tab.rows], RowMaker()
     found = [game for tab in tabs for game in find_games(tab, options, maker)]
     games = _read_each([game for game in found if game.line], options)
-    _warn_of_guesses(games, guessed_encoding)
+    _warn_of_guesses(games)
     faults, kept = [], set(games)
     for game in found:
         owner = game if game in kept else games[0]  # which is told what belongs to no game
@@ -32,7 +30,7 @@ def read_tabs(
         faults += in_order(game.ledger.faults, tab)
     if faults:
         raise error_for(faults)
-    if one_only and len(games) > 1:
+    if options.wants_one_game and len(games) > 1:
         _refuse_several(games)
     return tuple(
         Reading(game.board, game.title, reported(game.warnings), tuple(game.passed_over))
@@ -79,7 +77,7 @@ def _check_are_found(wanted: Mapping[str, str], games: Sequence[GameTable]) -> N
     enforce(fault(Code.UNKNOWN_PLAYER, sentence, player=name) for name in missing)
 
 
-def _warn_of_guesses(games: Sequence[GameTable], guessed_encoding: str | None) -> None:
+def _warn_of_guesses(games: Sequence[GameTable]) -> None:
     """Warn where one game may have been split in two, a tab is hidden, or a name is garbled."""
     for above, game in pairwise(games):
         if not (game.may_go_on and above.board and game.board) or above.board.is_over:
@@ -94,8 +92,8 @@ def _warn_of_guesses(games: Sequence[GameTable], guessed_encoding: str | None) -
         if game.tab.is_hidden:
             sentence = say("the tab {text:quoted} is hidden, but its game is counted.")
             game.ledger.warn(Code.ASSUMED, game.line, sentence.given(text=game.tab.name))
-        if game.board and guessed_encoding:
-            for name in unsure_names(game.board.players, guessed_encoding):
+        if game.board and game.tab.guessed_encoding:
+            for name in unsure_names(game.board.players, game.tab.guessed_encoding):
                 sentence = say(
                     "the file is not Unicode, so the name {player:quoted} may be misspelt. "
                     "Save the sheet as CSV UTF-8."

@@ -204,9 +204,8 @@ def _seated(
     state: BoardState, names: Collection[str], dealer: str | None, players: Sequence[str]
 ) -> BoardState:
     """The state with these players at the table. The deal passes over anyone who is not."""
-    at_table = set(names)
     if dealer is None:
         start = players.index(state.seats.dealer)
-        dealer = next(name for name in (*players[start:], *players) if name in at_table)
-    left = tuple(name for name in players if name not in at_table)
+        dealer = next(name for name in (*players[start:], *players) if name in names)
+    left = tuple(name for name in players if name not in names)
     return state._replace(seats=Seats(tuple(names), dealer, left))

@@ -53,7 +53,7 @@ def read_games(
         ('Friday', {'Ann': 24, 'Ben': 37}, 4)
     """
     options = _options(rules, running, players)
-    return _read_bytes(_content(source), options, one_only=False)
+    return _read_bytes(_content(source), options._replace(wants_one_game=False))
 
 
 def read_sheet(
@@ -78,7 +78,7 @@ def read_sheet(
         BazongaError: If the file cannot be opened, or with its faults, as from ``parse_sheet``.
     """
     options = _options(rules, running, players)
-    return _warned(_read_bytes(files.read_bytes(path), options, one_only=True))
+    return _warned(_read_bytes(files.read_bytes(path), options))
 
 
 def parse_sheet(
@@ -108,7 +108,7 @@ def parse_sheet(
         {'Ann': 85, 'Ben': 37}
     """
     text = files.checked_text(text)
-    return _warned(_read_text(text, None, _options(rules, running, players), one_only=True))
+    return _warned(_read_text(text, None, _options(rules, running, players)))
 
 
 def _options(rules: Rules, running: bool | None, players: Iterable[str] | None) -> Options:
@@ -133,28 +133,25 @@ def _content(source: files.FilePath | bytes | BinaryIO) -> bytes:
     return files.read_stream(source)
 
 
-def _read_bytes(data: bytes, options: Options, one_only: bool) -> tuple[Reading, ...]:
+def _read_bytes(data: bytes, options: Options) -> tuple[Reading, ...]:
     if data.startswith(b"PK\x03\x04"):  # as every workbook does
-        return read_tabs(read_workbook(data), None, options, one_only)
+        return read_tabs(read_workbook(data), options)
     text, guess = decode_sheet(data)
-    return _read_text(files.checked_text(text), guess, options, one_only)
+    return _read_text(files.checked_text(text), guess, options)
 
 
-def _read_text(
-    text: str, guessed_encoding: str | None, options: Options, one_only: bool
-) -> tuple[Reading, ...]:
+def _read_text(text: str, guessed_encoding: str | None, options: Options) -> tuple[Reading, ...]:
     if _JSON_START.match(text.lstrip()) or _JSON_FORMAT.search(text):
         return (Reading(_saved_board(text, options)),)
-    rows = split_text(text)
+    tab = Tab("", split_text(text), guessed_encoding=guessed_encoding)
     try:
-        return read_tabs([Tab("", rows)], guessed_encoding, options, one_only)
+        return read_tabs([tab], options)
     except BazongaError:
         # A title can pass for a header or a player. Then the sheet may read without it.
-        words = (word for row in rows[:1] for cell in row.filled for word in cell.words)
+        words = (word for row in tab.rows[:1] for cell in row.filled for word in cell.words)
         if len(text) < MAX_READ_TWICE and sum(word[-1].isdigit() for word in words) < 2:
             with suppress(BazongaError):
-                tab = Tab("", split_text(text, has_a_title=True))
-                return read_tabs([tab], guessed_encoding, options, one_only)
+                return read_tabs([tab._replace(rows=split_text(text, has_a_title=True))], options)
         raise
 
 

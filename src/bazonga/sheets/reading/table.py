@@ -59,6 +59,7 @@ class Options(NamedTuple):
     rules: Rules
     running: bool | None
     players: Mapping[str, str] | None  # by the keys of their names
+    wants_one_game: bool = True
 
 
 def names_a_round(cell: Cell, rules: Rules) -> bool:

@@ -16,6 +16,7 @@ from bazonga.sheets.vocabulary.kinds import (
     HEADINGS,
     PARTS,
     REMARKS,
+    STANDING,
     SUMS,
     TITLES,
     UNUSED,
@@ -36,6 +37,7 @@ __all__ = [
     "PARTS",
     "REMARKS",
     "RESERVED",
+    "STANDING",
     "SUMS",
     "TITLES",
     "UNUSED",
@@ -72,8 +74,16 @@ class Vocabulary:
 
     def pattern(self, kind: Heading | Word) -> str:
         """A regular expression for any word of a kind."""
-        words = sorted(self.words[kind], key=len, reverse=True)
-        return f"(?:{'|'.join(map(re.escape, words)) or '(?!)'})"
+        return _any_of(self.words[kind])
+
+    def long_heading_pattern(self) -> str:
+        """A regular expression for any heading of several words."""
+        return _any_of(heading for heading in self.headings if " " in heading)
+
+
+def _any_of(words: Iterable[str]) -> str:
+    """A regular expression for any of some words, which tries the longest first."""
+    return f"(?:{'|'.join(map(re.escape, sorted(words, key=len, reverse=True))) or '(?!)'})"
 
 
 RESERVED = Vocabulary(language.reserved for language in LANGUAGES.values())

@@ -100,6 +100,8 @@ CORNERS, REMARKS, UNUSED = _with_use(Use.CORNER), _with_use(Use.REMARK), _with_u
 SUMS, BUYING, ADDED = _with_use(Use.SUM), _with_use(Use.BUYS), _with_use(Use.ADDED)
 #: The headings of the rows that are read for the whole game.
 COUNTED = _with_use(Use.SCORE, Use.SUM, Use.BUYS, Use.ADDED, Use.STATE)
+#: The headings of a player's figures for the whole game, as a table of standings has them.
+STANDING = frozenset({Heading.TOTAL, Heading.BUYS, Heading.BUYS_LEFT})
 #: The headings that may only be a title in the corner, as in ``Bazonga,Ann,Ben``.
 TITLES = frozenset({Heading.BAZONGA, Heading.SCORE})
 #: The headings that can belong to one player, as in ``Ann total``.

@@ -11,11 +11,7 @@ from bazonga.sheets.cells import Cell
 from bazonga.sheets.reading.ledger import Ledger
 from bazonga.sheets.reading.sources.grid import Row
 from bazonga.sheets.reading.table import Column, Layout, Table
-from bazonga.sheets.vocabulary import Heading
-
-_READ = {Heading.SCORE: Heading.TOTAL} | {
-    heading: heading for heading in (Heading.TOTAL, Heading.BUYS, Heading.BUYS_LEFT)
-}
+from bazonga.sheets.vocabulary import STANDING, Heading
 
 
 def heads(row: Row, below: Sequence[Row], rules: Rules) -> bool:
@@ -41,10 +37,11 @@ def table(header: Row, body: Sequence[Row], rules: Rules, ledger: Ledger) -> Tab
         if is_sentence or row.at(names).is_blank or not row.has_figures:
             continue
         for head in header.filled:
-            if head.heading:
+            kind = Heading.TOTAL if head.heading is Heading.SCORE else head.heading
+            if kind:
                 ledger.excuse(row.at(head.column))
-            if head.heading in _READ and row.at(head.column).points is not None:
-                cells.setdefault(_READ[head.heading], row.at(head.column))
+            if kind in STANDING and row.at(head.column).points is not None:
+                cells.setdefault(kind, row.at(head.column))
         columns.append(Column(row.at(names), [], standing=cells))
     return Table(columns, [], [])
 

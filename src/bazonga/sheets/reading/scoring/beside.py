@@ -15,7 +15,7 @@ from bazonga.sheets.reading.naming.columns import ColumnRoles
 from bazonga.sheets.reading.naming.rows import NamedRow
 from bazonga.sheets.reading.naming.who_plays import Roster
 from bazonga.sheets.reading.report import Place
-from bazonga.sheets.vocabulary import BUYING, COUNTED, SUMS, Heading, Word
+from bazonga.sheets.vocabulary import BUYING, COUNTED, STANDING, SUMS, Heading, Word
 
 _READ = {Heading.DEALER, Heading.BAZONGA, Heading.BLOCKED}
 
@@ -199,7 +199,7 @@ def _for_the_game(lines: Sequence[NamedRow], columns: ColumnRoles) -> list[_Writ
     for line in lines:
         if line.kind in _KINDS:
             written += [(name, line.kind, cell) for name, cell in line.cells.items()]
-        if line.kind in {*_KINDS, Heading.TOTAL}:
+        if line.kind in STANDING:
             written += [part for part in line.parts if part[1] in _KINDS]
     standings = ((name, column.standing) for name, column in columns.players.items())
     return written or [(name, *item) for name, standing in standings for item in standing.items()]

@@ -83,8 +83,8 @@ def _unpacked(data: bytes) -> dict[str, bytes]:
     return parts
 
 
-def _cells(file: io.BytesIO, *, values: bool) -> Iterator[tuple[Any, Any]]:
-    """Each cell with its tab. A formula gives its stored value, or else its own text."""
+def _cells(file: io.BytesIO, *, values: bool) -> Iterator[tuple[tuple[str, bool], Any]]:
+    """Each cell, with its tab's name and whether that is hidden. ``values`` hides the formulas."""
     try:
         from openpyxl import load_workbook
         from openpyxl.cell.read_only import EMPTY_CELL
@@ -108,7 +108,7 @@ def _cells(file: io.BytesIO, *, values: bool) -> Iterator[tuple[Any, Any]]:
                     if is_far and _text(cell.value).strip():
                         sentence = _TOO_FAR.given(tab=tab.title, line=cell.row, column=cell.column)
                         raise unreadable(Code.TOO_LARGE, sentence)
-                    yield tab, cell
+                    yield (tab.title, tab.sheet_state != "visible"), cell
 
 
 def _tabs(parts: dict[str, bytes]) -> list[Tab]:
@@ -117,31 +117,28 @@ def _tabs(parts: dict[str, bytes]) -> list[Tab]:
     with zipfile.ZipFile(file, "w") as archive:
         for name, content in parts.items():
             archive.writestr(name, content)
-    stored: dict[str, dict[_Place, str | None]] = defaultdict(dict)
-    hidden = set()
+    stored: dict[tuple[str, bool], dict[_Place, str | None]] = defaultdict(dict)
     for tab, cell in _cells(file, values=True):
         # A formula that gives empty text has the type "str"; one without a value has not.
         is_missing = cell.value is None and cell.data_type != "str"
-        stored[tab.title][cell.row, cell.column] = None if is_missing else _text(cell.value)
-        if tab.sheet_state != "visible":
-            hidden.add(tab.title)
+        stored[tab][cell.row, cell.column] = None if is_missing else _text(cell.value)
 
     # XlsxWriter stores 0 for every formula, and asks the spreadsheet program to work them out.
     no_value = {None, "0"} if _RECALCULATE.search(parts.get("xl/workbook.xml", b"")) else {None}
-    unsaved: dict[str, set[_Place]] = defaultdict(set)
+    unsaved: dict[tuple[str, bool], set[_Place]] = defaultdict(set)
     if any(map(_FORMULA.search, parts.values())):
         for tab, cell in _cells(file, values=False):
-            texts, place = stored[tab.title], (cell.row, cell.column)
+            texts, place = stored[tab], (cell.row, cell.column)
             if cell.data_type == "f" and texts[place] in no_value:
                 formula = texts[place] = str(getattr(cell.value, "text", cell.value))
                 if _ADDITION.fullmatch(formula):
                     texts[place] = str(sum(map(int, re.findall(r"\d+", formula))))
                 else:
-                    unsaved[tab.title].add(place)
+                    unsaved[tab].add(place)
     maker = RowMaker()
     return [
-        Tab(name, _rows(texts, unsaved[name], maker), name in hidden)
-        for name, texts in stored.items()
+        Tab(name, _rows(texts, unsaved[name, is_hidden], maker), is_hidden)
+        for (name, is_hidden), texts in stored.items()
     ]
 
 
