@@ -29,6 +29,13 @@ TWO = {"Ann": 24, "Ben": 37}
         "Round Ann Ben|1 0 37|2 24 0|Average 12.0 18.5",
         "Name Round 1 (2 sets of 3) Round 2 (1 set of 4)|Ann 0 24|Ben 37 0",
         "Mano  Ann  Ben|due tris  0  37|un poker  24  0|due poker|una cinquina",
+        "Player  Round 1 points  Round 2 points  Total|Ann  0  24  24|Ben  37  0  37",
+        # One heading or two, as the rows below have it.
+        "Player R1 R2 Total Buys|Ann 0 24 24 3|Ben 37 0 37 1",
+        "Player R1 R2 Total Buys Notes|Ann 0 24 24 3|Ben 37 0 37 1",
+        "Player R1 R2 Total Buys left|Ann 0 24 24 3|Ben 37 0 37 1",
+        "Player  R1  R2  Total Buys|Ann     0   24  24    3|Ben     37  0   37    1",
+        "Player R1 R2 Total Buys|Ann 0 24 3|Ben 37 0 1",
         # A label that could be something else.
         "Ann, Ben|One 4, 0|Two 0, 37|Three 20, 0",
         # A game that goes on under another day.
@@ -83,6 +90,13 @@ def test_a_sheet_reads_quietly(text):
         ("Bazonga, 4 players|3+3 Acquisti|Ann 5 1|Ben 0 0", {"Ann": 5, "Ben": 0}),
         ("Round, Ann, Ben|Prima mano, 0, 37|Buys, 0, 0|Totale, 0, 37", {"Ann": 0, "Ben": 37}),
         ("Mano Ann Ben|I 0 37|Buys 0 0|Totale 0 37", {"Ann": 0, "Ben": 37}),
+        ("  R1  Notes  Total|Ann  32  ouch  32|Ben  0  wow  0", {"Ann": 32, "Ben": 0}),
+        # "Player 1" as a heading and a round, and as a name.
+        ("Friday|Nome 1 Acquisti Total|Ann 32 1 32|Ben out 0 0", {"Ann": 32, "Ben": 0}),
+        ("Player 1 Total Buys|Ann 32 32 1|Ben 0 0 3", {"Ann": 32, "Ben": 0}),
+        ("Player 1 Total buys|Ann 32 1|Ben 0 3", {"Ann": 32, "Ben": 0}),
+        ("Player 1 Buys Ben Buys|0 1 37 2|24 0 0 1", {"Player 1": 24, "Ben": 37}),
+        ("Player 1 Player 2 Total|0 37 37|24 0 24", {"Player 1": 24, "Player 2": 37}),
         # A name of two words, first under a title.
         ("Friday||Big Al: 91|Ann: 0|Ben: 19", {"Big Al": 91, "Ann": 0, "Ben": 19}),
         # Names that could be the labels of rounds.
@@ -109,6 +123,7 @@ def test_a_sheet_keeps_its_totals(text, totals):
         ("Apertura|Ann 0|Ben 37||Quattro uguali|Ann 24|Ben 0", "assumed"),
         ("Ann in the first 24|Round,Ann,Ben|1,0,37", "not_counted"),
         ("Round,R1,R2|Ann,K 6,0|Best,9,39|Ben,0,78", "doubtful_player"),
+        ("Player R1 Winner Total Rank|Ann 32 no 32 2|Ben 0 yes 0 1", "doubtful_player"),
         ("Ann 18|Ben out|de Wit 61", "not_counted"),
         ("Eve 16, close one|Ann 0|Ben 5", "not_counted"),
         ("Host 5 lucky|Ann 0|Ben 5", "not_counted"),

@@ -81,6 +81,7 @@ def _find_groups(rows: Sequence[Row]) -> list[dict[int, list[str]]]:
     for row in rows:
         scores = (c.text.isdecimal() or (c.is_out and c.text.isalpha()) for c in row.filled[:4])
         is_of_a_table = any(map(all, pairwise(scores))) or row.typed.startswith((",", ";", "\t"))
+        is_of_a_table |= sum(bool(c.heading) for c in row.filled[1:3]) > 1  # "R1,Notes,Total"
         may_fit = names is not None or _MAY_BE_A_LABEL.match(row.typed or row.text)
         if is_of_a_table or not may_fit or misfits > MAX_MISFITS:
             continue

@@ -287,9 +287,10 @@ def _warn_of_odd_names(players: Sequence[Column], evidence: Evidence, ledger: Le
         is_summed_up = evidence.total(column) is not None and evidence.has_buys(column)
         if head.text[0] == "'" or column.standing or is_summed_up:
             continue  # this is how the writers give any name
+        has_a_score = are_scores or any(word.isdigit() for word in head.text.split()[1:-1])
         if read_cell(head.text).heading:
             why = say("{player:quoted} is also a heading, but has scores, so is read as a player.")
             ledger.doubt_player(head, why.given(player=head.text))
-        elif " " in head.text and (head.part or are_scores or (end.tally and len(end.text) > 1)):
+        elif " " in head.text and (head.part or has_a_score or (end.tally and len(end.text) > 1)):
             sentence = say("all of {player:quoted} is read as the name of a player.")
             ledger.warn(Code.DOUBTFUL_PLAYER, head.line, sentence.given(player=head.text))

@@ -14,11 +14,7 @@ MAX_COLUMNS = 120
 
 _ROUND, _SET, _OF = map(KNOWN.pattern, (Word.ROUND, Word.SET, Word.OF))
 _NUMBER = f"(?:{'|'.join(word for word in KNOWN.numbers if word != 'a')})"
-_LONG_HEADING = "|".join(
-    re.escape(heading)
-    for heading in sorted(KNOWN.headings, key=len, reverse=True)
-    if " " in heading
-)
+_LONG_HEADING = KNOWN.long_heading_pattern()
 _LONG_LABEL = (
     rf"(?!r ){_ROUND} (?:\d+|{_NUMBER})(?: \([^()]*\))?|\w+ {_SET} {_OF} \w+"
     rf"|(?:\d+[^\d\s]+|{_NUMBER}|{KNOWN.pattern(Word.LAST)}) {_ROUND}"
@@ -26,7 +22,7 @@ _LONG_LABEL = (
 )
 _LONG_SCORE = r"\w+(?: \+ \w+)+|= \d+|\d+ \(?(?:bazonga|b|\*)\)?"
 _PLAYER, _TOTAL = RESERVED.pattern(Heading.PLAYER), KNOWN.pattern(Heading.TOTAL)
-_PLACEHOLDER = rf"{_PLAYER} \d(?! (?:2|{_TOTAL}|{_SET})\b)"  # but not in "Player 1 2 3"
+_PLACEHOLDER = rf"{_PLAYER} \d(?! (?:2|{_SET})\b)"  # but not in "Player 1 2 3"
 _BEFORE_A_REMARK = r"(?<=: )\d+[b*]?(?=, [^\W\d])"  # as 26 is in "Ann: 26, close one"
 _BEFORE_A_SCORE = r"\S+?:(?=\d+(?!\S))(?<!\d:)"  # as "Ann:" is in "Ann:0"
 
@@ -37,6 +33,7 @@ _WORDS = re.compile(
     re.IGNORECASE,
 )
 _NAMES = re.compile(rf"(?:{_PLACEHOLDER}|{_LONG_HEADING})(?!\S)|\S+", re.IGNORECASE)
+_MAY_BE_TWO = re.compile(rf"(?i)\b({_PLAYER}(?= 1 )|{_TOTAL}(?= {KNOWN.pattern(Heading.BUYS)}\b)) ")
 _SUMMARIES = {Heading.TOTAL, Heading.BUYS}
 
 
@@ -63,7 +60,7 @@ def _pieces_of(line: str, names: Set[str], least: int = 2) -> Pieces:
             pieces.append(phrase)
         else:
             words = _find(_WORDS, phrase.cell.text, phrase.start)
-            is_a_part = pieces and cell.part  # as "Player 1 total" is
+            is_a_part = pieces and cell.part  # as "Round 1 points" is
             is_header = _is_rounds_header(words) and not (cell.is_date or is_a_part)
             is_header |= words[0].cell.heading in BUYING and any(w.cell.tally for w in words[1:2])
             pieces += words if is_header else _around_scores(words, names, least) or [phrase]
@@ -80,6 +77,16 @@ def _is_rounds_header(pieces: Pieces) -> bool:
     numbers = [cell.points for cell in cells if cell.points is not None]
     counts_up = numbers == list(range(1, len(numbers) + 1))
     return bool(cells[0].terms) or counts_up
+
+
+def _with_headings_apart(row: Pieces, line: str, below: Sequence[Pieces]) -> Pieces:
+    """``Player 1`` and ``Total Buys`` are two cells each, in a row of rounds that is too short."""
+    for count, _ in enumerate(_MAY_BE_TWO.findall(line)[:2], 1):
+        words = _find(_WORDS, _MAY_BE_TWO.sub(r"\1\t", line, count), 0)  # no cell has a tab in it
+        room = sum(piece.cell.heading not in {Heading.PLAYER, Heading.NOTES} for piece in row)
+        is_short = any(sum(piece.cell.fills_a_round for piece in each[1:]) > room for each in below)
+        row = words if is_short and _is_rounds_header(words) else row
+    return row
 
 
 def _find(pattern: re.Pattern[str], text: str, offset: int) -> Pieces:
@@ -148,6 +155,7 @@ def split_aligned(lines: Sequence[tuple[int, str]]) -> Texts:
         rows = [_pieces_of(text, names, least=1) for text in texts]  # one round, typed as "Ann 0"
     if any(len(row) > MAX_COLUMNS for row in rows):
         return [(number, [text]) for number, text in lines]
+    rows = [_with_headings_apart(row, texts[i], rows[i + 1 : i + 4]) for i, row in enumerate(rows)]
 
     is_as_shown = _edges(list(map(_on_screen, rows))) < _edges(rows)
     show: Callable[[Pieces], Pieces] = _on_screen if is_as_shown else list
