@@ -96,6 +96,7 @@ def test_a_sheet_reads_quietly(text):
         ("Player 1 Total Buys|Ann 32 32 1|Ben 0 0 3", {"Ann": 32, "Ben": 0}),
         ("Player 1 Total buys|Ann 32 1|Ben 0 3", {"Ann": 32, "Ben": 0}),
         ("Player 1 Buys Ben Buys|0 1 37 2|24 0 0 1", {"Player 1": 24, "Ben": 37}),
+        ("Player 1,Player 2,Minutes|0,6,", {"Player 1": 0, "Player 2": 6}),
         ("Player 1 Player 2 Total|0 37 37|24 0 24", {"Player 1": 24, "Player 2": 37}),
         # A name of two words, first under a title.
         ("Friday||Big Al: 91|Ann: 0|Ben: 19", {"Big Al": 91, "Ann": 0, "Ben": 19}),
@@ -135,6 +136,7 @@ def test_a_sheet_keeps_its_totals(text, totals):
         (",Ann,Ben,Biscuits|1,0,9,3|2,8,0,6|3,0,7,4|4,5,0,6|Buys,1,2,", "doubtful_player"),
         ("Ann 0|Ben 5|May 16, close one", "not_counted"),
         ("Round Player Score|Prima mano A 0|Prima mano Q 6|Prima mano V 14", "not_counted"),
+        ("Round Player Score|Prima mano A 0|Prima mano Q 6|Prima mano V 97B", "not_counted"),
         ("Round,Ann,Ben|1,0,37|42", "not_counted"),
         ("2/3 Total|Ann 70 70|Ben X 0", "not_counted"),
         (",I,Total|Prima,65,65|Ben,X,0", "not_counted"),

@@ -200,7 +200,7 @@ def _could_count(cells: Sequence[Cell], names: Names, is_whole_row: bool) -> boo
         or names.get_a_bazonga(words)  # "Ben was Bazonga"
         or (has_a_bazonga and any(Word.YES in cell.says for cell in cells))  # "Bazonga,,x"
         or (is_about_someone and not has_a_name and (has_a_bazonga or bool(_COURT & set(words))))
-        or (not _COURT.isdisjoint(words[-1:]) and not names.are_in(words[-1:]))  # "Dee K"
+        or (bool({*_COURT, "b"} & set(words[-1:])) and not names.are_in(words[-1:]))  # "Dee K"
         or (is_about_someone and not _COUNTING.isdisjoint(words))  # "Ann bought twice"
         or (is_about_someone and bool(numbers) and not _is_chat(words))  # "Ben gets 10"
         or (words[-1:] == numbers != [] and (len(words) == 2 or has_a_label))  # "Cy 26", "II Cy 14"

@@ -99,8 +99,8 @@ def _promise(column: Column) -> Promise:
 
 def _without_placeholders(columns: Sequence[Column], evidence: Evidence) -> list[Column]:
     """Leave out the ``Player 4`` of a template, which has only blanks or a 0 that others have."""
-    rows = ([each.cells[row] for each in columns] for row in evidence.rounds)
-    zeros = [sum(cell.is_out or cell.is_blank for cell in row) for row in rows]
+    rows = ([(each.head, each.cells[row]) for each in columns] for row in evidence.rounds)
+    zeros = [sum(c.is_out or (c.is_blank and not head.heading) for head, c in row) for row in rows]
     is_played = any(c.score and c.points != 0 for each in columns for c in evidence.cells(each))
 
     def is_unused(column: Column) -> bool:
