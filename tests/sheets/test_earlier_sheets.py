@@ -30,6 +30,8 @@ TWO = {"Ann": 24, "Ben": 37}
         "Name Round 1 (2 sets of 3) Round 2 (1 set of 4)|Ann 0 24|Ben 37 0",
         "Mano  Ann  Ben|due tris  0  37|un poker  24  0|due poker|una cinquina",
         "Player  Round 1 points  Round 2 points  Total|Ann  0  24  24|Ben  37  0  37",
+        "Round Notes Ann Ben|Round 1 (so near) 0 37|Round 2 che fortuna 24 0",
+        "Round Ann Ben|Round 1 (so near) 0 37|Round 2 24 0",
         # One heading or two, as the rows below have it.
         "Player R1 R2 Total Buys|Ann 0 24 24 3|Ben 37 0 37 1",
         "Player R1 R2 Total Buys Notes|Ann 0 24 24 3|Ben 37 0 37 1",

@@ -81,8 +81,7 @@ def choose_players(
             if not (is_of_times and column.head.part):  # as "Start time" is
                 ledger.doubt_player(column.head, doubt.given(text=column.head.text))
 
-    playing = set(map(id, players))
-    claims = [column for column in columns if column.head.heading and id(column) not in playing]
+    claims = [column for column in columns if column.head.heading and id(column) not in certain]
     # "Minutes" is tested last, since it passes for a player while there are fewer than two.
     for column in sorted(claims, key=lambda each: _promise(each) is Promise.NUMBER):
         if _is_a_player_after_all(column, players[:MAX_COMPARED], evidence, ledger):

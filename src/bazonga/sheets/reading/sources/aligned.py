@@ -34,6 +34,7 @@ _WORDS = re.compile(
 )
 _NAMES = re.compile(rf"(?:{_PLACEHOLDER}|{_LONG_HEADING})(?!\S)|\S+", re.IGNORECASE)
 _MAY_BE_TWO = re.compile(rf"(?i)\b({_PLAYER}(?= 1 )|{_TOTAL}(?= {KNOWN.pattern(Heading.BUYS)}\b)) ")
+_NOTES_SECOND = re.compile(rf"(?i) *{_ROUND} {KNOWN.pattern(Heading.NOTES)} ")
 _SUMMARIES = {Heading.TOTAL, Heading.BUYS}
 
 
@@ -149,6 +150,8 @@ def split_aligned(lines: Sequence[tuple[int, str]]) -> Texts:
     """The cells of each line: by position if the columns line up, and otherwise by count."""
     numbers = [number for number, _ in lines]
     texts = [text.expandtabs() for _, text in lines]
+    if any(map(_NOTES_SECOND.match, texts)):  # then "Round 1 (so near)" is a label and a note
+        texts = [re.sub(rf"(?i)^( *{_ROUND} \w+) \(", r"\1\t(", text) for text in texts]
     names = {w for text in texts if not re.search(r"\d", text) for w in text.split() if w.istitle()}
     rows = [_pieces_of(text, names) for text in texts]
     if not any(map(_holds_scores, rows)) or all(len(row) < 3 for row in rows):

@@ -158,10 +158,8 @@ def _trimmed(rows: typed.Texts) -> typed.Texts:
 
 def _between_bars(line: str) -> list[str]:
     """The cells of a row of a Markdown table, without their markup."""
-    line = line.replace("\u2502", "|").strip().removeprefix("|")
-    cells = re.split(r"(?<!\\)\|", line, maxsplit=MAX_AREA)
-    if not cells[-1]:
-        cells.pop()
+    inside = re.sub(r"^\||(?<!\\)\|$", "", line.replace("\u2502", "|").strip())
+    cells = re.split(r"(?<!\\)\|", inside, maxsplit=MAX_AREA)
     return [_without_markup(cell.strip()) for cell in cells]
 
 
