@@ -102,8 +102,10 @@ def _name_the_true_cause(sheet: Sheet, columns: ColumnRoles, game: GameTable) ->
     if len(rounds) > (0 if is_of_games or is_a_list else 1) and is_readable and not has_an_end:
         why = say("In none of its rows does anyone go out with 0, and none is marked blocked.")
         _refuse_layout(game, why)
-    elif not rounds and all(each.code is Code.WRONG_TOTAL for each in faults):
+        return
+    if not rounds and all(each.code is Code.WRONG_TOTAL for each in faults):
         _refuse_layout(game, say("It has totals, but no rounds."))
+        return
     blamed = Counter(name for each in faults for name in each.players)
     place = Place(max(each.place.line for each in faults), is_whole_sheet=True)
     for name in columns.unproven[:9] if len(sheet.players) > 2 else ():

@@ -11,7 +11,6 @@ each pair. A label and its pairs are a group. A group may also be labelled as th
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from itertools import chain, islice, pairwise
 
 from bazonga.rules import Rules
@@ -99,7 +98,6 @@ def _find_groups(rows: Sequence[Row]) -> list[dict[int, list[str]]]:
     return [group for group in groups if sum(len(texts) // 3 for texts in group.values()) > 1]
 
 
-@lru_cache(maxsize=64)  # each game of a file has the same header
 def _read_line(line: str) -> tuple[str, list[str]]:
     """The label of a line, and its pairs. It may lack either."""
     text = _BULLET.sub("", " ".join(_EMPHASIS.sub(r"\2", line[:MAX_LINE]).split()))
@@ -133,7 +131,9 @@ def _read_pairs(text: str) -> list[str]:
             break
         texts += pair.groups("")
         end = pair.end()
-    return [*texts[:-1], f"{texts[-1]} {text[end:]}"] if texts and is_remark(text[end:]) else []
+    if not (texts and is_remark(text[end:])):
+        return []
+    return [*texts[:-1], f"{texts[-1]} {text[end:]}"]
 
 
 def _is_prose(name: str, earlier: Sequence[str]) -> bool:

@@ -142,8 +142,6 @@ def _delimited(lines: NumberedLines, separator: str) -> Iterator[Split]:
             rows.append((lines[start][0], texts))
             start = reader.line_num
         yield typed.with_names_apart(_trimmed(rows)), joiner
-        if len(rows) == len(lines):
-            return  # no cell goes over two lines, so a second reading would only take time
     # A stray quote must not swallow the rounds below it, so each line also gets a turn alone.
     with suppress(csv.Error):
         rows = [(number, next(read([line]))) for number, line in lines]
