@@ -137,7 +137,7 @@ def integrations(session: nox.Session) -> None:
     files = (
         "tests/play/simulation/on_dask.py",
         "tests/on_fastapi.py",
-        "tests/on_pydantic_fastapi.py",
+        "tests/_storage/on_pydantic_fastapi.py",
         "tests/scoreboard/on_pandas.py",
     )
     session.run("pytest", "-q", *files, "tests/test_docs.py")

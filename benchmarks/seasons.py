@@ -11,7 +11,7 @@ from functools import partial
 from random import Random
 
 from bazonga import ROUNDS, Rank, Rules, Scoreboard, Season
-from bazonga.rules import STANDARD
+from bazonga.rules.house_rules import STANDARD
 from benchmarks.measuring import calls, microseconds
 
 Call = Callable[[], object]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bazonga import Card, cards_needed
-from bazonga._checks import require_type
+from bazonga.errors.checks import require_type
 from bazonga.play import Discard, GreedyBot, Move, View
 
 

@@ -16,7 +16,7 @@ from babel.messages import Catalog, extract, mofile, pofile
 PACKAGE = Path(__file__).parents[1] / "src" / "bazonga"
 FOLDER = PACKAGE / "_words"
 # Which arguments of each function are English templates, counting from 1.
-KEYWORDS = {"say": (1,), "say_counted": (1, 2), "fault": (2,), "refusal": (2,), "unreadable": (2,)}
+KEYWORDS = {"say": (1,), "say_counted": (1, 2), "of": (2,)}
 NOTE = "Translators:"
 
 
@@ -34,13 +34,19 @@ class UndatedCatalog(Catalog):
         return [("X-Direction", self.locale.text_direction if self.locale else "ltr"), *headers]
 
 
+def keyword_of(call):
+    """The name that is called. ``of`` counts only on a violation or an error."""
+    name = ast.unparse(call.func)
+    return "of" if re.fullmatch(r"(Violation|\w*Error|kind)\.of", name) else name
+
+
 @cache
 def calls(source):
     """Each call that takes a template, with the first of the arguments that should be one."""
     return [
-        (node, node.args[KEYWORDS[node.func.id][0] - 1])
+        (node, node.args[KEYWORDS[keyword_of(node)][0] - 1])
         for node in ast.walk(ast.parse(source))
-        if isinstance(node, ast.Call) and getattr(node.func, "id", "") in KEYWORDS
+        if isinstance(node, ast.Call) and keyword_of(node) in KEYWORDS
     ]
 
 
@@ -54,7 +60,7 @@ def extraction_method(file, keywords, comment_tags, options):
     for call, first in calls(source):
         texts = [each.value if isinstance(each, ast.Constant) else None for each in call.args]
         notes = note_above(lines, first.lineno) or note_above(lines, call.lineno)
-        yield call.lineno, call.func.id, tuple(texts), notes
+        yield call.lineno, keyword_of(call), tuple(texts), notes
 
 
 def note_above(lines, number):

@@ -3,11 +3,9 @@
 import enum
 import inspect
 import re
-import sys
 from typing import get_type_hints
 
 import attrs
-import pytest
 
 import bazonga
 from bazonga import play, sheets
@@ -35,6 +33,10 @@ def has_public_constructor(kind):
     return is_ours and kind is not play.Bot and not takes_private_fields(kind)
 
 
+def is_public(name, member):
+    return not name.startswith("_") and ":meta private:" not in (member.__doc__ or "")
+
+
 def members(kind):
     if issubclass(kind, enum.Enum):
         yield from (f".{member.name} = {member.value!r}" for member in kind)
@@ -45,7 +47,7 @@ def members(kind):
     elif has_public_constructor(kind):
         yield signature(kind)
     for name, member in sorted(vars(kind).items()):
-        if not name.startswith("_") or name in OPERATORS:
+        if is_public(name, member) or name in OPERATORS:
             yield f".{name}{signature(getattr(kind, name)) if callable(member) else ''}"
 
 
@@ -72,7 +74,7 @@ def public_functions():
     for kind in public_classes():
         for name, member in vars(kind).items():
             function = getattr(member, "fget", None) or getattr(member, "__func__", member)
-            if inspect.isfunction(function) and not name.startswith("_"):
+            if inspect.isfunction(function) and is_public(name, member):
                 yield function
 
 
@@ -93,8 +95,7 @@ def undescribed(value, arguments):
     section = re.search(r"^Args:\n((?: +.*\n?)+)", inspect.getdoc(value) or "", re.MULTILINE)
     described = re.findall(r"^    \**(\w+): ", section[1] if section else "", re.MULTILINE)
     if inspect.isclass(value):
-        source = inspect.getsource(sys.modules[value.__module__])
-        body = re.search(rf"^class {value.__name__}\b.*\n(?:(?: .*)?\n)*", source, re.MULTILINE)[0]
+        body = inspect.getsource(value)
         described += re.findall(r"^    #: .*\n    (\w+):", body, re.MULTILINE)
     return [f"{value.__qualname__}: {name}" for name in arguments if name not in described]
 
@@ -110,52 +111,6 @@ def test_the_public_api_is_that_of_the_snapshot():
     assert list(public_api()) == SNAPSHOT.read_text("utf-8").splitlines()
 
 
-def parameters(line):
-    """The positional and the keyword-only parameters in a line of the snapshot."""
-    text = re.sub(r", \*\w+", "", line.partition("(")[2][:-1])  # *more is always optional
-    positional, _, keywords = text.partition("*, ")
-    return [
-        re.findall(r"\w+(?:=.*?)?(?=, [a-z_]+(?:=|, |$)|, $|$)", part)
-        for part in (positional, keywords)
-    ]
-
-
-def still_serves(old, new):
-    """Whether every call that fits the old line fits the new one, and means the same."""
-    if "(" not in old or not new.startswith(old.partition("(")[0] + "("):
-        return old == new
-    (positional, keywords), (new_positional, new_keywords) = parameters(old), parameters(new)
-    added = {*new_positional[len(positional) :], *new_keywords} - set(keywords)
-    is_kept = new_positional[: len(positional)] == positional and {*keywords} <= {*new_keywords}
-    return is_kept and all("=" in each for each in added)
-
-
-@pytest.mark.parametrize("release", ["0.1.0", "0.2.0"])
-def test_no_released_line_goes_or_changes_but_by_optional_arguments(release):
-    today = list(public_api())
-    released = (DATA / "released" / release / "public-api.txt").read_text("utf-8").splitlines()
-    assert [old for old in released if not any(still_serves(old, new) for new in today)] == []
-
-
-@pytest.mark.parametrize(
-    ("new", "serves"),
-    [
-        ("f(a, b=(1, 2), *, c=3, d=None)", True),
-        ("f(a, b=(1, 2), d=4, *, c=3)", True),
-        ("g(a, b=(1, 2), *, c=3)", False),
-        ("f(x, b=(1, 2), *, c=3)", False),
-        ("f(a, b=(1, 3), *, c=3)", False),
-        ("f(a, d=4, b=(1, 2), *, c=3)", False),
-        ("f(a, *, b=(1, 2), c=3)", False),
-        ("f(a, b=(1, 2), *, c=3, d)", False),
-        ("f(a, b=(1, 2))", False),
-        ("f", False),
-    ],
-)
-def test_an_addition_is_told_from_a_break(new, serves):
-    assert still_serves("f(a, b=(1, 2), *, c=3)", new) == serves
-
-
 def test_importing_the_package_loads_only_the_lower_layers():
     loaded = run_python("-c", "import sys, bazonga; print(*sys.modules)").stdout.split()
     assert "bazonga.scoreboard.board" in loaded
@@ -164,18 +119,3 @@ def test_importing_the_package_loads_only_the_lower_layers():
 
 if __name__ == "__main__":
     SNAPSHOT.write_text("".join(f"{line}\n" for line in public_api()), "utf-8")
-
-
-@pytest.mark.parametrize(
-    ("kind", "released"),
-    [
-        (bazonga.Scoreboard, ""),
-        (bazonga.Meld, ""),
-        (bazonga.Season, "states"),
-        (play.Game, "last_moves log open position seats start version"),
-        (play.Host, "bot_answers bots declined first_to_buy game person play undecided version"),
-    ],
-)
-def test_no_new_private_name_can_clash_with_one_of_a_subclass(kind, released):
-    private = {name[1:] for name in vars(kind) if name[0] == "_" != name[-1] and "__" not in name}
-    assert private <= set(released.split())

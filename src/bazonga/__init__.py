@@ -3,27 +3,33 @@
 Score sheets are in ``bazonga.sheets``; the referee, hints and bots are in ``bazonga.play``.
 """
 
+from bazonga._storage import old_pickles as _old_pickles
 from bazonga._words.catalogue import languages as _languages
-from bazonga.card import Card, Rank, Suit
-from bazonga.contract import cards_needed, find_contract
-from bazonga.deck import shuffled_deck
+from bazonga.cards.card import Card, Rank, Suit
+from bazonga.cards.hand import CardsLike, Hand
+from bazonga.cards.meld import Meld
 from bazonga.errors import BazongaError, Code, ParseError, RuleError, Violation
-from bazonga.hand import CardsLike, Hand
-from bazonga.meld import Meld
-from bazonga.round_spec import ROUNDS, RoundSpec
-from bazonga.rules import Rules
+from bazonga.errors.verdict import Verdict
+from bazonga.rules.contract import cards_needed, find_contract
+from bazonga.rules.deck import shuffled_deck
+from bazonga.rules.house_rules import Rules
+from bazonga.rules.round_spec import ROUNDS, RoundSpec
+from bazonga.rules.scorers import score_hand, score_round
+from bazonga.rules.setting import Setting
+from bazonga.rules.validators import (
+    validate_contract,
+    validate_hand,
+    validate_lay_off,
+    validate_meld,
+)
 from bazonga.scoreboard.actions import Action, ActionKind
 from bazonga.scoreboard.board import Scoreboard
 from bazonga.scoreboard.results import Entry, RoundResult, Score
-from bazonga.scoreboard.season import Season
-from bazonga.scoreboard.season_statistics import HeadToHead, SeasonRecord, SeasonStanding
 from bazonga.scoreboard.standings import Standing
 from bazonga.scoreboard.state import Adjustment, Occasion
-from bazonga.scorers import score_hand, score_round
-from bazonga.setting import Setting
-from bazonga.taunts import taunt
-from bazonga.validators import validate_contract, validate_hand, validate_lay_off, validate_meld
-from bazonga.verdict import Verdict
+from bazonga.scoreboard.taunts import taunt
+from bazonga.season.season import Season
+from bazonga.season.statistics import HeadToHead, SeasonRecord, SeasonStanding
 
 __version__ = "0.3.0"
 
@@ -72,3 +78,5 @@ __all__ = [
     "validate_lay_off",
     "validate_meld",
 ]
+
+_old_pickles.keep_old_names(__name__)

@@ -17,7 +17,7 @@ from bazonga import (
     validate_meld,
 )
 from bazonga._words.phrase import Phrase
-from bazonga.errors import worded
+from bazonga.errors import translate
 from bazonga.play import Discard, Game, describe, parse_move
 from bazonga.sheets import parse_sheet
 from tests.helpers import refused
@@ -76,13 +76,13 @@ def test_an_old_sentence_without_a_translation_is_wholly_english():
     line = Phrase("Line {line}", {"line": 3})
     nested = Phrase("{place}: {sentence}", {"place": line, "sentence": old})
     listed = Phrase("{place}: {sentence}", {"place": line, "sentence": [line, nested]})
-    assert worded(old, "it") == "It once said two queens."
-    assert worded(nested, "it") == "Line 3: It once said two queens."
-    assert worded(pickle.loads(pickle.dumps(listed)), "it") == str(listed)
+    assert translate(old, "it") == "It once said two queens."
+    assert translate(nested, "it") == "Line 3: It once said two queens."
+    assert translate(pickle.loads(pickle.dumps(listed)), "it") == str(listed)
 
 
 def test_an_old_sentence_gets_the_plural_that_it_has_gained():
-    assert worded(Phrase("one card", {"count": 3}), "it") == "tre carte"
+    assert translate(Phrase("one card", {"count": 3}), "it") == "tre carte"
 
 
 def test_a_negative_count_keeps_its_figure():

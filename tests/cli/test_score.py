@@ -58,7 +58,7 @@ def test_standard_input_and_warnings(bazonga, monkeypatch):
         ('{"bazonga_penalty": 25, "points": {"a": 11}}', 0, "Total,21,37,130"),
         ('{"rounds": [[3, 3]]}', 2, "no round 2"),
         ('{"penalty": 25}', 2, "--rules: The JSON has the unknown key 'penalty'"),
-        ('{"decks": 0}', 2, "decks must be from 1"),
+        ('{"decks": 0}', 2, "Decks must be from 1"),
         ("decks = 3", 2, "--rules: The JSON is damaged at line 1"),
     ],
 )

@@ -90,7 +90,7 @@ def test_rules_come_from_plain_data():
     for data in [{"cost": 5}, {"decks": "2"}, {1: 2}, [], {"points": {"A": None}}]:
         with pytest.raises(ParseError):
             Rules.from_dict(data)
-    with refused("bad_setting", saying="out_bonus must be from 0"):
+    with refused("bad_setting", saying="Bonus for going out must be from 0"):
         Rules.from_dict({"out_bonus": -1})
 
 

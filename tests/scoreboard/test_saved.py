@@ -65,7 +65,7 @@ def test_format_1_opens_for_good():
         (["players", 1], 7, ParseError, r"players\[1\] must be text"),
         (["players", 1], "ann", RuleError, "players: 'Ann' and 'ann'"),
         (["rules"], {}, ParseError, "rules lacks 'rounds'"),
-        (["rules", "decks"], 10**9, RuleError, "rules: decks must be"),
+        (["rules", "decks"], 10**9, RuleError, "rules: Decks must be"),
         (["rules", "buy_first_card"], 1, ParseError, "buy_first_card must be true or false"),
         (["rules", "rounds"], [[3]], RuleError, "round 2: The game is over"),
         (["rules", "rounds", 0], [2], RuleError, r"rules.rounds\[0\]: A set's size"),

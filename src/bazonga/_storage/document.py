@@ -9,17 +9,13 @@ from itertools import accumulate, islice
 from typing import Any, NamedTuple, TypeVar
 
 from bazonga._storage.files import MAX_BYTES, MEGABYTE, checked_text
-from bazonga._text import shortened
 from bazonga._words.phrase import Phrase, say
+from bazonga._words.text import shortened
 from bazonga.errors import (
     BazongaError,
     Code,
     ParseError,
     Violation,
-    error_of,
-    fault,
-    relocated,
-    unreadable,
 )
 
 T = TypeVar("T")
@@ -39,7 +35,7 @@ class Node(NamedTuple):
 
     def fault(self, problem: Phrase, code: Code = Code.DAMAGED_DATA) -> ParseError:
         """Make the error for a problem with this value. The path is put in for ``{place}``."""
-        return unreadable(code, problem, place=self.path or say("The JSON"))
+        return ParseError.of(code, problem, place=self.path or say("The JSON"))
 
     def text(self) -> str:
         """Return the value, which must be a string."""
@@ -79,7 +75,7 @@ class Node(NamedTuple):
         try:
             return parse(text)
         except BazongaError as error:
-            raise relocated(error, self.path) from None
+            raise error.at(self.path) from None
 
     def optional(self, read: Callable[[Node], T]) -> T | None:
         """Return ``None`` if the value is null, and otherwise what ``read`` returns."""
@@ -124,7 +120,7 @@ class Node(NamedTuple):
             if len(faults) == _MAX_FAULTS:
                 break
         if faults:
-            raise error_of(ParseError, faults)
+            raise ParseError(faults)
         return numbers
 
     def record(self, *names: str, partial: bool = False) -> dict[str, Node]:
@@ -183,7 +179,7 @@ def parse(text: str, limit: int = MAX_BYTES) -> Node:
     try:
         return Node(json.loads(text, object_pairs_hook=_without_repeats, parse_int=_short_int))
     except json.JSONDecodeError as error:
-        raise unreadable(
+        raise ParseError.of(
             Code.DAMAGED_DATA,
             "The JSON is damaged at line {line}, column {column}: {cause}.",
             line=error.lineno,
@@ -198,7 +194,7 @@ def _check_depth(text: str) -> None:
     outside_strings = b"".join(unescaped.split(b'"')[::2])
     steps = memoryview(outside_strings.translate(_STEPS, _NOT_BRACKETS)).cast("b")
     if max(accumulate(steps), default=0) > MAX_DEPTH:
-        raise unreadable(
+        raise ParseError.of(
             Code.TOO_LARGE,
             "The JSON is nested too deep: the limit is {limit} levels.",
             limit=MAX_DEPTH,
@@ -209,7 +205,7 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
     members = dict(pairs)
     if len(members) < len(pairs):
         [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
-        raise unreadable(
+        raise ParseError.of(
             Code.DAMAGED_DATA, "The JSON has the key {key:quoted} twice in one object.", key=key
         )
     return members
@@ -217,7 +213,7 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
 
 def _short_int(digits: str) -> int:
     if len(digits) > 18:
-        raise unreadable(
+        raise ParseError.of(
             Code.TOO_LARGE, "The JSON has a number that is too long: {text:quoted}.", text=digits
         )
     return int(digits)
@@ -234,10 +230,10 @@ def dump(document: Mapping[str, object], indent: int | None = None, limit: int =
     while len(text) < limit and (more := "".join(islice(pieces, 1_000))):
         text += more
     if len(text) >= limit:
-        violation = fault(
+        violation = Violation.of(
             Code.TOO_LARGE,
             "The JSON would be too large to load again: the size limit is {megabytes} MB.",
             megabytes=limit // MEGABYTE,
         )
-        raise error_of(BazongaError, [violation])
+        raise BazongaError([violation])
     return text

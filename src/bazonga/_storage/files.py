@@ -8,9 +8,9 @@ import os
 from contextlib import suppress
 from typing import Any, BinaryIO, TypeAlias
 
-from bazonga._checks import require_type
 from bazonga._words.phrase import Phrase, say
-from bazonga.errors import Code, ParseError, error_of, fault, unreadable
+from bazonga.errors import Code, ParseError, Violation
+from bazonga.errors.checks import require_type
 
 MEGABYTE = 1_000_000
 MAX_BYTES = MEGABYTE
@@ -66,10 +66,10 @@ def read_bytes(path: FilePath, limit: int = MAX_BYTES) -> bytes:
 
 def _unreadable_file(name: str, cause: Exception) -> UnreadableFileError:
     kind = MissingFileError if isinstance(cause, FileNotFoundError) else UnreadableFileError
-    violation = fault(
+    violation = Violation.of(
         Code.UNREADABLE_FILE, "Cannot read {path}: {cause}.", path=name, cause=cause_of(cause)
     )
-    error = error_of(kind, [violation])
+    error = kind([violation])
     error.errno, error.filename = getattr(cause, "errno", errno.EINVAL), name
     error.strerror = getattr(cause, "strerror", None) or str(cause)
     return error
@@ -99,7 +99,7 @@ def read_stream(stream: BinaryIO, limit: int = MAX_BYTES) -> bytes:
 def check_size(size: int, limit: int = MAX_BYTES) -> None:
     """Refuse input that is over the limit."""
     if size > limit:
-        raise unreadable(
+        raise ParseError.of(
             Code.TOO_LARGE,
             "The input is too large: the size limit is {megabytes} MB.",
             megabytes=limit // MEGABYTE,
@@ -141,7 +141,7 @@ def unicode_text(data: bytes) -> str | None:
 
 
 def _not_text() -> ParseError:
-    return unreadable(
+    return ParseError.of(
         Code.NOT_TEXT,
         "This is a workbook or another binary file, or its text is damaged: "
         "if it is a score sheet, save it as CSV.",

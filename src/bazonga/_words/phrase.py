@@ -4,7 +4,7 @@ A template names its values in braces, each with a style after a colon if it nee
 ``{count:cards}``. ``docs/languages.md`` lists the styles. Cards and ranks are passed as text in
 the notation, and the catalogue says how each is written.
 
-``str()`` gives a phrase in English, and ``errors.worded`` gives it in any language.
+``str()`` gives a phrase in English, and ``errors.translate`` gives it in any language.
 """
 
 from __future__ import annotations
@@ -14,8 +14,8 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
-from bazonga._text import printable, quoted
 from bazonga._words.catalogue import ENGLISH, Catalogue
+from bazonga._words.text import printable, quoted
 
 PLACEHOLDER = re.compile(r"\{(\w+)(?::([^{}]*))?\}")
 _CARD = "(?:[2-9TJQKA]|10)[cdhs]?"
@@ -47,15 +47,6 @@ def say(template: str, /, **values: object) -> Phrase:
 def say_counted(singular: str, plural: str, /, count: int, **values: object) -> Phrase:
     """A phrase whose form depends on a count."""
     return Phrase(singular, {"count": count, **values}, plural)
-
-
-def placed(place: str | Phrase, sentence: Phrase) -> Phrase:
-    """A sentence with the place that it is about in front of it."""
-    if isinstance(place, str):
-        # Translators: The place is a key of a file, or an app's own text.
-        return say("{place}: {sentence}", place=place, sentence=sentence)
-    # Translators: The place is one such as "Line 3". {sentence:lower} goes on in lower case.
-    return say("{where}: {sentence}", where=place, sentence=sentence)
 
 
 class Wording:

@@ -10,11 +10,11 @@ from typing import NoReturn
 
 from bazonga import LANGUAGES, BazongaError, __version__
 from bazonga._storage.files import cause_of
-from bazonga._text import printable
 from bazonga._words.phrase import say
+from bazonga._words.text import printable
 from bazonga.cli import hint, review, score, season, simulate
 from bazonga.cli.console import tell
-from bazonga.errors import catalogue_for, worded
+from bazonga.errors import catalogue_for, translate
 
 _COMMANDS = {"score": score, "season": season, "hint": hint, "review": review, "simulate": simulate}
 _EXAMPLES = """examples:
@@ -73,7 +73,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     """Run the command, and return its exit code: 0, or 2 for bad input."""
     options = _parser().parse_args(arguments)
     if sys.stdout is None:
-        tell(worded(say("Standard output is closed."), options.language))
+        tell(translate(say("Standard output is closed."), options.language))
         return 1
     try:
         options.run(options)
@@ -87,6 +87,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if isinstance(error, BrokenPipeError):
             return 0
-        tell(worded(say("Cannot finish: {cause}.", cause=cause_of(error)), options.language))
+        tell(translate(say("Cannot finish: {cause}.", cause=cause_of(error)), options.language))
         return 1
     return 0

@@ -9,8 +9,8 @@ from contextlib import suppress
 from typing import IO, AnyStr, cast
 
 from bazonga._storage import document, files
-from bazonga.errors import blamed
-from bazonga.rules import STANDARD, Rules
+from bazonga.errors import errors_at
+from bazonga.rules.house_rules import STANDARD, Rules
 
 
 def read_rules(path: str | None) -> Rules:
@@ -18,7 +18,7 @@ def read_rules(path: str | None) -> Rules:
     if path is None:
         return STANDARD
     text = files.read_text(path)
-    with blamed("--rules"):
+    with errors_at("--rules"):
         return Rules.from_dict(cast("Mapping[str, object]", document.parse(text).value))
 
 

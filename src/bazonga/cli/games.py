@@ -7,11 +7,11 @@ import re
 import sys
 
 from bazonga import Scoreboard, Season, sheets
-from bazonga._formats import SEASON
 from bazonga._storage import files
 from bazonga._words.phrase import say
 from bazonga.cli import console
-from bazonga.errors import Code, Violation, unreadable, worded
+from bazonga.errors import Code, ParseError, Violation, translate
+from bazonga.rules.formats import SEASON
 from bazonga.sheets.writing.spreadsheet import DELIMITERS
 
 _SEASON_MARK = re.compile(rf'[{{,]\s*"format"\s*:\s*"{SEASON.name}"'.encode())
@@ -45,7 +45,7 @@ def content_of(path: str, limit: int = files.MAX_BYTES) -> bytes:
     if path != "-":
         return files.read_bytes(path, limit)
     if sys.stdin is None:
-        raise unreadable(Code.UNREADABLE_FILE, "Standard input is closed.")
+        raise ParseError.of(Code.UNREADABLE_FILE, "Standard input is closed.")
     return files.read_stream(sys.stdin.buffer, limit)
 
 
@@ -56,7 +56,7 @@ def is_saved_season(content: bytes) -> bool:
 
 def warn(violation: Violation, language: str) -> None:
     """Pass on a warning of the sheet reader."""
-    console.tell(worded(say("warning: {sentence}", sentence=violation.text(language)), language))
+    console.tell(translate(say("warning: {sentence}", sentence=violation.text(language)), language))
 
 
 def show_report(

@@ -14,7 +14,7 @@ from itertools import chain
 from bazonga import Card, Code, Hand, Meld, Rules, cards_needed, validate_hand
 from bazonga._words.phrase import Phrase, say, say_counted
 from bazonga.cli import console
-from bazonga.errors import blamed, enforce, unreadable, worded
+from bazonga.errors import ParseError, RuleError, errors_at, translate
 from bazonga.play import Plan, advise_hand, best_play
 from bazonga.play.coach.descriptions import Narrator
 from bazonga.play.coach.real_table import USUAL_RIVALS
@@ -61,16 +61,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> None:
     """Read the cards, and show the advice or the plan."""
     rules = console.read_rules(options.rules)
-    with blamed(say("The hand")):
+    with errors_at(say("The hand")):
         hand = Hand.parse(" ".join(options.hand))
-    with blamed("--table"):
+    with errors_at("--table"):
         table = [Meld.parse(text) for sets in options.table for text in sets.split("/")]
     answer = _advice if options.advise else _plan
     console.show(answer(options, hand, table, rules) + "\n")
 
 
 def _advice(options: argparse.Namespace, hand: Hand, table: list[Meld], rules: Rules) -> str:
-    with blamed("--offered"):
+    with errors_at("--offered"):
         offered = None if options.offered is None else Card.parse(options.offered)
     rivals_down = options.rivals_down
     if rivals_down is None:
@@ -93,11 +93,11 @@ def _plan(options: argparse.Namespace, hand: Hand, table: list[Meld], rules: Rul
     for name in "offered", "rivals", "rivals_down", "buys_left":
         if getattr(options, name) is not None:
             flag = "--" + name.replace("_", "-")
-            raise unreadable(Code.BAD_INPUT, "{flag} works only with --advise.", flag=flag)
+            raise ParseError.of(Code.BAD_INPUT, "{flag} works only with --advise.", flag=flag)
     spec = rules.round(options.round)
-    enforce(validate_hand(Hand(chain(hand, *table)), rules=rules).violations)
+    RuleError.raise_if_any(validate_hand(Hand(chain(hand, *table)), rules=rules).violations)
     if len(hand) == 1 and not options.down:
-        raise unreadable(
+        raise ParseError.of(
             Code.BAD_INPUT,
             "One card is too few after the draw. If you are already down, add --down.",
         )
@@ -107,11 +107,11 @@ def _plan(options: argparse.Namespace, hand: Hand, table: list[Meld], rules: Rul
     if not options.down and len(plan.moves) == 1:
         opening.append(_why_not_down(cards_needed(hand, spec, rules=rules)))
     steps = enumerate(Narrator(table).phrases(plan.moves), 1)
-    lines = [worded(phrase, options.language) for phrase in opening]
-    lines += [f"{number}. {worded(step, options.language)}" for number, step in steps]
-    lines.append(worded(_result(plan), options.language))
+    lines = [translate(phrase, options.language) for phrase in opening]
+    lines += [f"{number}. {translate(step, options.language)}" for number, step in steps]
+    lines.append(translate(_result(plan), options.language))
     if not plan.goes_out:
-        lines.append(worded(_SEE_ADVICE, options.language))
+        lines.append(translate(_SEE_ADVICE, options.language))
     return "\n".join(lines)
 
 

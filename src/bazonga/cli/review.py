@@ -11,7 +11,7 @@ import argparse
 from bazonga._storage import files
 from bazonga._words.phrase import say, say_counted
 from bazonga.cli import console
-from bazonga.errors import Code, refusal, worded
+from bazonga.errors import Code, RuleError, translate
 from bazonga.play import Game, review
 from bazonga.play.referee.limits import MAX_RECORD_BYTES
 
@@ -29,7 +29,9 @@ def run(options: argparse.Namespace) -> None:
     """Review the game, and show a paragraph for each mistake."""
     game = Game.from_json(files.read_text(options.game, MAX_RECORD_BYTES))
     if options.rules is not None and console.read_rules(options.rules) != game.rules:
-        raise refusal(Code.BAD_SETTING, "The game was played under other rules than --rules gives.")
+        raise RuleError.of(
+            Code.BAD_SETTING, "The game was played under other rules than --rules gives."
+        )
     mistakes = review(game, options.player, passed_buys=options.passed_buys)
     lost = round(sum(mistake.cost for mistake in mistakes))
     summary = say_counted(
@@ -41,5 +43,8 @@ def run(options: argparse.Namespace) -> None:
     )
     if not mistakes:
         summary = say("No mistake was found in the play of {player}.", player=options.player)
-    paragraphs = [worded(summary, options.language), *(m.text(options.language) for m in mistakes)]
+    paragraphs = [
+        translate(summary, options.language),
+        *(m.text(options.language) for m in mistakes),
+    ]
     console.show("\n\n".join(paragraphs) + "\n")

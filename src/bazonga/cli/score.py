@@ -11,7 +11,7 @@ import argparse
 from bazonga import Scoreboard, sheets
 from bazonga._words.phrase import say_counted
 from bazonga.cli import console, games
-from bazonga.errors import Code, unreadable, worded
+from bazonga.errors import Code, ParseError, translate
 from bazonga.sheets.writing.summary import mockery
 
 
@@ -41,13 +41,13 @@ def run(options: argparse.Namespace) -> None:
         return
     # CSV and JSON have no place for taunts, so they go to standard error.
     for line in mockery(board) if taunts else ():
-        console.aside(worded(line, options.language))
+        console.aside(translate(line, options.language))
 
 
 def _read(options: argparse.Namespace) -> Scoreboard:
     rules, content = console.read_rules(options.rules), games.content_of(options.file)
     if games.is_saved_season(content):
-        raise unreadable(
+        raise ParseError.of(
             Code.SEVERAL_GAMES,
             "This file is a saved season, and score shows one game. Use: bazonga season",
         )
@@ -60,7 +60,7 @@ def _read(options: argparse.Namespace) -> Scoreboard:
             "This file holds {count} games, and score shows one. Use: bazonga season",
             1 + len(others),
         )
-        raise unreadable(Code.SEVERAL_GAMES, sentence)
+        raise ParseError.of(Code.SEVERAL_GAMES, sentence)
     for warning in reading.warnings:
         games.warn(warning, options.language)
     return reading.board

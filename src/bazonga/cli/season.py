@@ -14,12 +14,12 @@ from attrs import fields_dict
 
 from bazonga import Rules, Scoreboard, Season, SeasonStanding, sheets
 from bazonga._storage.files import decode
-from bazonga._text import printable
+from bazonga._words.text import printable
 from bazonga.cli import console, games
-from bazonga.errors import Code, blamed, unreadable
-from bazonga.rules import STANDARD
+from bazonga.errors import Code, ParseError, errors_at
+from bazonga.rules.house_rules import STANDARD
 from bazonga.scoreboard.board import board_of
-from bazonga.scoreboard.saved_season import MAX_SEASON_BYTES, games_in
+from bazonga.season.saved import MAX_SEASON_BYTES, games_in
 from bazonga.sheets.names import write_name
 from bazonga.sheets.writing.spreadsheet import csv_text
 
@@ -59,7 +59,7 @@ def _boards(options: argparse.Namespace) -> Iterator[Scoreboard]:
     rules = console.read_rules(options.rules)
     for path in options.files:
         content, place = games.content_of(path, MAX_SEASON_BYTES), printable(path)
-        with blamed(place):
+        with errors_at(place):
             if games.is_saved_season(content):
                 readings = _saved_games(content, rules)
             else:
@@ -73,7 +73,7 @@ def _boards(options: argparse.Namespace) -> Iterator[Scoreboard]:
 def _saved_games(content: bytes, rules: Rules) -> tuple[sheets.Reading, ...]:
     saved = games_in(decode(content))
     if any(rules not in (STANDARD, game.rules) for game in saved):
-        raise unreadable(
+        raise ParseError.of(
             Code.BAD_SETTING,
             "This is a saved season. Its games have their own rules, and those given differ.",
         )

@@ -13,12 +13,12 @@ from collections.abc import Iterator
 from contextlib import ExitStack
 from functools import partial
 
-from bazonga._checks import require_between
-from bazonga._text import lined_up
 from bazonga._words.phrase import Phrase, say
+from bazonga._words.text import lined_up
 from bazonga.cli import console
 from bazonga.cli.workers import worker_pool
-from bazonga.errors import Code, unreadable, worded
+from bazonga.errors import Code, ParseError, translate
+from bazonga.errors.checks import require_between
 from bazonga.play import Bot, Report, simulate
 from bazonga.play.bots.kinds import BOT_KINDS
 
@@ -58,7 +58,7 @@ def _seats(kinds: list[str]) -> Iterator[tuple[str, Bot]]:
     seen, seats = Counter[str](), Counter(kinds)
     for kind in kinds:
         if kind not in BOT_KINDS:
-            raise unreadable(
+            raise ParseError.of(
                 Code.BAD_SETTING,
                 "There is no bot {name:quoted}: choose {choices:or}.",
                 name=kind,
@@ -82,9 +82,9 @@ def _tables(report: Report, language: str) -> str:
     rounds: list[list[object]] = [[say("Round"), say("Bazonga"), say("Blocked")]]
     for number, rate in report.bazonga_rate.items():
         rounds.append([number, _percent(rate), _percent(report.blocked_rate[number])])
-    lines = [worded(say("Games: {games}", games=report.games), language)]
+    lines = [translate(say("Games: {games}", games=report.games), language)]
     for table in bots, rounds:
-        lines += ["", *lined_up([[worded(cell, language) for cell in row] for row in table], 0)]
+        lines += ["", *lined_up([[translate(cell, language) for cell in row] for row in table], 0)]
     return "\n".join(lines) + "\n"
 
 

@@ -1,6 +1,6 @@
 """Playing Bazonga: a referee for whole games, a host, hints, advice, bots and simulation."""
 
-from bazonga import _old_pickles
+from bazonga._storage import old_pickles
 from bazonga.play.bots.expert import ExpertBot
 from bazonga.play.bots.simple import Bot, CasualBot, GreedyBot, RandomBot
 from bazonga.play.coach.advice import Advice, Option, advise
@@ -72,4 +72,4 @@ __all__ = [
 ]
 
 
-_old_pickles.keep_old_names(__name__)
+old_pickles.keep_old_names(__name__)

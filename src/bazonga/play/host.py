@@ -7,10 +7,10 @@ from typing import TypeAlias
 
 from attrs import evolve
 
-from bazonga._checks import require_list, require_type, wrong_type
-from bazonga._text import printable
 from bazonga._words.phrase import say, say_counted
-from bazonga.errors import Code, RuleError, Violation, enforce, fault, located, phrase_of, worded
+from bazonga._words.text import printable
+from bazonga.errors import Code, RuleError, Violation, translate
+from bazonga.errors.checks import require_list, require_type, wrong_type
 from bazonga.play.bots.expert import ExpertBot
 from bazonga.play.bots.simple import Bot
 from bazonga.play.moves import BUY, DRAW, Buy, Discard, Draw, Move
@@ -43,6 +43,8 @@ class BotError(RuleError):
     Args:
         violations: What went wrong. The library gives one, with the code ``bot_failed``.
     """
+
+    __module__ = "bazonga.play"
 
     #: The bot's name.
     player: str
@@ -147,7 +149,7 @@ class Host:
         """
         game, player = self._game, self._person(player, expected_version)
         if isinstance(move, Buy | Draw):
-            enforce(game.validate(player, move).violations)
+            RuleError.raise_if_any(game.validate(player, move).violations)
             if broken := self.__window_violations(player, move):
                 raise refused(game, player, broken)
         if isinstance(move, Draw):
@@ -187,7 +189,7 @@ class Host:
         player = self._person(player, expected_version)
         if any(isinstance(move, Buy | Draw) for move in moves):
             sentence = say("A draw or a buy must be made on its own, not in a list of moves.")
-            raise refused(self._game, player, [fault(Code.BAD_SETTING, sentence)])
+            raise refused(self._game, player, [Violation.of(Code.BAD_SETTING, sentence)])
         return self._game.apply_all(player, moves)
 
     def decline(self, player: str, expected_version: int | None = None) -> None:
@@ -210,7 +212,7 @@ class Host:
             ('Ben',)
         """
         player = self._person(player, expected_version)
-        enforce(self._game.validate(player, BUY).violations)
+        RuleError.raise_if_any(self._game.validate(player, BUY).violations)
         if player in self._undecided():
             self._declined.add(player)
 
@@ -321,7 +323,7 @@ class Host:
         view = evolve(view, legal_moves=self.__accepted_moves(view))
         return {
             **view.to_dict(),
-            "prompt": worded(prompt_for(view, self.__undecided_people()), language),
+            "prompt": translate(prompt_for(view, self.__undecided_people()), language),
             "waiting_for": list(self.waiting_for),
             "can_decline": view.can_buy,
             "timer_key": self.timer_key,
@@ -378,7 +380,9 @@ class Host:
         check_version(self._game, player, expected_version)
         player = self._game.players[seat_of(self._game, player)]
         if player in self._bots:
-            violation = fault(Code.SEAT_HAS_BOT, "A bot is playing for {player}.", player=player)
+            violation = Violation.of(
+                Code.SEAT_HAS_BOT, "A bot is playing for {player}.", player=player
+            )
             raise refused(self._game, player, [violation])
         return player
 
@@ -406,7 +410,11 @@ class Host:
         if isinstance(move, Buy):
             if player in undecided:
                 return []
-            return [fault(Code.NOTHING_TO_BUY, "{player} has let this discard go.", player=player)]
+            return [
+                Violation.of(
+                    Code.NOTHING_TO_BUY, "{player} has let this discard go.", player=player
+                )
+            ]
         others = [name for name in undecided if name != player and name not in self._bots]
         if not others:
             return []
@@ -416,7 +424,7 @@ class Host:
             len(others),
             players=others,
         )
-        return [fault(Code.BUY_WINDOW_OPEN, sentence)]
+        return [Violation.of(Code.BUY_WINDOW_OPEN, sentence)]
 
     def __accepted_moves(self, view: View) -> tuple[Move, ...]:
         """Those of a view's legal moves that ``submit`` would accept now."""
@@ -454,7 +462,7 @@ def _apply_choice(game: Game, player: str, move: Move) -> Outcome:
         return game.apply(player, move)
     except RuleError as error:
         place = say("'{move}' is illegal", move=str(move))
-        raise RuleError(located(each, place) for each in error.violations) from None
+        raise RuleError(each.at(place) for each in error.violations) from None
 
 
 def bot_error(player: str, game: Game, cause: BaseException, seed: int | None = None) -> BotError:
@@ -469,9 +477,11 @@ def bot_error(player: str, game: Game, cause: BaseException, seed: int | None = 
         )
     # A refusal can be put into any language, whereas any other error stays as it is.
     broken = cause.violations if type(cause) is RuleError else ()
-    why = [phrase_of(each) or each.message for each in broken] or [str(cause)]
+    why = [each.sentence for each in broken] or [str(cause)]
     values = {"player": player, "error": type(cause).__name__, "cause": why}
-    error = BotError(refused(game, player, [fault(Code.BOT_FAILED, sentence, **values)]).violations)
+    error = BotError(
+        refused(game, player, [Violation.of(Code.BOT_FAILED, sentence, **values)]).violations
+    )
     error.player, error.players = player, game.players
     if seed is not None:
         error.seed = seed

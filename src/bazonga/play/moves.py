@@ -9,13 +9,13 @@ from typing import TypeAlias, final
 
 from attrs import field, frozen
 
-from bazonga._checks import require_between, require_type
 from bazonga._storage.document import Node, items_of
-from bazonga.card import MAX_TEXT, SUITLESS, Card, Rank, as_card, card_from_data
-from bazonga.contract import Shape, suitless_meld
-from bazonga.errors import Code, unreadable
-from bazonga.hand import CardsLike
-from bazonga.meld import MAX_MELDS, Meld, as_meld, each_set, meld_from_data
+from bazonga.cards.card import MAX_TEXT, SUITLESS, Card, Rank, as_card, card_from_data
+from bazonga.cards.hand import CardsLike
+from bazonga.cards.meld import MAX_MELDS, Meld, as_meld, each_set, meld_from_data
+from bazonga.errors import Code, ParseError
+from bazonga.errors.checks import require_between, require_type
+from bazonga.rules.contract import Shape, suitless_meld
 from bazonga.types import (
     BuyData,
     DiscardData,
@@ -220,7 +220,7 @@ def parse_move(text: str) -> Move:
         LayOff(card=Card.parse('7d'), target=0, take_two=True)
     """
     if len(require_type(text, str, "Text to parse")) > MAX_TEXT:
-        raise unreadable(
+        raise ParseError.of(
             Code.TOO_LARGE,
             "The text is too long for a move: the limit is {limit} characters.",
             limit=MAX_TEXT,
@@ -246,7 +246,7 @@ def _parse(text: str) -> Move:
         return LayMeld(found[1])
     if found := re.fullmatch(r"(?i)go down(?: (.+))?", words):
         return GoDown(found[1].split("/") if found[1] else [])
-    raise unreadable(
+    raise ParseError.of(
         Code.UNREADABLE_MOVE,
         "Cannot read {text:quoted} as a move. Write it like 'draw', 'buy', 'discard K', "
         "'go down 6 6 2 / 8 8 8', 'lay 9 9 9' or 'lay off 7 on 0 taking a two'.",

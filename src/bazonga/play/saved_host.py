@@ -6,14 +6,14 @@ import re
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
-from bazonga._formats import HOST
 from bazonga._storage.document import Node, items_of
 from bazonga._words.phrase import say
-from bazonga.errors import Code, refusal
+from bazonga.errors import Code, RuleError
 from bazonga.play.bots.kinds import BOT_KINDS, kind_and_seed, make_bot
 from bazonga.play.bots.simple import Bot, RandomBot
 from bazonga.play.referee.game import Game, possible_buyers, read_game, seat_of, write_game
-from bazonga.players import MAX_PLAYERS
+from bazonga.rules.formats import HOST
+from bazonga.rules.players import MAX_PLAYERS
 
 _WORDS = 624  # the state of Python's generator is so many 32-bit words, and an index into them
 
@@ -70,7 +70,7 @@ def read_host(node: Node, given: Mapping[str, Bot]) -> SavedHost:
         if answer is not None:
             answers[name] = answer
     if missing:
-        raise refusal(
+        raise RuleError.of(
             Code.BAD_SETTING,
             "Only the library's own bots are saved with a host: give the bot of {players} again.",
             players=missing,

@@ -1,5 +1,5 @@
 """The ``Scoreboard`` and its saved form."""
 
-from bazonga import _old_pickles
+from bazonga._storage import old_pickles
 
-_old_pickles.keep_old_names(__name__)
+old_pickles.keep_old_names(__name__)

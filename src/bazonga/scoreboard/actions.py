@@ -8,13 +8,13 @@ from typing import Any, NamedTuple
 
 from attrs import field, frozen
 
-from bazonga._formats import BOARD
 from bazonga._frozen_map import FrozenMap
 from bazonga._storage.document import Node
 from bazonga._words.phrase import PLACEHOLDER, Phrase, say
-from bazonga.errors import worded
-from bazonga.hand import Hand
-from bazonga.rules import Rules
+from bazonga.cards.hand import Hand
+from bazonga.errors import translate
+from bazonga.rules.formats import BOARD
+from bazonga.rules.house_rules import Rules
 from bazonga.scoreboard import people, rounds
 from bazonga.scoreboard.results import points_of
 from bazonga.scoreboard.saved import read_occasion, read_score, write_score
@@ -90,7 +90,7 @@ class Action:
         Raises:
             RuleError: If there is no such language.
         """
-        return worded(self._sentence, language)
+        return translate(self._sentence, language)
 
     def to_dict(self, language: str = "en") -> ActionData:
         """Give the fields as plain data, with the sentence as ``text``.

@@ -4,16 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 
-from bazonga._checks import require_int, require_type
 from bazonga._frozen_map import FrozenMap
 from bazonga._storage.document import Node
 from bazonga._storage.files import FilePath, read_text
 from bazonga._storage.saving import replace_text
 from bazonga._words.phrase import say
-from bazonga.errors import Code, refusal
-from bazonga.players import by_player, require_bazongas, require_names, spelling_of, spellings_of
-from bazonga.round_spec import RoundSpec
-from bazonga.rules import STANDARD, Rules
+from bazonga.errors import Code, RuleError
+from bazonga.errors.checks import require_int, require_type
+from bazonga.rules.house_rules import STANDARD, Rules
+from bazonga.rules.players import (
+    by_player,
+    require_bazongas,
+    require_names,
+    spelling_of,
+    spellings_of,
+)
+from bazonga.rules.round_spec import RoundSpec
 from bazonga.scoreboard.actions import Action, ActionKind, Call
 from bazonga.scoreboard.history import History
 from bazonga.scoreboard.notebook import notebook_html
@@ -729,14 +735,14 @@ class Scoreboard:
             >>> board.expect(round=1)
             >>> board.expect(stamp=seen)
             Traceback (most recent call last):
-            bazonga.errors.RuleError: The score has just changed. Check it, and try again.
+            bazonga.RuleError: The score has just changed. Check it, and try again.
         """
         if stamp is not None:
             require_type(stamp, str, "stamp")
         if round is not None and (round := require_int(round, "round")) != self.round_number:
-            raise refusal(Code.STALE_VERSION, "Round {round} is not in play now.", round=round)
+            raise RuleError.of(Code.STALE_VERSION, "Round {round} is not in play now.", round=round)
         if stamp is not None and stamp != stamp_of(self.__history):
-            raise refusal(
+            raise RuleError.of(
                 Code.STALE_VERSION, "The score has just changed. Check it, and try again."
             )
 

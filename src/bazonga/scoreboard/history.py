@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from bazonga.errors import Code, refusal
+from bazonga.errors import Code, RuleError
 from bazonga.scoreboard.actions import Action, Call
 from bazonga.scoreboard.state import BoardState
 
@@ -57,7 +57,7 @@ class History(NamedTuple):
     def undone(self) -> tuple[History, Action]:
         """Go one step back, and return the new history and the action undone."""
         if not (self.undoable and (step := self.past)):
-            raise refusal(Code.NOTHING_TO_UNDO, "There is nothing to undo.")
+            raise RuleError.of(Code.NOTHING_TO_UNDO, "There is nothing to undo.")
         future = step._replace(further=self.future)
         back = History(step.before, step.further, future, self.undoable - 1, self.expired)
         return back, step.action
@@ -65,7 +65,7 @@ class History(NamedTuple):
     def redone(self) -> tuple[History, Action]:
         """Go one step forward, and return the new history and the action redone."""
         if not (step := self.future):
-            raise refusal(Code.NOTHING_TO_REDO, "There is nothing to redo.")
+            raise RuleError.of(Code.NOTHING_TO_REDO, "There is nothing to redo.")
         past = step._replace(further=self.past)
         return History(step.after, past, step.further, self.undoable + 1, self.expired), step.action
 

@@ -6,10 +6,10 @@ import html
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from bazonga._text import printable
 from bazonga._words.phrase import Phrase, say
-from bazonga.errors import worded
-from bazonga.round_spec import RoundSpec
+from bazonga._words.text import printable
+from bazonga.errors import translate
+from bazonga.rules.round_spec import RoundSpec
 from bazonga.scoreboard.results import points_of
 from bazonga.scoreboard.standings import (
     ABSENT,
@@ -100,7 +100,7 @@ def rounds_columns(state: BoardState, language: str) -> list[HtmlColumn]:
         label = say("Round {round} ({note})", note=note) if note else say("Round {round}")
         heading = _round_heading(number, state.rules.round(number), note, language)
         scores = [cells.get(name, absent) for name in players]
-        columns.append(HtmlColumn(worded(label.given(round=number), language), heading, scores))
+        columns.append(HtmlColumn(translate(label.given(round=number), language), heading, scores))
     for words, sums in (EXTRAS, added_points(state)), (say("Adjusted"), adjusted_points(state)):
         if any(sums.values()):
             points = (f"{sums[name]:+}" if sums[name] else "" for name in players)
@@ -131,11 +131,11 @@ def _round_heading(number: int, spec: RoundSpec, note: Phrase | None, language: 
 
 
 def _column(heading: ReportCell, cells: list[str], language: str) -> HtmlColumn:
-    return HtmlColumn(worded(heading, language), _words(heading, language), cells)
+    return HtmlColumn(translate(heading, language), _words(heading, language), cells)
 
 
 def _words(cell: ReportCell, language: str) -> str:
-    return html_text(worded(cell, language))
+    return html_text(translate(cell, language))
 
 
 def _score(points: int, is_bazonga: bool, kind: str = "") -> str:

@@ -9,8 +9,8 @@ from attrs import evolve
 
 from bazonga._frozen_map import FrozenMap
 from bazonga._words.phrase import say
-from bazonga.errors import Code, enforce, refusal
-from bazonga.players import NAME_TAKEN, count_violations, name_violations
+from bazonga.errors import Code, RuleError
+from bazonga.rules.players import NAME_TAKEN, count_violations, name_violations
 from bazonga.scoreboard.results import RoundResult
 from bazonga.scoreboard.rounds import clear_entry
 from bazonga.scoreboard.state import Adjustment, Amount, BoardState, Occasion, Seats
@@ -28,8 +28,8 @@ def join(state: BoardState, player: str, total: int | None, after: str | None) -
     if after is not None:
         seats.check_seated(after)
     if player not in seats.left:
-        enforce(name_violations([*seats.players, player], NAME_TAKEN))
-    enforce(count_violations(len(seats.seated) + 1, state.rules), player=player)
+        RuleError.raise_if_any(name_violations([*seats.players, player], NAME_TAKEN))
+    RuleError.raise_if_any(count_violations(len(seats.seated) + 1, state.rules), player=player)
     totals = state.totals
     if total is None:
         total = max(totals[name] for name in (*seats.seated, player) if name in totals)
@@ -55,13 +55,13 @@ def remove(state: BoardState, player: str) -> BoardState:
             sentence = say("{player} has played a round, and so stays in the results.")
         else:
             sentence = say("{player} has played a round, and so can leave but cannot be removed.")
-        raise refusal(Code.BAD_SETTING, sentence, player=player)
+        raise RuleError.of(Code.BAD_SETTING, sentence, player=player)
     state = state.with_adjustments([each for each in state.adjustments if each.player != player])
     return _unseated(state, player, state.seats.without(player))
 
 
 def _unseated(state: BoardState, player: str, seats: Seats) -> BoardState:
-    enforce(count_violations(len(seats.seated), state.rules), player=player)
+    RuleError.raise_if_any(count_violations(len(seats.seated), state.rules), player=player)
     return clear_entry(state, player)._replace(seats=seats).with_buys({**state.buys, player: 0})
 
 
@@ -70,7 +70,7 @@ def reseat(state: BoardState, players: Sequence[str]) -> BoardState:
     state.seats.check_seated(*players)
     state.check_not_over()
     if sorted(players) != sorted(state.seats.seated):
-        raise refusal(
+        raise RuleError.of(
             Code.BAD_SETTING,
             "The new order must name each player at the table once: {players}.",
             players=state.seats.seated,
@@ -100,14 +100,14 @@ def checked_adjustment(adjustment: Adjustment, state: BoardState) -> Adjustment:
         state.seats.check_known([player])
     state.rules.round(adjustment.round)
     if abs(adjustment.points) > MAX_ADJUSTMENT:
-        raise refusal(
+        raise RuleError.of(
             Code.BAD_SETTING,
             "An adjustment can add or take off {limit} points at most.",
             player=player,
             limit=MAX_ADJUSTMENT,
         )
     if len(adjustment.reason) > MAX_REASON:
-        raise refusal(
+        raise RuleError.of(
             Code.BAD_SETTING,
             "The reason for an adjustment can have {limit} characters at most.",
             player=player,
@@ -125,7 +125,7 @@ def rename(state: BoardState, player: str, new: str) -> BoardState:
     """Give a player another name, in past rounds too."""
     state.seats.check_known([player])
     names = {name: new if name == player else name for name in state.seats.players}
-    enforce(name_violations(list(names.values()), NAME_TAKEN))
+    RuleError.raise_if_any(name_violations(list(names.values()), NAME_TAKEN))
 
     def each(players: Iterable[str]) -> tuple[str, ...]:
         return tuple(map(names.__getitem__, players))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bazonga._words.phrase import Phrase, say, say_counted
-from bazonga.errors import worded
+from bazonga.errors import translate
 from bazonga.scoreboard.history import History
 from bazonga.scoreboard.results import points_of
 from bazonga.scoreboard.saved import write_score
@@ -41,14 +41,14 @@ def screen_data(history: History, language: str) -> ScoreboardData:
         "standings": [line.to_dict() for line in standings],
         "leaders": leaders,
         "winners": leaders.copy() if is_over else [],
-        "outcome": worded(outcome_of(state, standings), language),
+        "outcome": translate(outcome_of(state, standings), language),
         "can_undo": history.undoable > 0,
         "can_redo": future is not None,
         "undo": past.action.to_dict(language) if past and history.undoable else None,
         "redo": future.action.to_dict(language) if future else None,
         "stamp": stamp_of(history),
         "occasion": state.occasion.to_dict(),
-        "prompt": worded(_prompt(state, contract), language),
+        "prompt": translate(_prompt(state, contract), language),
     }
 
 

@@ -7,20 +7,19 @@ from typing import NamedTuple, SupportsIndex, TypeAlias
 
 from attrs import field, frozen
 
-from bazonga._checks import require_int, require_type, wrong_type
 from bazonga._frozen_map import FrozenMap
-from bazonga._old_pickles import gained_fields
-from bazonga._text import printable
 from bazonga._words.phrase import say, say_counted
-from bazonga.card import Card, Rank
-from bazonga.errors import Code, Violation, enforce, fault, worded
-from bazonga.hand import Hand, joined
-from bazonga.players import stranger_violations
-from bazonga.round_spec import RoundSpec
-from bazonga.rules import Rules
-from bazonga.scorers import penalty, score_hand, score_violations
+from bazonga._words.text import printable
+from bazonga.cards.card import Card, Rank
+from bazonga.cards.hand import Hand, joined
+from bazonga.errors import Code, RuleError, Violation, translate
+from bazonga.errors.checks import require_int, require_type, wrong_type
+from bazonga.rules.house_rules import Rules
+from bazonga.rules.players import stranger_violations
+from bazonga.rules.round_spec import RoundSpec
+from bazonga.rules.scorers import penalty, score_hand, score_violations
+from bazonga.rules.validators import copy_violations
 from bazonga.types import RoundResultData
-from bazonga.validators import copy_violations
 
 
 class Entry(NamedTuple):
@@ -79,7 +78,6 @@ def points_of(score: int | Hand, rules: Rules) -> int:
     return score_hand(score, rules=rules) if isinstance(score, Hand) else score
 
 
-@gained_fields
 @frozen
 class RoundResult:
     """One finished round, as a ``Scoreboard`` returns it.
@@ -168,7 +166,7 @@ class RoundResult:
         if names := self.bazongas:
             marked = say_counted("{players} was Bazonga.", "{players} were Bazonga.", len(names))
             sentences.append(marked.given(players=names))
-        return " ".join(worded(sentence, language) for sentence in sentences)
+        return " ".join(translate(sentence, language) for sentence in sentences)
 
     def to_dict(self) -> RoundResultData:
         """Give the fields and properties as plain data.
@@ -205,7 +203,7 @@ def checked_result(
 ) -> RoundResult:
     """Make the result of a round, or raise ``RuleError`` with everything that is impossible."""
     marked = dict.fromkeys(bazongas)  # in order, and quick to look in
-    enforce(round_violations(scores, marked, blocked, players, rules), round=number)
+    RuleError.raise_if_any(round_violations(scores, marked, blocked, players, rules), round=number)
     points = {name: points_of(scores[name], rules) for name in players}
     bought = {name: buys.get(name, 0) for name in players}
     went_out = None if blocked else min(points, key=points.__getitem__)
@@ -251,7 +249,7 @@ def round_violations(
         if name in scores:
             yield from score_violations(name, scores[name], name in bazongas, rules)
         else:
-            yield fault(Code.MISSING_SCORE, "{player} has no score.", player=name)
+            yield Violation.of(Code.MISSING_SCORE, "{player} has no score.", player=name)
     yield from ending_violations(scores, blocked, players, rules)
 
 
@@ -261,7 +259,7 @@ def ending_violations(
     """Check that the scores fit together, and that someone went out unless it was blocked."""
     yield from clashing_violations(scores, blocked, rules)
     if not blocked and all(scores.values()) and all(name in scores for name in players):
-        yield fault(
+        yield Violation.of(
             Code.NOBODY_WENT_OUT,
             "Nobody went out: one player must score 0, unless the round is marked blocked.",
         )
@@ -280,9 +278,11 @@ def clashing_violations(
             "Nobody goes out in a blocked round, but {players} did.",
             len(out),
         )
-        yield fault(Code.BLOCKED_BUT_OUT, sentence, players=out, player=None if out[1:] else out[0])
+        yield Violation.of(
+            Code.BLOCKED_BUT_OUT, sentence, players=out, player=None if out[1:] else out[0]
+        )
     elif len(out) > 1:
-        yield fault(
+        yield Violation.of(
             Code.SEVERAL_WENT_OUT,
             "Only one player can go out, but {players} scored 0.",
             players=out,

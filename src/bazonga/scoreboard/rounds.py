@@ -8,11 +8,12 @@ from attrs import evolve
 
 from bazonga._frozen_map import FrozenMap
 from bazonga._words.phrase import say
-from bazonga.buys import checked_buys_left, used_buys
-from bazonga.errors import Code, blamed, enforce, fault, refusal
-from bazonga.hand import Hand
-from bazonga.players import count_violations
-from bazonga.rules import Rules
+from bazonga.cards.hand import Hand
+from bazonga.errors import Code, RuleError, Violation, errors_at
+from bazonga.rules.buys import checked_buys_left, used_buys
+from bazonga.rules.house_rules import Rules
+from bazonga.rules.players import count_violations
+from bazonga.rules.scorers import score_violations
 from bazonga.scoreboard.results import (
     Entry,
     RoundResult,
@@ -21,7 +22,6 @@ from bazonga.scoreboard.results import (
     extras_of,
 )
 from bazonga.scoreboard.state import BoardState, Seats
-from bazonga.scorers import score_violations
 
 NO_ENTRIES: Mapping[str, Entry] = FrozenMap()
 
@@ -37,7 +37,7 @@ def undo_buy(state: BoardState, player: str) -> BoardState:
     """Take back a buy of the round in play."""
     state.seats.check_seated(player)
     if not state.buys[player]:
-        raise refusal(
+        raise RuleError.of(
             Code.NOTHING_TO_UNDO,
             "{player} has no buy to undo in this round.",
             player=player,
@@ -71,10 +71,10 @@ def with_entries(state: BoardState, entries: Mapping[str, Entry]) -> BoardState:
     for name, (score, bazonga) in entries.items():
         state.seats.check_seated(name)
         state.check_not_over()
-        enforce(score_violations(name, score, bazonga, rules), round=number)
+        RuleError.raise_if_any(score_violations(name, score, bazonga, rules), round=number)
     scores = {name: entry.score for name, entry in every.items()}
     latest = next(reversed(list(entries)), None)
-    enforce(clashing_violations(scores, False, rules), player=latest, round=number)
+    RuleError.raise_if_any(clashing_violations(scores, False, rules), player=latest, round=number)
     return state._replace(entries=FrozenMap(every))
 
 
@@ -159,10 +159,10 @@ def correct_score(
 def _recorded(state: BoardState, number: int, names: Iterable[str]) -> RoundResult:
     """Get a finished round, and check that these players played it."""
     if not 1 <= number <= len(state.results):
-        raise refusal(Code.NO_SUCH_ROUND, "Round {round} has not been recorded.", round=number)
+        raise RuleError.of(Code.NO_SUCH_ROUND, "Round {round} has not been recorded.", round=number)
     result = state.results[number - 1]
-    enforce(
-        fault(
+    RuleError.raise_if_any(
+        Violation.of(
             Code.UNKNOWN_PLAYER, "{player} did not play round {round}.", player=name, round=number
         )
         for name in dict.fromkeys(names)
@@ -184,10 +184,12 @@ def _recounted(state: BoardState) -> BoardState:
 def undo_round(state: BoardState, keep_scores: bool = False) -> BoardState:
     """Reopen the last round, with its buys and any made since."""
     if not state.results:
-        raise refusal(Code.NOTHING_TO_UNDO, "No round has been recorded, so none can be undone.")
+        raise RuleError.of(
+            Code.NOTHING_TO_UNDO, "No round has been recorded, so none can be undone."
+        )
     last = state.results[-1]
     if tuple(last.points) != state.seats.seated or _has_had_a_guest(state):
-        raise refusal(
+        raise RuleError.of(
             Code.SEATS_CHANGED,
             "Round {round} cannot be reopened, because someone has since joined, left or moved. "
             "Undo that change first, or correct the scores of the round.",
@@ -214,7 +216,7 @@ def end_early(state: BoardState) -> BoardState:
     """End the game, without the round in play."""
     state.check_not_over()
     if not state.results:
-        raise refusal(Code.NO_ROUND_FINISHED, "A game cannot end before a round is finished.")
+        raise RuleError.of(Code.NO_ROUND_FINISHED, "A game cannot end before a round is finished.")
     return state.with_buys({})._replace(entries=NO_ENTRIES, ended_early=True)
 
 
@@ -223,13 +225,13 @@ def set_rules(state: BoardState, rules: Rules) -> BoardState:
     finished, last = len(state.results), len(rules.rounds)
     begun = finished + 1 if state.entries or any(state.buys.values()) else finished
     if begun > last:
-        raise refusal(
+        raise RuleError.of(
             Code.NO_SUCH_ROUND,
             "The new rules have only {rounds:rounds}, but the game has reached round {round}.",
             rounds=last,
             round=begun,
         )
-    enforce(count_violations(len(state.seats.seated), rules))
+    RuleError.raise_if_any(count_violations(len(state.seats.seated), rules))
     # With fewer rounds the game may now be complete, and a later adjustment goes to the last one.
     if last < len(state.rules.rounds):
         state = state._replace(ended_early=state.ended_early and finished < last)
@@ -241,8 +243,10 @@ def set_rules(state: BoardState, rules: Rules) -> BoardState:
 
 
 def _rescored(result: RoundResult, state: BoardState) -> RoundResult:
-    with blamed(say("round {round}", round=result.number)):
-        enforce(count_violations(len(result.points), state.rules), round=result.number)
+    with errors_at(say("round {round}", round=result.number)):
+        RuleError.raise_if_any(
+            count_violations(len(result.points), state.rules), round=result.number
+        )
         return checked_result(
             result.number,
             tuple(result.points),

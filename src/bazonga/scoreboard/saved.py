@@ -7,13 +7,13 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
-from bazonga._formats import BOARD
 from bazonga._storage.document import Node
 from bazonga._words.phrase import say
-from bazonga.card import Card
-from bazonga.errors import RuleError, blamed, enforce, relocated
-from bazonga.hand import Hand
-from bazonga.players import name_violations, player_violations
+from bazonga.cards.card import Card
+from bazonga.cards.hand import Hand
+from bazonga.errors import RuleError, errors_at
+from bazonga.rules.formats import BOARD
+from bazonga.rules.players import name_violations, player_violations
 from bazonga.scoreboard import people, rounds
 from bazonga.scoreboard.results import Entry, RoundResult
 from bazonga.scoreboard.state import NO_OCCASION, Adjustment, BoardState, Occasion, Seats, new_state
@@ -119,7 +119,7 @@ def read_occasion(node: Node) -> Occasion:
     """Read what ``Occasion.to_dict`` wrote."""
     members = node.record(*_OCCASION_KEYS)
     title, date = members["title"].text(), members["date"].optional(_read_date)
-    with blamed(node.path):
+    with errors_at(node.path):
         return Occasion(title, date)
 
 
@@ -152,10 +152,10 @@ def read_state(members: Mapping[str, Node], version: int) -> BoardState:
     seated = players[: max(0, len(players) - len(left))]
     if seated + left != players:
         raise members["left"].fault(say("{place} must be the last names among the players."))
-    with blamed("players"):
+    with errors_at("players"):
         state = new_state(seated, rules)
         if left:
-            enforce(name_violations(players))
+            RuleError.raise_if_any(name_violations(players))
             state = state._replace(seats=state.seats._replace(left=tuple(left))).with_buys({})
     for number, node in enumerate(members["rounds"].items(), 1):
         state = _read_round(node, number, state, version)
@@ -164,7 +164,7 @@ def read_state(members: Mapping[str, Node], version: int) -> BoardState:
     if version > 2:
         state = state._replace(occasion=read_occasion(members["occasion"]))
     buys = {name: n for name, n in members["buys"].integers().items() if n or name not in left}
-    with blamed("buys"):
+    with errors_at("buys"):
         if any(buys.values()):
             state.check_not_over()
         return rounds.with_buys_made(state, buys)
@@ -179,15 +179,15 @@ def _read_round(node: Node, number: int, state: BoardState, version: int) -> Boa
     try:
         return rounds.record_round(rounds.with_buys_made(state, buys), points, bazongas, blocked)
     except RuleError as error:
-        raise relocated(error, say("round {round}", round=number)) from None
+        raise error.at(say("round {round}", round=number)) from None
 
 
 def _seated(state: BoardState, names: Sequence[str], dealer: str, place: str) -> BoardState:
     """Seat these players, and count the others among those who left."""
     if tuple(names) == state.seats.seated and dealer == state.seats.dealer:
         return state
-    with blamed(place):
-        enforce(player_violations(names, state.rules))
+    with errors_at(place):
+        RuleError.raise_if_any(player_violations(names, state.rules))
         state.seats.check_known(names)
         away = state.buys.keys() - set(names)
         seats = Seats(tuple(names), dealer, tuple(name for name in state.buys if name in away))
@@ -201,16 +201,16 @@ def _read_table(
     """Read what format 2 adds to the state after the last finished round."""
     state = _seated(last, seated, members["dealer"].text(), "dealer")
     if version == 2 and _changed_seats_after_the_end(state):
-        with blamed("players"):
+        with errors_at("players"):
             last.check_not_over()
     state = state.with_adjustments(
         [_read_adjustment(node, state) for node in members["adjustments"].items()]
     )
     if members["ended_early"].flag():
-        with blamed("ended_early"):
+        with errors_at("ended_early"):
             state = rounds.end_early(state)
     entries = {name: _read_entry(node) for name, node in members["entries"].members().items()}
-    with blamed("entries"):
+    with errors_at("entries"):
         return rounds.with_entries(state, entries)
 
 
@@ -223,5 +223,5 @@ def _read_adjustment(node: Node, state: BoardState) -> Adjustment:
     members = node.record(*_ADJUSTMENT_KEYS)
     number, player, points, reason = (members[key] for key in _ADJUSTMENT_KEYS)
     adjustment = Adjustment(number.integer(), player.text(), points.integer(), reason.text())
-    with blamed(node.path):
+    with errors_at(node.path):
         return people.checked_adjustment(adjustment, state)

@@ -5,12 +5,12 @@ from __future__ import annotations
 import hashlib
 import json
 
-from bazonga._formats import BOARD
 from bazonga._storage.document import Node, dump, parse
 from bazonga._words.phrase import say
-from bazonga.buys import largest_hand
-from bazonga.errors import Code, RuleError, blamed, relocated, unreadable
-from bazonga.rules import Rules
+from bazonga.errors import Code, ParseError, RuleError, errors_at
+from bazonga.rules.buys import largest_hand
+from bazonga.rules.formats import BOARD
+from bazonga.rules.house_rules import Rules
 from bazonga.scoreboard import saved
 from bazonga.scoreboard.actions import ACTIONS, ActionKind, Call, read_call, write_call
 from bazonga.scoreboard.history import MAX_HISTORY, History
@@ -106,7 +106,7 @@ def read_with_history(node: Node, limit: int | None) -> History:
 def _read_history(node: Node, version: int, limit: int | None) -> History:
     members = node.record(*_KEYS)
     start = members["start"].record(*saved.state_keys(version))
-    with blamed(members["start"].path):
+    with errors_at(members["start"].path):
         history = History(saved.read_state(start, version))
     actions, undone = members["actions"].items(), members["undone"].natural()
     if len(actions) > MAX_HISTORY:
@@ -119,10 +119,10 @@ def _read_history(node: Node, version: int, limit: int | None) -> History:
         try:
             history = history.after(call)
         except RuleError as error:
-            raise relocated(error, action.path) from None
+            raise error.at(action.path) from None
         if history is before:
             raise action.fault(say("{place} changes nothing, so it cannot be in the history."))
-    with blamed(members["undone"].path):
+    with errors_at(members["undone"].path):
         for _ in range(undone):
             history, _ = history.undone()
     return history
@@ -149,7 +149,7 @@ def _work_of_rules(rules: Rules) -> int:
 
 def _checked_work(work: int, limit: int | None) -> int:
     if limit is not None and work > limit:
-        raise unreadable(
+        raise ParseError.of(
             Code.TOO_LARGE,
             "The history is too long for so large a board: its changes to players, rules and "
             "whole rounds may go through {limit} scores at most.",

@@ -8,7 +8,6 @@ from typing import TypeAlias
 
 from attrs import frozen
 
-from bazonga._old_pickles import gained_fields
 from bazonga._words.phrase import Phrase, say, say_counted
 from bazonga.scoreboard.state import BoardState
 from bazonga.types import StandingData
@@ -23,7 +22,6 @@ ABSENT, EXTRAS = say("absent"), say("Extras")
 ROUNDS_WON, BAZONGAS = say("Rounds won"), say("Bazongas")
 
 
-@gained_fields
 @frozen
 class Standing:
     """One player's line in ``Scoreboard.standings``.

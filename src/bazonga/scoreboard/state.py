@@ -8,23 +8,23 @@ from typing import NamedTuple
 
 from attrs import frozen
 
-from bazonga._checks import require_type, wrong_type
 from bazonga._frozen_map import FrozenMap
-from bazonga._text import printable, shortened
-from bazonga.buys import checked_buys_left, remaining_buys
-from bazonga.errors import Code, RuleError, enforce, fault, refusal
-from bazonga.players import (
+from bazonga._words.text import printable, shortened
+from bazonga.errors import Code, RuleError, Violation
+from bazonga.errors.checks import require_type, wrong_type
+from bazonga.rules.buys import checked_buys_left, remaining_buys
+from bazonga.rules.house_rules import Rules, round_after
+from bazonga.rules.players import (
     player_violations,
     require_names,
     spelling_of,
     stranger_violations,
 )
-from bazonga.rules import Rules, round_after
 from bazonga.scoreboard.results import Entry, RoundResult
 from bazonga.types import AdjustmentData, OccasionData
 
 MAX_TITLE = 500
-GAME_OVER = fault(Code.GAME_OVER, "The game is over: all its rounds have been played.")
+GAME_OVER = Violation.of(Code.GAME_OVER, "The game is over: all its rounds have been played.")
 
 
 class Seats(NamedTuple):
@@ -60,7 +60,7 @@ class Seats(NamedTuple):
 
     def check_known(self, names: Iterable[str]) -> None:
         """Raise ``RuleError`` for anyone who has never been at the table."""
-        enforce(stranger_violations(names, self.players))
+        RuleError.raise_if_any(stranger_violations(names, self.players))
 
     def check_seated(self, *names: str) -> None:
         """Raise ``RuleError`` for anyone who is not at the table."""
@@ -68,7 +68,7 @@ class Seats(NamedTuple):
         for name in names:
             if name not in seated:
                 self.check_known([name])
-                raise refusal(Code.UNKNOWN_PLAYER, "{player} has left the table.", player=name)
+                raise RuleError.of(Code.UNKNOWN_PLAYER, "{player} has left the table.", player=name)
 
 
 def _without(names: tuple[str, ...], player: str) -> tuple[str, ...]:
@@ -117,7 +117,7 @@ def require_unicode(text: str, what: str, player: str | None = None) -> str:
     try:
         require_type(text, str, what).encode()
     except UnicodeEncodeError:
-        raise refusal(
+        raise RuleError.of(
             Code.BAD_SETTING,
             "The text {text:quoted} is not valid Unicode.",
             text=printable(shortened(text)),
@@ -153,7 +153,7 @@ class Occasion:
         if not isinstance(date, datetime.date | None) or isinstance(date, datetime.datetime):
             raise wrong_type("date", "a datetime.date or None", date)
         if len(require_unicode(self.title, "title")) > MAX_TITLE:
-            raise refusal(
+            raise RuleError.of(
                 Code.BAD_SETTING, "A title can have {limit} characters at most.", limit=MAX_TITLE
             )
 
@@ -227,7 +227,7 @@ class BoardState(NamedTuple):
     def check_not_over(self) -> None:
         """Raise ``RuleError`` if no round is in play."""
         if self.ended_early:
-            raise refusal(Code.GAME_OVER, "The game is over: it was ended early.")
+            raise RuleError.of(Code.GAME_OVER, "The game is over: it was ended early.")
         if self.is_over:
             raise RuleError([GAME_OVER])
 
@@ -253,7 +253,7 @@ def new_state(players: Iterable[str], rules: Rules, dealer: str | None = None) -
     """Make the state before round 1. The first player named deals, unless another is given."""
     seated = tuple(require_names(players, "players"))
     require_type(rules, Rules, "rules")
-    enforce(player_violations(seated, rules))
+    RuleError.raise_if_any(player_violations(seated, rules))
     seats = Seats(seated, seated[0] if dealer is None else spelling_of(dealer, seated))
     seats.check_seated(seats.dealer)
     none, every = dict.fromkeys(seated, 0), dict.fromkeys(seated, remaining_buys(0, rules))

@@ -7,7 +7,7 @@ import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
-from bazonga.players import MAX_NAME, name_key
+from bazonga.rules.players import MAX_NAME, name_key
 from bazonga.scoreboard.results import Entry
 from bazonga.sheets.labels import BLOCKED, Label, read_label
 from bazonga.sheets.scores import MAX_CELL, read_score

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
-from bazonga.meld import MIN_SET
+from bazonga.cards.meld import MIN_SET
 from bazonga.sheets.vocabulary import KNOWN, RESERVED, Heading, Vocabulary, Word
 
 BLOCKED = re.compile(

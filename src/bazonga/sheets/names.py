@@ -10,8 +10,8 @@ import re
 import sys
 import unicodedata
 
-from bazonga._text import is_control, printable
-from bazonga.players import MAX_NAME, name_key
+from bazonga._words.text import is_control, printable
+from bazonga.rules.players import MAX_NAME, name_key
 from bazonga.sheets.cells import Cell, is_ruling, read_cell
 from bazonga.sheets.vocabulary import Heading
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
-from bazonga._checks import require_type
-from bazonga.errors import Code, ParseError, unreadable
-from bazonga.hand import Hand
+from bazonga.cards.hand import Hand
+from bazonga.errors import Code, ParseError
+from bazonga.errors.checks import require_type
 from bazonga.scoreboard.results import Entry
 from bazonga.sheets.vocabulary import KNOWN, Word
 
@@ -56,7 +56,7 @@ def parse_score(text: str) -> Entry:
         return Entry(0)
     if len(text) <= MAX_CELL and (written := read_score(plain)):
         return written.entry
-    raise unreadable(
+    raise ParseError.of(
         Code.UNREADABLE_CELL,
         "Cannot read {text:quoted} as a score. "
         "Write whole points (37), cards (K 7 2) or out, and add B for a Bazonga.",

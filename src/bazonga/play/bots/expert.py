@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
-from bazonga._checks import require_type
-from bazonga.card import WILD
+from bazonga.cards.card import WILD
+from bazonga.errors.checks import require_type
 from bazonga.play.bots.network import expected_leads
 from bazonga.play.bots.outlook import Outlook
 from bazonga.play.bots.prospects import Prospect, moves_to_weigh, pass_or_buy

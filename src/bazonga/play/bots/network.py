@@ -17,10 +17,10 @@ from importlib.resources import files
 from operator import mul
 from typing import TypeAlias
 
-from bazonga.buys import price_of_a_buy
 from bazonga.play.bots.outlook import RANK_INPUTS, SCENE_INPUTS, WHOLE_INPUTS, Outlook, scene_inputs
 from bazonga.play.bots.prospects import Holding, Prospect
-from bazonga.rules import STANDARD
+from bazonga.rules.buys import price_of_a_buy
+from bazonga.rules.house_rules import STANDARD
 
 #: For each unit of a layer, its bias and a weight for each input.
 Layer: TypeAlias = Sequence[tuple[float, Sequence[float]]]

@@ -10,18 +10,18 @@ from __future__ import annotations
 
 from operator import add, mul
 
-from bazonga._rank_counts import RankCounts
-from bazonga.buys import used_buys
-from bazonga.card import NATURAL_RANKS, WILD, Rank
-from bazonga.contract import shortfall
-from bazonga.meld import MIN_SET
+from bazonga.cards.card import NATURAL_RANKS, WILD, Rank
+from bazonga.cards.meld import MIN_SET
+from bazonga.cards.rank_counts import RankCounts
 from bazonga.play.bots.prospects import RANKS, Holding, Prospect
 from bazonga.play.hints.leftovers import values_of
 from bazonga.play.moves import Discard
 from bazonga.play.referee.events import known_cards, turns_in
 from bazonga.play.referee.position import Phase
 from bazonga.play.referee.view import View
-from bazonga.round_spec import RoundSpec
+from bazonga.rules.buys import used_buys
+from bazonga.rules.contract import shortfall
+from bazonga.rules.round_spec import RoundSpec
 
 #: The scene is what no move of the player's can change.
 SCENE_INPUTS = (

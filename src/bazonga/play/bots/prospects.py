@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
-from bazonga._rank_counts import RankCounts, rank_counts
-from bazonga.card import WILD, Rank
-from bazonga.meld import Meld
+from bazonga.cards.card import WILD, Rank
+from bazonga.cards.meld import Meld
+from bazonga.cards.rank_counts import RankCounts, rank_counts
 from bazonga.play.hints.leftovers import twos_on_table
 from bazonga.play.moves import DISCARDS, GoDown, LayMeld, LayOff, Move, melds_of
 from bazonga.play.referee.view import View

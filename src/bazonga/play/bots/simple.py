@@ -5,15 +5,15 @@ from __future__ import annotations
 from random import Random
 from typing import Protocol
 
-from bazonga._checks import require_int, require_type
-from bazonga.card import WILD
-from bazonga.contract import cards_needed
-from bazonga.errors import Code, refusal
+from bazonga.cards.card import WILD
+from bazonga.errors import Code, RuleError
+from bazonga.errors.checks import require_int, require_type
 from bazonga.play.hints.leftovers import values_of
 from bazonga.play.hints.search import Plan, best_play
 from bazonga.play.moves import DISCARDS, Discard, Move
 from bazonga.play.referee.position import Phase
 from bazonga.play.referee.view import View
+from bazonga.rules.contract import cards_needed
 
 _CARELESSNESS = 0.6  # the share of CasualBot's choices; it sets the bot's strength
 
@@ -185,7 +185,7 @@ class CasualBot:
 
 def _require_moves(view: View) -> tuple[Move, ...]:
     if not require_type(view, View, "view").legal_moves:
-        raise refusal(
+        raise RuleError.of(
             Code.NOT_YOUR_TURN, "There is no move to choose: it is another player's turn."
         )
     return view.legal_moves
@@ -198,7 +198,7 @@ def laying_plan(view: View) -> Plan | None:
     """
     first = _require_moves(view)[0]
     if view.phase is not Phase.PLAY:
-        raise refusal(Code.MUST_DRAW, "A bot chooses its moves after the draw.")
+        raise RuleError.of(Code.MUST_DRAW, "A bot chooses its moves after the draw.")
     if isinstance(first, Discard):
         return None
     return best_play(view.hand, view.spec, view.table, view.player in view.down, view.rules)

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 
 from attrs import evolve, field, frozen
 
-from bazonga._checks import require_type
 from bazonga._words.phrase import Phrase, say
-from bazonga.errors import Code, RuleError, refusal, worded
+from bazonga.errors import Code, RuleError, translate
+from bazonga.errors.checks import require_type
 from bazonga.play.bots.prospects import pass_or_buy
 from bazonga.play.coach.buy_reasons import reasons_to_buy, reasons_to_pass
 from bazonga.play.coach.descriptions import Narrator
@@ -107,9 +107,9 @@ class Advice:
                 heading = say("{cost:.1f} points behind: {moves}", cost=first.cost, moves=moves)
             notes = [each.text(language) for each in first.reasons if each not in unsaid]
             notes += [
-                worded(each, language) for each in self.__alternatives(first, alike, language)
+                translate(each, language) for each in self.__alternatives(first, alike, language)
             ]
-            lines += [worded(heading, language), *(f"  {note}" for note in notes)]
+            lines += [translate(heading, language), *(f"  {note}" for note in notes)]
             if first is self.best:
                 unsaid.update(first.reasons)
         return "\n".join(lines)
@@ -174,10 +174,10 @@ def advise(view: View) -> Advice:
     if not view.can_buy:
         if view.player != view.turn:
             sentence = say("There is nothing to advise on: it is the turn of {player}.")
-            raise refusal(Code.NOT_YOUR_TURN, sentence, player=view.turn)
+            raise RuleError.of(Code.NOT_YOUR_TURN, sentence, player=view.turn)
         if view.phase is Phase.DRAW:
             sentence = say("There is nothing to advise on until {player} has drawn.")
-            raise refusal(Code.MUST_DRAW, sentence, player=view.turn)
+            raise RuleError.of(Code.MUST_DRAW, sentence, player=view.turn)
     return advice_from(Analysis(view))
 
 

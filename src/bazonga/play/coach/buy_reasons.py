@@ -7,16 +7,16 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from bazonga._rank_counts import RankCounts
 from bazonga._words.phrase import say, say_counted
-from bazonga.buys import price_of_a_buy
-from bazonga.card import WILD, Rank
-from bazonga.contract import shortfall
+from bazonga.cards.card import WILD, Rank
+from bazonga.cards.rank_counts import RankCounts
 from bazonga.play.bots.outlook import Outlook
 from bazonga.play.coach.reasons import Reason, danger, reason
 from bazonga.play.coach.turns import Analysis
 from bazonga.play.hints.leftovers import values_of
 from bazonga.play.referee.view import View
+from bazonga.rules.buys import price_of_a_buy
+from bazonga.rules.contract import shortfall
 
 _BUYS_A_ROUND = 2  # with more than this for each round to come, buys are plentiful
 _FEW_UNSEEN = 3  # a rank with no more unseen cards than this is hard to draw

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from typing_extensions import assert_never
 
-from bazonga._checks import require_type, wrong_type
 from bazonga._words.phrase import Phrase, say
-from bazonga.card import Card, Rank
-from bazonga.errors import worded
-from bazonga.meld import Meld
+from bazonga.cards.card import Card, Rank
+from bazonga.cards.meld import Meld
+from bazonga.errors import translate
+from bazonga.errors.checks import require_type, wrong_type
 from bazonga.play.moves import Buy, Discard, Draw, GoDown, LayMeld, LayOff, Move
 from bazonga.play.referee.view import View
 
@@ -53,7 +53,7 @@ class Narrator(NamedTuple):
     def paragraph(self, moves: Sequence[Move], language: str) -> str:
         """A sentence for each move, on one line. No moves at all means not buying."""
         phrases = self.phrases(moves) if moves else [say("Do not buy.")]
-        return " ".join(worded(phrase, language) for phrase in phrases)
+        return " ".join(translate(phrase, language) for phrase in phrases)
 
     def phrases(self, moves: Iterable[Move]) -> Iterator[Phrase]:
         """A sentence for each move in turn. A later one may name a set that an earlier one lays."""

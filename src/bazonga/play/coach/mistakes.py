@@ -7,9 +7,9 @@ from typing import TypeAlias
 
 from attrs import field, frozen
 
-from bazonga._checks import require_type
 from bazonga._words.phrase import say
-from bazonga.errors import Code, refusal, worded
+from bazonga.errors import Code, RuleError, translate
+from bazonga.errors.checks import require_type
 from bazonga.play.bots.expert import is_worth_weighing
 from bazonga.play.coach.advice import advise
 from bazonga.play.coach.descriptions import Narrator
@@ -79,10 +79,10 @@ class Mistake:
         played = say("Played: {moves}", moves=self._narrator.paragraph(self.played, language))
         better = say("Better: {moves}", moves=self._narrator.paragraph(self.better, language))
         lines = [
-            worded(heading, language),
-            worded(played, language),
+            translate(heading, language),
+            translate(played, language),
             *(reason.text(language) for reason in self.reasons),
-            worded(better, language),
+            translate(better, language),
         ]
         return "\n  ".join(lines)
 
@@ -182,7 +182,7 @@ def _missed_buys(game: Game, history: _PastMoves, player: str) -> list[Mistake]:
 
 def _check_length(history: _PastMoves, player: str) -> None:
     if len(history) > MAX_MOVES or history.count((player, DRAW)) > MAX_TURNS:
-        raise refusal(
+        raise RuleError.of(
             Code.TOO_LARGE,
             "The game is too long to review: the limit is {limit} moves, and {most} turns "
             "for the player.",
@@ -193,7 +193,7 @@ def _check_length(history: _PastMoves, player: str) -> None:
 
 def _check_choices(choices: int) -> None:
     if choices > MAX_CHOICES:
-        raise refusal(
+        raise RuleError.of(
             Code.TOO_LARGE,
             "The game has too many choices to review: the limit is {limit} cards and legal moves "
             "in all of the player's turns.",
@@ -203,7 +203,7 @@ def _check_choices(choices: int) -> None:
 
 def _check_offers(offers: int, moves_in_round: int) -> None:
     if offers > MAX_OFFERS or moves_in_round > MAX_MOVES_IN_ROUND:
-        raise refusal(
+        raise RuleError.of(
             Code.TOO_LARGE,
             "The game is too long to look for missed buys: the limit is {limit} possible buys, "
             "and {most} moves in a round.",

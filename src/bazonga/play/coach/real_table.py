@@ -10,24 +10,24 @@ from collections.abc import Iterable, Sequence
 
 from attrs import evolve
 
-from bazonga._checks import require_between, require_int, require_list, require_type
 from bazonga._frozen_map import FrozenMap
 from bazonga._words.phrase import say
-from bazonga.buys import CARDS_PER_BUY, remaining_buys, unplayed_hand_size
-from bazonga.card import DECK, Card, as_card
-from bazonga.errors import Code, blamed, enforce, refusal
-from bazonga.hand import CardsLike, Hand, as_hand, joined
-from bazonga.meld import Meld, as_meld, each_set
+from bazonga.cards.card import DECK, Card, as_card
+from bazonga.cards.hand import CardsLike, Hand, as_hand, joined
+from bazonga.cards.meld import Meld, as_meld, each_set
+from bazonga.errors import Code, RuleError, errors_at
+from bazonga.errors.checks import require_between, require_int, require_list, require_type
 from bazonga.play.coach.advice import Advice, advice_from
 from bazonga.play.coach.turns import Analysis, position_in_sight
 from bazonga.play.moves import BUY
 from bazonga.play.referee.listing import legal_moves
 from bazonga.play.referee.position import Phase
 from bazonga.play.referee.view import View
-from bazonga.players import MAX_PLAYERS, count_violations
-from bazonga.round_spec import RoundSpec
-from bazonga.rules import STANDARD, Rules
-from bazonga.validators import copy_violations
+from bazonga.rules.buys import CARDS_PER_BUY, remaining_buys, unplayed_hand_size
+from bazonga.rules.house_rules import STANDARD, Rules
+from bazonga.rules.players import MAX_PLAYERS, count_violations
+from bazonga.rules.round_spec import RoundSpec
+from bazonga.rules.validators import copy_violations
 
 USUAL_RIVALS = (11, 11, 11)
 
@@ -82,15 +82,15 @@ def advise_hand(
     melds = tuple(map(as_meld, each_set(table, "table")))
     discards = () if offered is None else (as_card(offered),)
     in_sight = joined([hand, Hand(discards), *(meld.cards for meld in melds)])
-    enforce(copy_violations(in_sight, rules))
+    RuleError.raise_if_any(copy_violations(in_sight, rules))
 
     sizes = _rival_sizes(rivals, rules)
     rivals_down = require_between(rivals_down, 0, len(sizes), _RIVALS_DOWN)
     _check_table(melds, require_type(is_down, bool, "is_down") or rivals_down > 0)
-    with blamed(say("Your hand")):
+    with errors_at(say("Your hand")):
         _check_size(len(hand), is_down, not discards, spec, rules)
     for number, size in enumerate(sizes, 1):
-        with blamed(say("The hand of rival {number}", number=number)):
+        with errors_at(say("The hand of rival {number}", number=number)):
             _check_size(size, number <= rivals_down, False, spec, rules)
     in_piles = _cards_in_piles(len(in_sight) + sum(sizes), rules)
     bought = 0 if is_down else (len(hand) - (not discards) - rules.hand_size) // CARDS_PER_BUY
@@ -129,18 +129,18 @@ def _rival_sizes(rivals: Iterable[int], rules: Rules) -> list[int]:
     if rivals is USUAL_RIVALS:
         rivals = [rules.hand_size] * len(USUAL_RIVALS)
     sizes = require_list(rivals, MAX_PLAYERS, "rivals")
-    enforce(count_violations(len(sizes) + 1, rules))
+    RuleError.raise_if_any(count_violations(len(sizes) + 1, rules))
     return [require_int(size, "Each of the rivals") for size in sizes]
 
 
 def _check_table(table: Sequence[Meld], is_anyone_down: bool) -> None:
     if table and not is_anyone_down:
-        raise refusal(
+        raise RuleError.of(
             Code.IMPOSSIBLE_POSITION,
             "There are sets on the table, but nobody is down. Say who has gone down.",
         )
     if is_anyone_down and not table:
-        raise refusal(
+        raise RuleError.of(
             Code.IMPOSSIBLE_POSITION,
             "Someone is down, but the table is empty. Give the sets that are on the table.",
         )
@@ -165,14 +165,14 @@ def _check_size(size: int, is_down: bool, has_drawn: bool, spec: RoundSpec, rule
             )
     if size not in possible:
         least, most = possible.start, max(possible.start, possible.stop - 1)
-        raise refusal(Code.IMPOSSIBLE_POSITION, sentence, least=least, most=most, count=size)
+        raise RuleError.of(Code.IMPOSSIBLE_POSITION, sentence, least=least, most=most, count=size)
 
 
 def _cards_in_piles(elsewhere: int, rules: Rules) -> int:
     """The cards left for the draw pile and the discards, of which one at least is never taken."""
     total = len(DECK) * rules.decks
     if elsewhere >= total:
-        raise refusal(
+        raise RuleError.of(
             Code.IMPOSSIBLE_POSITION,
             "The hands and the table hold too many cards: {count} of the {total} in the game, "
             "which leaves none to draw.",
@@ -187,7 +187,7 @@ def _checked_buys_left(given: int | None, bought: int, is_offered: bool, rules: 
     most = remaining_buys(bought, rules)
     left = most if given is None else require_between(given, 0, rules.max_buys, _BUYS_LEFT)
     if left > most:
-        raise refusal(
+        raise RuleError.of(
             Code.BUY_LIMIT,
             "You cannot have {count:buys} left: the size of your hand shows {used:buys} "
             "in this round.",
@@ -195,5 +195,5 @@ def _checked_buys_left(given: int | None, bought: int, is_offered: bool, rules: 
             used=bought,
         )
     if is_offered and not left:
-        raise refusal(Code.BUY_LIMIT, "You have no buys left, so you cannot buy this card.")
+        raise RuleError.of(Code.BUY_LIMIT, "You have no buys left, so you cannot buy this card.")
     return left

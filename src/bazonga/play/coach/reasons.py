@@ -8,7 +8,7 @@ from attrs import field, frozen
 
 from bazonga._frozen_map import FrozenMap
 from bazonga._words.phrase import Phrase, say
-from bazonga.errors import worded
+from bazonga.errors import translate
 from bazonga.play.coach.turns import Analysis
 from bazonga.types import ReasonData
 
@@ -38,7 +38,7 @@ class Reason:
         Raises:
             RuleError: If there is no such language.
         """
-        return worded(self._phrase, language)
+        return translate(self._phrase, language)
 
     def to_dict(self, language: str = "en") -> ReasonData:
         """Give the reason as plain data.

@@ -10,16 +10,16 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
-from bazonga._rank_counts import RankCounts
 from bazonga._words.phrase import Phrase, say, say_counted
-from bazonga.card import WILD, Rank
-from bazonga.contract import shortfall
+from bazonga.cards.card import WILD, Rank
+from bazonga.cards.rank_counts import RankCounts
 from bazonga.play.bots.prospects import Prospect
 from bazonga.play.coach.reasons import CLOSE, Reason, danger, reason
 from bazonga.play.coach.turns import Analysis
 from bazonga.play.hints.leftovers import values_of
 from bazonga.play.moves import Buy, GoDown, LayMeld
 from bazonga.play.referee.view import View
+from bazonga.rules.contract import shortfall
 
 _MOST_REASONS = 3  # an option is given at most this many comparisons
 _FAR = 2  # a hand that needs this many cards for the contract may do better to discard a two

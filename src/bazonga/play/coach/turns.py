@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from bazonga.errors import enforce
+from bazonga.errors import RuleError
 from bazonga.play.bots.expert import decide_buy, index_of_greatest, move_by_rule
 from bazonga.play.bots.network import lead_estimator
 from bazonga.play.bots.outlook import Outlook
@@ -120,7 +120,7 @@ class Analysis:
         views = [view]
         while not isinstance(move := next(given, None) or self.choose(views[-1]), Discard):
             position = position or position_in_sight(view)
-            enforce(violations(position, seat, move))
+            RuleError.raise_if_any(violations(position, seat, move))
             perform(position, seat, move)
             moves.append(move)
             views.append(_later_view(view, position, seat))

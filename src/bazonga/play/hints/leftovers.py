@@ -8,13 +8,13 @@ from itertools import compress
 
 from attrs import frozen
 
-from bazonga._rank_counts import RankCounts, by_rank
-from bazonga.card import NATURAL_RANKS, WILD, Rank
-from bazonga.contract import Shape, as_listed
-from bazonga.meld import MIN_SET, Meld
+from bazonga.cards.card import NATURAL_RANKS, WILD, Rank
+from bazonga.cards.meld import MIN_SET, Meld
+from bazonga.cards.rank_counts import RankCounts, by_rank
 from bazonga.play.hints.shortlist import RankChoice
 from bazonga.play.moves import Move, go_down, lay_meld, lay_off
-from bazonga.rules import Rules, copies_of_rank
+from bazonga.rules.contract import Shape, as_listed
+from bazonga.rules.house_rules import Rules, copies_of_rank
 
 _RANKS = by_rank({rank: rank for rank in Rank}, WILD)
 

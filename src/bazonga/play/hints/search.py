@@ -15,20 +15,20 @@ from functools import lru_cache
 
 from attrs import frozen
 
-from bazonga._checks import require_type
-from bazonga._rank_counts import RankCounts, rank_counts
-from bazonga.card import WILD, Rank
-from bazonga.contract import Shape, as_listed, group_shapes, layouts, may_have_contract
-from bazonga.errors import Code, enforce, refusal
-from bazonga.hand import CardsLike, Hand, as_hand
-from bazonga.meld import MIN_SET, Meld, as_meld, each_set
+from bazonga.cards.card import WILD, Rank
+from bazonga.cards.hand import CardsLike, Hand, as_hand
+from bazonga.cards.meld import MIN_SET, Meld, as_meld, each_set
+from bazonga.cards.rank_counts import RankCounts, rank_counts
+from bazonga.errors import Code, RuleError
+from bazonga.errors.checks import require_type
 from bazonga.play.hints.leftovers import Leftovers, RankValues, laying_moves, values_of
 from bazonga.play.hints.shortlist import RankChoice, choices_before_discard, choices_before_extras
 from bazonga.play.moves import DISCARDS, Move, go_down
-from bazonga.round_spec import RoundSpec, require_spec
-from bazonga.rules import STANDARD, Rules
+from bazonga.rules.contract import Shape, as_listed, group_shapes, layouts, may_have_contract
+from bazonga.rules.house_rules import STANDARD, Rules
+from bazonga.rules.round_spec import RoundSpec, require_spec
+from bazonga.rules.validators import copy_violations, spare_cards
 from bazonga.types import PlanData
-from bazonga.validators import copy_violations, spare_cards
 
 _MOST_TRIED = 1_000  # with more choices of ranks than this, a shortlist is quicker
 
@@ -108,8 +108,8 @@ def best_play(
     melds = () if table == () else tuple(map(as_meld, each_set(table, "table")))
     counts, sets, values, spare = rank_counts(hand), spec.sets, values_of(rules), spare_cards(hand)
     if spare < 0 or max(counts) > values.copies:
-        enforce(copy_violations(hand, rules))
-        raise refusal(Code.NO_DISCARD_LEFT, "The hand is empty, so it has no card to discard.")
+        RuleError.raise_if_any(copy_violations(hand, rules))
+        raise RuleError.of(Code.NO_DISCARD_LEFT, "The hand is empty, so it has no card to discard.")
 
     if require_type(is_down, bool, "is_down") and melds:
         left, kept = Leftovers(counts, melds, rules, values).after({})

@@ -11,11 +11,11 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
-from bazonga._rank_counts import RankCounts
-from bazonga.card import WILD, Rank
-from bazonga.contract import Group, first_groups
-from bazonga.meld import MIN_SET
-from bazonga.rules import Rules
+from bazonga.cards.card import WILD, Rank
+from bazonga.cards.meld import MIN_SET
+from bazonga.cards.rank_counts import RankCounts
+from bazonga.rules.contract import Group, first_groups
+from bazonga.rules.house_rules import Rules
 
 #: A choice of ranks for a contract: for each rank, the group of sets that is made of it.
 RankChoice: TypeAlias = dict[Rank, Group]

@@ -8,13 +8,13 @@ from attrs import evolve, frozen
 from typing_extensions import assert_never
 
 from bazonga._frozen_map import FrozenMap
-from bazonga.card import Card
-from bazonga.contract import held_melds
-from bazonga.hand import Hand, take, with_card
-from bazonga.meld import Meld, exchanged, extended
+from bazonga.cards.card import Card
+from bazonga.cards.hand import Hand, take, with_card
+from bazonga.cards.meld import Meld, exchanged, extended
 from bazonga.play.moves import Buy, Discard, Draw, GoDown, LayMeld, LayOff, Move
 from bazonga.play.referee.position import ActualCards, Pile, Position, deal
 from bazonga.play.referee.round_end import RoundEnd
+from bazonga.rules.contract import held_melds
 from bazonga.scoreboard.results import RoundResult
 from bazonga.scoreboard.rounds import record_buy, record_round
 

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from attrs import frozen
 
-from bazonga.card import Card
-from bazonga.hand import Hand, cards_of, codes_of, hand_of
+from bazonga.cards.card import Card
+from bazonga.cards.hand import Hand, cards_of, codes_of, hand_of
 from bazonga.play.moves import Discard, Draw, GoDown, LayMeld, LayOff, Move
 from bazonga.play.referee.position import MadeMove, Past, Position
 from bazonga.types import EventData

@@ -4,12 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from bazonga._checks import require_between, require_int, require_list, require_type
 from bazonga._storage import document
-from bazonga.card import DECK
-from bazonga.deck import key_for
-from bazonga.errors import Code, RuleError, Violation, catalogue_for, enforce, fault, refusal
-from bazonga.hand import CardsLike, Hand, in_order
+from bazonga.cards.card import DECK
+from bazonga.cards.hand import CardsLike, Hand, in_order
+from bazonga.errors import (
+    Code,
+    RuleError,
+    Violation,
+    catalogue_for,
+)
+from bazonga.errors.checks import require_between, require_int, require_list, require_type
+from bazonga.errors.verdict import Verdict
 from bazonga.play.moves import Move
 from bazonga.play.referee import limits
 from bazonga.play.referee.effects import PLAY_ON, Outcome, end_round, perform, rewound
@@ -21,12 +26,12 @@ from bazonga.play.referee.narration import Narration, narrations
 from bazonga.play.referee.position import Pile, RecordedShuffles, Shuffler, deal
 from bazonga.play.referee.record import Record, read_record, write_record
 from bazonga.play.referee.view import View, view_of
-from bazonga.players import find_player, stranger_violations
-from bazonga.rules import STANDARD, Rules
+from bazonga.rules.deck import key_for
+from bazonga.rules.house_rules import STANDARD, Rules
+from bazonga.rules.players import find_player, stranger_violations
+from bazonga.rules.validators import copy_violations
 from bazonga.scoreboard.board import Scoreboard, board_of
 from bazonga.scoreboard.state import new_state
-from bazonga.validators import copy_violations
-from bazonga.verdict import Verdict
 
 MAX_MOVES_AT_ONCE = 100_000
 
@@ -234,7 +239,7 @@ class Game:
         trial, outcome = self.copy(), PLAY_ON
         for move in moves:
             if outcome.round_result:
-                raise refusal(
+                raise RuleError.of(
                     Code.ROUND_ENDED,
                     "None of these moves was made: round {round} would end before the last one.",
                     player=player,
@@ -261,7 +266,9 @@ class Game:
         """
         position = self._position
         if not position.move_count:
-            raise refusal(Code.NOTHING_TO_UNDO, "No move has been made, so none can be undone.")
+            raise RuleError.of(
+                Code.NOTHING_TO_UNDO, "No move has been made, so none can be undone."
+            )
         (last,) = self._last_moves(1)
         self._position = rewound(position, position.move_count - 1)
         self._version += 1
@@ -310,7 +317,7 @@ class Game:
             ['Ben drew a card.', 'Ben discarded the queen of clubs.']
         """
         if (since := require_int(since, "since")) < 0:
-            raise refusal(Code.BAD_SETTING, "{place} must not be negative.", place="since")
+            raise RuleError.of(Code.BAD_SETTING, "{place} must not be negative.", place="since")
         catalogue_for(language)  # an unknown language is refused even if there is nothing to tell
         table = self._start.table if self._start else ()
         return tuple(narrations(self._position, table, since, language))
@@ -439,7 +446,7 @@ def refused(game: Game, player: str, broken: Iterable[Violation]) -> RuleError:
 def check_version(game: Game, player: str, expected: int | None) -> None:
     """Raise ``RuleError`` if a player acts on another version of the game than the present one."""
     if expected is not None and require_int(expected, "expected_version") != game.version:
-        violation = fault(
+        violation = Violation.of(
             Code.STALE_VERSION,
             "The game has moved on: it is at version {version}, not {expected}.",
             version=game.version,
@@ -481,6 +488,6 @@ def _load(node: document.Node, undone: RecordedShuffles, start: View | None = No
 
 def _stacked(top: CardsLike, rules: Rules, shuffler: Shuffler) -> Pile:
     cards, decks = in_order(top), Hand(DECK * rules.decks)
-    enforce(copy_violations(cards, rules))
+    RuleError.raise_if_any(copy_violations(cards, rules))
     held = decks.match(cards)
     return held + shuffler.shuffle(list(decks - held), 1, 0)

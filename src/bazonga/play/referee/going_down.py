@@ -8,11 +8,11 @@ from heapq import heappop, heappush
 from itertools import chain, islice
 from math import inf
 
-from bazonga._rank_counts import RankCounts
-from bazonga.card import NATURAL_RANKS, WILD, Rank
-from bazonga.contract import Shape, as_listed, first_groups, size_of
+from bazonga.cards.card import NATURAL_RANKS, WILD, Rank
+from bazonga.cards.rank_counts import RankCounts
 from bazonga.play.moves import Move, go_down
-from bazonga.rules import Rules
+from bazonga.rules.contract import Shape, as_listed, first_groups, size_of
+from bazonga.rules.house_rules import Rules
 
 MAX_WAYS = 10_000
 MAX_CARDS_LISTED = 150_000  # in all the ways together, so that a view can always be written

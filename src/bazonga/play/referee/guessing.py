@@ -10,16 +10,16 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 
 from bazonga._words.phrase import Phrase, say
-from bazonga.buys import unplayed_hand_size
-from bazonga.card import DECK
-from bazonga.deck import shuffled
-from bazonga.errors import Code, RuleError, refusal
-from bazonga.hand import Hand, cards_of, codes_of, hand_of
+from bazonga.cards.card import DECK
+from bazonga.cards.hand import Hand, cards_of, codes_of, hand_of
+from bazonga.errors import Code, RuleError
 from bazonga.play.moves import Buy, Discard, Draw, GoDown
 from bazonga.play.referee.events import NO_CARDS, Event, cards_played, known_cards, turns_in
 from bazonga.play.referee.position import Phase, Pile, Position, Shuffler, new_round
 from bazonga.play.referee.view import View, board_in
-from bazonga.rules import PILE_RESERVE
+from bazonga.rules.buys import unplayed_hand_size
+from bazonga.rules.deck import shuffled
+from bazonga.rules.house_rules import PILE_RESERVE
 
 _DECK = codes_of(DECK)
 
@@ -163,4 +163,4 @@ def _check_playable(position: Position) -> None:
 
 
 def _no_fit(sentence: Phrase) -> RuleError:
-    return refusal(Code.IMPOSSIBLE_POSITION, sentence)
+    return RuleError.of(Code.IMPOSSIBLE_POSITION, sentence)

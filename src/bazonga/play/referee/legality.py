@@ -5,41 +5,41 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import get_args
 
-from bazonga._checks import wrong_type
 from bazonga._words.phrase import say
-from bazonga.buys import CARDS_PER_BUY
-from bazonga.errors import Code, Violation, fault, located
-from bazonga.hand import Hand, holds
-from bazonga.meld import lay_off_violations
+from bazonga.cards.hand import Hand, holds
+from bazonga.cards.meld import lay_off_violations
+from bazonga.errors import Code, Violation
+from bazonga.errors.checks import wrong_type
 from bazonga.play.moves import Buy, Discard, Draw, GoDown, LayMeld, LayOff, Move
 from bazonga.play.referee.position import Position
-from bazonga.rules import PILE_RESERVE
-from bazonga.scoreboard.state import GAME_OVER
-from bazonga.validators import (
+from bazonga.rules.buys import CARDS_PER_BUY
+from bazonga.rules.house_rules import PILE_RESERVE
+from bazonga.rules.validators import (
     contract_violations,
     holding_violations,
     keeping_violations,
     natural_violations,
 )
+from bazonga.scoreboard.state import GAME_OVER
 
 _MOVES = get_args(Move)
-_MUST_DRAW = (fault(Code.MUST_DRAW, "A turn starts with a draw."),)
-_ALREADY_DRAWN = (fault(Code.ALREADY_DRAWN, "A turn has only one draw."),)
-_ALREADY_DOWN = (fault(Code.ALREADY_DOWN, "A player goes down only once in a round."),)
-_NOT_DOWN = (fault(Code.NOT_DOWN, "A player must go down before laying any other card."),)
+_MUST_DRAW = (Violation.of(Code.MUST_DRAW, "A turn starts with a draw."),)
+_ALREADY_DRAWN = (Violation.of(Code.ALREADY_DRAWN, "A turn has only one draw."),)
+_ALREADY_DOWN = (Violation.of(Code.ALREADY_DOWN, "A player goes down only once in a round."),)
+_NOT_DOWN = (Violation.of(Code.NOT_DOWN, "A player must go down before laying any other card."),)
 _JUST_WENT_DOWN = (
-    fault(
+    Violation.of(
         Code.JUST_WENT_DOWN,
         "At this table, you must discard straight after going down.",
     ),
 )
-_TOO_LATE = (fault(Code.NOTHING_TO_BUY, "Nothing can be bought until the next discard."),)
+_TOO_LATE = (Violation.of(Code.NOTHING_TO_BUY, "Nothing can be bought until the next discard."),)
 _FIRST_CARD = (
-    fault(Code.NOTHING_TO_BUY, "Nobody discarded the first card, so it cannot be bought."),
+    Violation.of(Code.NOTHING_TO_BUY, "Nobody discarded the first card, so it cannot be bought."),
 )
-_NO_BUYS = (fault(Code.BUY_LIMIT, "This player has no buys left."),)
-_OWN_DISCARD = (fault(Code.OWN_DISCARD, "At this table, nobody buys their own discard."),)
-_PILES_TOO_LOW = (fault(Code.PILES_TOO_LOW, "A buy would leave too few cards to draw."),)
+_NO_BUYS = (Violation.of(Code.BUY_LIMIT, "This player has no buys left."),)
+_OWN_DISCARD = (Violation.of(Code.OWN_DISCARD, "At this table, nobody buys their own discard."),)
+_PILES_TOO_LOW = (Violation.of(Code.PILES_TOO_LOW, "A buy would leave too few cards to draw."),)
 
 
 def violations(position: Position, seat: int, move: Move) -> Sequence[Violation]:
@@ -70,14 +70,14 @@ def _out_of_turn(position: Position, seat: int, move: Move) -> Sequence[Violatio
     if seat == position.turn:
         return _MUST_DRAW
     playing = position.round.players[position.turn]
-    return (fault(Code.NOT_YOUR_TURN, "It is {turn}'s turn.", turn=playing),)
+    return (Violation.of(Code.NOT_YOUR_TURN, "It is {turn}'s turn.", turn=playing),)
 
 
 def with_player_and_round(
     broken: Iterable[Violation], player: str, position: Position
 ) -> list[Violation]:
     """The violations of a refused move, each with its player and round."""
-    return [located(each, player=player, round=position.round.number) for each in broken]
+    return [each.at(player=player, round=position.round.number) for each in broken]
 
 
 def buying_violations(position: Position, seat: int) -> Sequence[Violation]:
@@ -128,7 +128,9 @@ def _extra(position: Position, hand: Hand, move: LayOff | LayMeld) -> Sequence[V
         ]
     if not 0 <= move.target < len(position.table):
         sentence = say("There is no such set: the table has {count:sets}.")
-        return (fault(Code.NO_SUCH_SET, sentence, target=move.target, count=len(position.table)),)
+        return (
+            Violation.of(Code.NO_SUCH_SET, sentence, target=move.target, count=len(position.table)),
+        )
     if not holds(hand, move.card):
         return holding_violations(hand, [Hand([move.card])])
     meld = position.table[move.target]

@@ -5,11 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
-from bazonga._checks import require_between
 from bazonga._storage import document
 from bazonga._storage.document import Node
 from bazonga._storage.files import MEGABYTE, checked_text
-from bazonga.errors import BazongaError, Code, ParseError, error_of, fault
+from bazonga.errors import (
+    BazongaError,
+    Code,
+    ParseError,
+    Violation,
+)
+from bazonga.errors.checks import require_between
 
 T = TypeVar("T")
 
@@ -92,20 +97,20 @@ def _counted(text: str, kind: type[BazongaError]) -> str:
 
 
 def _too_large(kind: type[BazongaError]) -> BazongaError:
-    violation = fault(
+    violation = Violation.of(
         Code.TOO_LARGE,
         "The JSON is too large: the limit for a game or a view is {megabytes} MB "
         "and {limit} values.",
         megabytes=MAX_RECORD_BYTES // MEGABYTE,
         limit=MAX_VALUES,
     )
-    return error_of(kind, [violation])
+    return kind([violation])
 
 
 def _too_varied(kind: type[BazongaError]) -> BazongaError:
-    violation = fault(
+    violation = Violation.of(
         Code.TOO_LARGE,
         "The JSON is too large: the limit for its different moves and cards is {limit} characters.",
         limit=MAX_NOTATION,
     )
-    return error_of(kind, [violation])
+    return kind([violation])

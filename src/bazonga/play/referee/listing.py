@@ -7,16 +7,16 @@ restated as arithmetic on rank counts, here and in ``going_down``. The test
 
 from __future__ import annotations
 
-from bazonga._rank_counts import by_rank, rank_counts, survey
-from bazonga.card import NATURAL_RANKS, WILD
-from bazonga.contract import may_have_contract
-from bazonga.hand import Hand
-from bazonga.meld import MIN_SET
+from bazonga.cards.card import NATURAL_RANKS, WILD
+from bazonga.cards.hand import Hand
+from bazonga.cards.meld import MIN_SET
+from bazonga.cards.rank_counts import by_rank, rank_counts, survey
 from bazonga.play.moves import BUY, DISCARDS, DRAW, Move, lay_meld, lay_off
 from bazonga.play.referee.going_down import ways_to_go_down
 from bazonga.play.referee.legality import buying_violations, extras_violations
 from bazonga.play.referee.position import Position
-from bazonga.validators import spare_cards
+from bazonga.rules.contract import may_have_contract
+from bazonga.rules.validators import spare_cards
 
 _DRAW, _BUY, _DRAW_OR_BUY = (DRAW,), (BUY,), (DRAW, BUY)
 _DISCARD_BY_RANK: tuple[Move, ...] = by_rank(DISCARDS, DISCARDS[WILD])

@@ -8,8 +8,8 @@ from attrs import frozen
 from typing_extensions import assert_never
 
 from bazonga._words.phrase import Phrase, say, say_counted
-from bazonga.errors import worded
-from bazonga.meld import Meld
+from bazonga.cards.meld import Meld
+from bazonga.errors import translate
 from bazonga.play.moves import DRAW, Buy, Discard, Draw, GoDown, LayMeld, LayOff, melds_of
 from bazonga.play.referee.position import MadeMove, Phase, Position, RoundSetup
 from bazonga.play.referee.view import View, board_in
@@ -63,7 +63,7 @@ def narrations(
                 player = round.players[made.seat]
                 seen = player, made.move, made.played, made.taken, bool(made.refill)
                 if seen not in texts:
-                    texts[seen] = worded(_sentence(player, made, table), language)
+                    texts[seen] = translate(_sentence(player, made, table), language)
                 yield Narration(index, player, texts[seen])
         if moves and round.number <= len(results):
             yield Narration(index, None, results[round.number - 1].text(language))

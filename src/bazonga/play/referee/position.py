@@ -8,14 +8,14 @@ from typing import NamedTuple, TypeAlias
 
 from attrs import define
 
-from bazonga.card import DECK, Card
-from bazonga.deck import shuffled
-from bazonga.hand import Hand, codes_of, hand_of
-from bazonga.meld import Meld
+from bazonga.cards.card import DECK, Card
+from bazonga.cards.hand import Hand, codes_of, hand_of
+from bazonga.cards.meld import Meld
 from bazonga.play.moves import Move
 from bazonga.play.referee.round_end import RoundEnd
-from bazonga.round_spec import RoundSpec
-from bazonga.rules import Rules, turn_limit
+from bazonga.rules.deck import shuffled
+from bazonga.rules.house_rules import Rules, turn_limit
+from bazonga.rules.round_spec import RoundSpec
 from bazonga.scoreboard.state import BoardState
 
 #: Cards in order, the top one first.

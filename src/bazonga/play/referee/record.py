@@ -6,12 +6,16 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bazonga._formats import GAME
 from bazonga._storage.document import Node, items_of
 from bazonga._words.phrase import say
-from bazonga.card import CARDS, parse_cards
-from bazonga.deck import KEY_BYTES
-from bazonga.errors import BazongaError, Code, RuleError, blamed, relocated, unreadable
+from bazonga.cards.card import CARDS, parse_cards
+from bazonga.errors import (
+    BazongaError,
+    Code,
+    ParseError,
+    RuleError,
+    errors_at,
+)
 from bazonga.play.moves import parse_move
 from bazonga.play.referee.effects import advanced
 from bazonga.play.referee.events import exact_move
@@ -28,8 +32,10 @@ from bazonga.play.referee.position import (
     deal,
 )
 from bazonga.play.referee.view import View, read_view, write_view
-from bazonga.players import MAX_PLAYERS
-from bazonga.rules import MAX_ROUNDS
+from bazonga.rules.deck import KEY_BYTES
+from bazonga.rules.formats import GAME
+from bazonga.rules.house_rules import MAX_ROUNDS
+from bazonga.rules.players import MAX_PLAYERS
 from bazonga.scoreboard.state import new_state
 
 
@@ -79,7 +85,7 @@ def read_record(
     format_version, members = GAME.read(node)
     names = [name.text() for name in items_of(members["players"], MAX_PLAYERS)]
     rules = GAME.read_rules(members["rules"], format_version)
-    with blamed("players"):
+    with errors_at("players"):
         board = new_state(names, rules)
     start = start or members["start"].optional(lambda node: read_view(node, reader))
     if start and (start.players, start.rules) != (board.seats.seated, rules):
@@ -87,7 +93,7 @@ def read_record(
 
     given = _read_shuffles(members["shuffles"], start.round_number if start else 1, reader)
     shuffler, unused = Shuffler(_read_key(members["key"]), {**undone, **given}), set(given)
-    with blamed(say("The deal")):
+    with errors_at(say("The deal")):
         position = recorded_position(start, shuffler) if start else deal(board, shuffler)
     unused.discard(_checked_shuffle(position))
     position = _replay(position, members["moves"], reader, unused)
@@ -137,7 +143,7 @@ def _replay(
                 raise RuleError(with_player_and_round(broken, players[seat], position))
         except BazongaError as error:
             place = say("Move {move} ({player}, round {round})", move=number, player=players[seat])
-            raise relocated(error, place.given(round=position.round.number)) from None
+            raise error.at(place.given(round=position.round.number)) from None
         round, refills = position.round, position.refills
         position = advanced(position, seat, move)
         if position.refills != refills or position.round is not round:
@@ -164,12 +170,12 @@ def _checked_shuffle(position: Position) -> tuple[int, int]:
     """Return the round and count of the shuffle in use. Raises unless it is the recorded one."""
     round = position.round
     if position.pile is not round.shuffler.given.get((round.number, position.refills)):
-        error = unreadable(
+        error = ParseError.of(
             Code.DAMAGED_DATA,
             "Shuffle {shuffle} of round {round} is missing, or has the wrong cards.",
             shuffle=position.refills + 1,
             round=round.number,
         )
         count = position.move_count
-        raise relocated(error, say("Move {move}", move=count) if count else say("The deal"))
+        raise error.at(say("Move {move}", move=count) if count else say("The deal"))
     return round.number, position.refills

@@ -6,9 +6,9 @@ from collections.abc import Mapping
 
 from attrs import frozen
 
-from bazonga.card import Card
-from bazonga.hand import Hand
-from bazonga.meld import Meld
+from bazonga.cards.card import Card
+from bazonga.cards.hand import Hand
+from bazonga.cards.meld import Meld
 from bazonga.scoreboard.results import RoundResult
 from bazonga.types import RoundEndData
 

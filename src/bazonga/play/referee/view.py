@@ -6,17 +6,14 @@ from collections.abc import Mapping, Sequence
 
 from attrs import field, frozen
 
-from bazonga._checks import require_between
-from bazonga._formats import VIEW
 from bazonga._frozen_map import FrozenMap
-from bazonga._old_pickles import gained_fields
 from bazonga._storage.document import Node, items_of
 from bazonga._words.phrase import say
-from bazonga.buys import used_buys
-from bazonga.card import Card
-from bazonga.errors import blamed, enforce
-from bazonga.hand import MAX_CARDS, Hand, joined
-from bazonga.meld import MAX_MELDS, Meld
+from bazonga.cards.card import Card
+from bazonga.cards.hand import MAX_CARDS, Hand, joined
+from bazonga.cards.meld import MAX_MELDS, Meld
+from bazonga.errors import RuleError, errors_at
+from bazonga.errors.checks import require_between
 from bazonga.play.moves import BUY, Move, parse_move
 from bazonga.play.referee import limits
 from bazonga.play.referee.events import NO_CARDS, Event, Log
@@ -24,15 +21,17 @@ from bazonga.play.referee.limits import NotationReader
 from bazonga.play.referee.listing import legal_moves
 from bazonga.play.referee.position import Phase, Position
 from bazonga.play.referee.round_end import RoundEnd
-from bazonga.round_spec import RoundSpec
-from bazonga.rules import Rules, round_after
+from bazonga.rules.buys import used_buys
+from bazonga.rules.formats import VIEW
+from bazonga.rules.house_rules import Rules, round_after
+from bazonga.rules.round_spec import RoundSpec
+from bazonga.rules.scorers import score_hand
+from bazonga.rules.validators import copy_violations
 from bazonga.scoreboard import saved
 from bazonga.scoreboard.results import RoundResult
 from bazonga.scoreboard.rounds import record_round, with_buys_made
 from bazonga.scoreboard.state import BoardState, new_state, totals_after
-from bazonga.scorers import score_hand
 from bazonga.types import ViewData
-from bazonga.validators import copy_violations
 
 _MAX_LISTED = 100_000  # legal moves: 0.1.0 listed every way to go down that fitted in 1 MB
 
@@ -53,7 +52,6 @@ class _KnowsBoard:
     __slots__ = ("_board",)
 
 
-@gained_fields
 @frozen
 class View(_KnowsBoard):
     """All that one player may know of a game at one moment. ``Game.view`` makes it.
@@ -435,7 +433,7 @@ def _read_round_end(node: Node, board: BoardState, reader: NotationReader) -> Ro
         _require_agreement(held[name], points == result.points[name])
     table = _read_table(members["table"], reader)
     discard = reader.read(Card.parse, members["discard"])
-    with blamed(node.path):
+    with errors_at(node.path):
         cards = joined([*hands.values(), *(meld.cards for meld in table)]) + discard
-        enforce(copy_violations(cards, board.rules))
+        RuleError.raise_if_any(copy_violations(cards, board.rules))
     return RoundEnd(result, FrozenMap(hands), table, discard)

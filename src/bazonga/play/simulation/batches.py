@@ -9,11 +9,11 @@ from contextlib import closing
 from copy import deepcopy
 from functools import lru_cache, partial
 
-from bazonga._checks import require_between, require_int, wrong_type
+from bazonga.errors.checks import require_between, require_int, wrong_type
 from bazonga.play.bots.simple import Bot
 from bazonga.play.simulation.match import check_table, play_counting_turns
 from bazonga.play.simulation.report import GameSums, Report
-from bazonga.rules import STANDARD, Rules
+from bazonga.rules.house_rules import STANDARD, Rules
 
 MAX_GAMES = 1_000_000_000
 _BATCH = 10  # games in a batch: enough to be worth sending, and few enough to share out evenly

@@ -7,13 +7,13 @@ from collections import Counter
 from collections.abc import Mapping
 from hashlib import sha256
 
-from bazonga._checks import require_int, require_type
-from bazonga.errors import Code, refusal
+from bazonga.errors import Code, RuleError
+from bazonga.errors.checks import require_int, require_type
 from bazonga.play.bots.simple import Bot
 from bazonga.play.host import BotError, Host, bot_error, require_bots
 from bazonga.play.moves import Discard
 from bazonga.play.referee.game import Game
-from bazonga.rules import STANDARD, Rules
+from bazonga.rules.house_rules import STANDARD, Rules
 from bazonga.scoreboard.state import new_state
 
 
@@ -69,5 +69,5 @@ def check_table(bots: Mapping[str, Bot], rules: Rules) -> None:
     """Refuse bots and rules with which no game could be played to its end."""
     require_bots(bots)
     if require_type(rules, Rules, "rules").max_laps is None:
-        raise refusal(Code.BAD_SETTING, "Bots need a max_laps, since some rounds never end.")
+        raise RuleError.of(Code.BAD_SETTING, "Bots need a max_laps, since some rounds never end.")
     new_state(bots, rules)

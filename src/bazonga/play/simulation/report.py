@@ -10,14 +10,12 @@ from math import sqrt
 from attrs import Factory, define, field, frozen
 
 from bazonga._frozen_map import FrozenMap
-from bazonga._old_pickles import gained_fields
 from bazonga.scoreboard.board import Scoreboard
 from bazonga.types import ReportData
 
 _Z = 1.959964  # standard deviations either side of the mean that hold 95%
 
 
-@gained_fields
 @frozen
 class Report:
     """How the bots did over many games. ``simulate`` makes it. Rates run from 0 to 1.

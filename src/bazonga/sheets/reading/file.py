@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 from bazonga._words.phrase import say, say_counted
-from bazonga.errors import Code, ParseError, enforce, error_of, fault, located, unreadable
+from bazonga.errors import Code, ParseError, RuleError, Violation
 from bazonga.sheets.names import key_of
 from bazonga.sheets.reading.games import GameTable, check_game_count, find_games
 from bazonga.sheets.reading.ledger import Names
@@ -43,7 +43,7 @@ def _read_each(games: Sequence[GameTable], options: Options) -> list[GameTable]:
     """Give each game its board or its faults, and say which are really games."""
     check_game_count(len(games))
     if not games:
-        raise unreadable(
+        raise ParseError.of(
             Code.UNKNOWN_LAYOUT,
             "There is no table of scores here. If there are scores, their layout is not one "
             "that can be read. {plain}",
@@ -74,7 +74,9 @@ def _check_are_found(wanted: Mapping[str, str], games: Sequence[GameTable]) -> N
     names = [head.text for head in heads.values() if head.is_name][:12]
     sentence = say("{player:quoted} is not on the sheet, which has {names:quoted}.", names=names)
     missing = (name for key, name in wanted.items() if key not in heads)
-    enforce(fault(Code.UNKNOWN_PLAYER, sentence, player=name) for name in missing)
+    RuleError.raise_if_any(
+        Violation.of(Code.UNKNOWN_PLAYER, sentence, player=name) for name in missing
+    )
 
 
 def _warn_of_guesses(games: Sequence[GameTable]) -> None:
@@ -132,8 +134,8 @@ def _refuse_several(games: Sequence[GameTable]) -> None:
         "There are {count} games here: read them with read_games, or with bazonga season.",
         len(games),
     )
-    violation = fault(Code.SEVERAL_GAMES, sentence, line=second.line)
+    violation = Violation.of(Code.SEVERAL_GAMES, sentence, line=second.line)
     if first.tab is second.tab and not second.shares_a_header:
         place = say("Line {line}: the names stand here again", line=second.line)
-        violation = located(violation, place)
-    raise error_of(ParseError, [violation])
+        violation = violation.at(place)
+    raise ParseError([violation])

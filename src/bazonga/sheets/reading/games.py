@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 from attrs import Factory, define
 
 from bazonga._words.phrase import say
-from bazonga.errors import Code, unreadable
-from bazonga.rules import MAX_ROUNDS, Rules
+from bazonga.errors import Code, ParseError
+from bazonga.rules.house_rules import MAX_ROUNDS, Rules
 from bazonga.scoreboard.board import Scoreboard
 from bazonga.sheets.cells import Cell
 from bazonga.sheets.labels import Label
@@ -80,7 +80,7 @@ def check_game_count(count: int) -> None:
     """Refuse a file with too many games."""
     if count > MAX_GAMES:
         sentence = say("The file has too many games: the limit is {limit}.")
-        raise unreadable(Code.TOO_LARGE, sentence, limit=MAX_GAMES)
+        raise ParseError.of(Code.TOO_LARGE, sentence, limit=MAX_GAMES)
 
 
 def _read(block: Block, tab: Tab, rules: Rules, is_shared: bool) -> GameTable:

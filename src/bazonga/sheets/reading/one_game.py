@@ -6,8 +6,8 @@ from itertools import pairwise
 
 from bazonga._words.phrase import Phrase, say
 from bazonga.errors import Code, RuleError
-from bazonga.players import count_violations, name_violations
-from bazonga.rules import Rules
+from bazonga.rules.house_rules import Rules
+from bazonga.rules.players import count_violations, name_violations
 from bazonga.scoreboard import people
 from bazonga.scoreboard.board import Scoreboard, board_of
 from bazonga.scoreboard.rounds import end_early, record_round, with_buys_made

@@ -7,11 +7,16 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import BinaryIO
 
-from bazonga._checks import require_type, wrong_type
 from bazonga._storage import files
-from bazonga.errors import BazongaError, Code, enforce, unreadable
-from bazonga.players import name_key, name_violations, require_names, stranger_violations
-from bazonga.rules import STANDARD, Rules
+from bazonga.errors import (
+    BazongaError,
+    Code,
+    ParseError,
+    RuleError,
+)
+from bazonga.errors.checks import require_type, wrong_type
+from bazonga.rules.house_rules import STANDARD, Rules
+from bazonga.rules.players import name_key, name_violations, require_names, stranger_violations
 from bazonga.scoreboard.board import Scoreboard
 from bazonga.sheets.reading.file import read_tabs
 from bazonga.sheets.reading.report import Reading, SheetWarning
@@ -118,7 +123,7 @@ def _options(rules: Rules, running: bool | None, players: Iterable[str] | None) 
     if players is None:
         return Options(rules, running, None)
     names = require_names(players, "players")
-    enforce(name_violations(names))
+    RuleError.raise_if_any(name_violations(names))
     return Options(rules, running, {name_key(name): name for name in names})
 
 
@@ -158,7 +163,7 @@ def _read_text(text: str, guessed_encoding: str | None, options: Options) -> tup
 def _saved_board(text: str, options: Options) -> Scoreboard:
     board = Scoreboard.from_json(text)
     if options.rules not in (STANDARD, board.rules):
-        raise unreadable(
+        raise ParseError.of(
             Code.BAD_SETTING,
             "This is a saved board. It has its own rules, and those given differ.",
         )
@@ -166,12 +171,12 @@ def _saved_board(text: str, options: Options) -> Scoreboard:
         return board
     keys = set(map(name_key, board.players))
     if not options.players.keys() >= keys:
-        raise unreadable(
+        raise ParseError.of(
             Code.BAD_SETTING,
             "This is a saved board. It has its own players, and those given differ.",
         )
     strangers = [name for key, name in options.players.items() if key not in keys]
-    enforce(stranger_violations(strangers, board.players))
+    RuleError.raise_if_any(stranger_violations(strangers, board.players))
     return board
 
 

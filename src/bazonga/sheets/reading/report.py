@@ -1,7 +1,5 @@
 """What the reader reports: faults, warnings and a ``Reading``. Pickles name this module."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -14,10 +12,7 @@ from bazonga.errors import (
     ParseError,
     RuleError,
     Violation,
-    error_of,
-    fault,
     lines_of,
-    located,
 )
 from bazonga.scoreboard.board import Scoreboard
 
@@ -28,6 +23,8 @@ class SheetWarning(UserWarning):
     Args:
         *args: The message, as for any warning.
     """
+
+    __module__ = "bazonga.sheets"
 
     #: What it is about, as data.
     violations: tuple[Violation, ...]
@@ -97,9 +94,11 @@ class Finding(NamedTuple):
     def violation(self) -> Violation:
         """The finding, with its place before its sentence."""
         line, number, is_running, is_whole_sheet = self.place
-        found = self.what if isinstance(self.what, Violation) else fault(self.code, self.what)
+        found = (
+            self.what if isinstance(self.what, Violation) else Violation.of(self.code, self.what)
+        )
         if is_whole_sheet and not self.tab:
-            return located(found, line=line)
+            return found.at(line=line)
         where = say("Line {line}", line=line)
         if number is not None:
             where = say("Line {line}, round {round}", line=line, round=number)
@@ -107,7 +106,7 @@ class Finding(NamedTuple):
             where = say("{place} (read as running totals)", place=where)
         if self.tab:
             where = say("Tab {tab:quoted}: {place}", tab=self.tab, place=where)
-        return located(found, where, line=line, round=number)
+        return found.at(where, line=line, round=number)
 
 
 class Findings:
@@ -130,7 +129,7 @@ class Findings:
         """Note something that was read, but may not be what was meant."""
         self.warnings.append(Finding(Place(place) if isinstance(place, int) else place, code, what))
 
-    def extend(self, other: Findings) -> None:
+    def extend(self, other: "Findings") -> None:
         """Take over the faults and warnings of another."""
         self.faults += other.faults
         self.warnings += other.warnings
@@ -150,12 +149,12 @@ def reported(findings: Sequence[Finding]) -> tuple[Violation, ...]:
             more = say_counted(
                 "And at least {count} more.", "And at least {count} more.", len(rest)
             )
-        violations.append(fault(rest[0].code, more, line=rest[0].place.line))
+        violations.append(Violation.of(rest[0].code, more, line=rest[0].place.line))
     return tuple(violations)
 
 
 def error_for(faults: Sequence[Finding]) -> BazongaError:
     """All faults as one error: a ``RuleError`` if it tells of each, and each is a broken rule."""
     if len(faults) > MAX_REPORTED or any(each.code in _UNREADABLE for each in faults):
-        return error_of(ParseError, reported(faults))
+        return ParseError(reported(faults))
     return RuleError(reported(faults))

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from bazonga._frozen_map import FrozenMap
-from bazonga.errors import Code, unreadable
-from bazonga.rules import Rules
+from bazonga.errors import Code, ParseError
+from bazonga.rules.house_rules import Rules
 from bazonga.sheets.cells import Cell
 from bazonga.sheets.reading.ledger import Ledger
 from bazonga.sheets.reading.sources.grid import MAX_AREA, Row, RowMaker, too_many_cells
@@ -74,6 +74,6 @@ def check_area(width: int, height: int) -> None:
     if width * height > MAX_AREA:
         raise too_many_cells()
     if width > MAX_WIDTH:
-        raise unreadable(
+        raise ParseError.of(
             Code.TOO_LARGE, "The table is too large: the limit is {limit} columns.", limit=MAX_WIDTH
         )

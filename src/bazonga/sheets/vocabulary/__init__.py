@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 
-from bazonga.meld import MIN_SET
+from bazonga.cards.meld import MIN_SET
 from bazonga.sheets.vocabulary.english import ENGLISH
 from bazonga.sheets.vocabulary.italian import ITALIAN
 from bazonga.sheets.vocabulary.kinds import (

@@ -8,15 +8,15 @@ from math import ceil, floor
 from statistics import fmean
 from typing import NamedTuple, TypeAlias
 
-from bazonga._text import shortened
 from bazonga._words.phrase import Phrase, say
-from bazonga.errors import worded
-from bazonga.players import name_key
+from bazonga._words.text import shortened
+from bazonga.errors import translate
+from bazonga.rules.players import name_key
 from bazonga.scoreboard.notebook import html_text
-from bazonga.scoreboard.season import Season, finished_games
-from bazonga.scoreboard.season_statistics import careers_in
 from bazonga.scoreboard.standings import ROUND, running_totals
 from bazonga.scoreboard.state import BoardState
+from bazonga.season.season import Season, finished_games
+from bazonga.season.statistics import careers_in
 
 _RECENT_GAMES = 40  # as many as a phone's width can tell apart
 _WIDTH, _RIGHT = 360, 258  # the names stand between the plot's right edge and the full width
@@ -104,7 +104,9 @@ def chart_svg(chart: Chart, language: str) -> str:
         parts.append(label(left - 5, y(value) + 4, value, "end"))
     spacing = 1 + len(places) * len(str(places[-1])) // 27
     parts += [label(x(place), bottom + 15, place) for place in places[::spacing] if place]
-    parts.append(label((left + _RIGHT) / 2, bottom + 30, html_text(worded(chart.axis, language))))
+    parts.append(
+        label((left + _RIGHT) / 2, bottom + 30, html_text(translate(chart.axis, language)))
+    )
 
     drawn = {
         name: [[(x(place), y(value)) for place, value in part] for part in own]
@@ -118,7 +120,7 @@ def chart_svg(chart: Chart, language: str) -> str:
         parts.append(_line(name, colours[name], drawn[name], end, level))
     return (
         f'<svg viewBox="0 0 {_WIDTH} {bottom + _BELOW}" role="img" '
-        f'aria-label="{html_text(worded(chart.description, language))}">\n'
+        f'aria-label="{html_text(translate(chart.description, language))}">\n'
         + "\n".join(parts)
         + "\n</svg>"
     )

@@ -6,12 +6,12 @@ import html
 import re
 from functools import cache
 
-from bazonga._text import isolated, printable
 from bazonga._words.phrase import Phrase
-from bazonga.errors import worded
+from bazonga._words.text import isolated, printable
+from bazonga.errors import translate
 from bazonga.scoreboard.board import Scoreboard
-from bazonga.scoreboard.season import Season
 from bazonga.scoreboard.standings import ReportTable
+from bazonga.season.season import Season
 from bazonga.sheets.writing.summary import mockery, summary_of
 
 # Inline markup, and the dots and colons that would make an automatic link.
@@ -53,12 +53,12 @@ def to_markdown(
         *(() if taunts is None else (_paragraph(line, taunts) for line in mockery(board))),
     ]
     if occasion := summary.occasion_line():
-        parts.insert(0, f"# {worded(occasion, language, _escape)}")
+        parts.insert(0, f"# {translate(occasion, language, _escape)}")
     return "\n\n".join(parts) + "\n"
 
 
 def _paragraph(sentence: Phrase, language: str) -> str:
-    text = worded(sentence, language, _escape)
+    text = translate(sentence, language, _escape)
     return _INDENT.sub("&#32;", _LIST_START.sub(r"\1\\", text))
 
 
@@ -69,6 +69,6 @@ def _escape(text: str) -> str:
 
 def _table(table: ReportTable, language: str) -> str:
     escape = cache(_escape)  # the same few scores fill a large table
-    head, *rows = ([worded(cell, language, escape) for cell in row] for row in table)
+    head, *rows = ([translate(cell, language, escape) for cell in row] for row in table)
     rule = ["---:", ":---", *["---:"] * (len(head) - 2)]
     return "\n".join(f"| {' | '.join(row)} |" for row in [head, rule, *rows])

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from bazonga._text import isolated, without_controls
 from bazonga._words.phrase import Phrase, say, say_counted
-from bazonga.errors import worded
+from bazonga._words.text import isolated, without_controls
+from bazonga.errors import translate
 from bazonga.scoreboard.board import Scoreboard, state_of
-from bazonga.scoreboard.season import Season, season_outcome, season_remarks
-from bazonga.scoreboard.season_statistics import shown_means
 from bazonga.scoreboard.standings import outcome_of, standings_of
 from bazonga.scoreboard.state import BoardState
+from bazonga.season.season import Season, season_outcome, season_remarks
+from bazonga.season.statistics import shown_means
 from bazonga.sheets.writing.summary import bazongas_sentence, mockery, title_of
 
 
@@ -53,9 +53,9 @@ def to_message(
         outcome, players = outcome_of(state), list(_game_lines(state))
         remarks = [bazongas_sentence(state)]
     parts = [[title_of(subject), outcome], players, remarks]
-    paragraphs = [[worded(line, language, _plain) for line in part] for part in parts if part]
+    paragraphs = [[translate(line, language, _plain) for line in part] for part in parts if part]
     if taunts is not None:
-        paragraphs[-1] += [worded(line, taunts, _plain) for line in mockery(subject)]
+        paragraphs[-1] += [translate(line, taunts, _plain) for line in mockery(subject)]
     return "\n\n".join(map("\n".join, paragraphs)) + "\n"
 
 

@@ -8,12 +8,12 @@ import re
 from collections.abc import Sequence
 from importlib.resources import files
 
-from bazonga._text import isolated, printable, width
 from bazonga._words.phrase import Phrase, say
-from bazonga.errors import catalogue_for, worded
+from bazonga._words.text import isolated, printable, width
+from bazonga.errors import catalogue_for, translate
 from bazonga.scoreboard.board import Scoreboard, state_of
 from bazonga.scoreboard.notebook import HtmlColumn, html_table, rounds_columns, standings_columns
-from bazonga.scoreboard.season import Season
+from bazonga.season.season import Season
 from bazonga.sheets.writing.chart import chart_svg, form_by_game, totals_by_round
 from bazonga.sheets.writing.summary import mockery, summary_of, title_of
 
@@ -111,7 +111,7 @@ def to_html(board: Scoreboard | Season, *, taunts: str | None = None, language: 
 
 
 def _words(phrase: Phrase, language: str) -> str:
-    return html.escape(worded(phrase, language, lambda text: isolated(printable(text))))
+    return html.escape(translate(phrase, language, lambda text: isolated(printable(text))))
 
 
 def _stacked_style(columns: Sequence[HtmlColumn], kind: str) -> str:

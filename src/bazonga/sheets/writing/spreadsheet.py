@@ -9,14 +9,14 @@ from collections.abc import Iterable, Iterator
 from itertools import cycle
 from typing import NamedTuple
 
-from bazonga._checks import require_type
-from bazonga.buys import used_buys
-from bazonga.errors import Code, refusal
+from bazonga.errors import Code, RuleError
+from bazonga.errors.checks import require_type
+from bazonga.rules.buys import used_buys
 from bazonga.scoreboard.board import Scoreboard, state_of
 from bazonga.scoreboard.people import MAX_ADJUSTMENT
-from bazonga.scoreboard.season import Season, all_games
 from bazonga.scoreboard.standings import adjusted_by_round
 from bazonga.scoreboard.state import BoardState
+from bazonga.season.season import Season, all_games
 from bazonga.sheets.names import write_name
 from bazonga.sheets.writing.summary import has_unpaid_buys, score_cell
 
@@ -56,7 +56,7 @@ def to_csv(board: Scoreboard | Season, *, delimiter: str = ",") -> str:
     """
     games = all_games(board) if isinstance(board, Season) else [state_of(board)]
     if require_type(delimiter, str, "delimiter") not in DELIMITERS:
-        raise refusal(
+        raise RuleError.of(
             Code.BAD_SETTING,
             "The delimiter must be a comma, a semicolon or a tab, not {text:quoted}.",
             text=delimiter,

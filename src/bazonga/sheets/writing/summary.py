@@ -11,8 +11,6 @@ from bazonga._words.phrase import Phrase, say, say_counted
 from bazonga.scoreboard.board import Scoreboard, state_of
 from bazonga.scoreboard.notebook import occasion_phrase
 from bazonga.scoreboard.results import RoundResult, points_of
-from bazonga.scoreboard.season import Season, season_outcome, season_remarks
-from bazonga.scoreboard.season_statistics import season_table
 from bazonga.scoreboard.standings import (
     ABSENT,
     EXTRAS,
@@ -25,8 +23,10 @@ from bazonga.scoreboard.standings import (
     standings_table,
 )
 from bazonga.scoreboard.state import BoardState
+from bazonga.scoreboard.taunts import TAUNT_COUNT, taunt_for
+from bazonga.season.season import Season, season_outcome, season_remarks
+from bazonga.season.statistics import season_table
 from bazonga.sheets.names import shown_name
-from bazonga.taunts import TAUNT_COUNT, taunt_for
 
 ADJUSTMENT = say("Adjustment")
 _MAX_TAUNTS = 1_000

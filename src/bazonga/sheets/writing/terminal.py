@@ -2,11 +2,16 @@
 
 from __future__ import annotations
 
-from bazonga._text import ISOLATES, isolated, lined_up, printable, width
-from bazonga.errors import BazongaError, Code, error_of, fault, worded
+from bazonga._words.text import ISOLATES, isolated, lined_up, printable, width
+from bazonga.errors import (
+    BazongaError,
+    Code,
+    Violation,
+    translate,
+)
 from bazonga.scoreboard.board import Scoreboard
-from bazonga.scoreboard.season import Season
 from bazonga.scoreboard.standings import ReportTable
+from bazonga.season.season import Season
 from bazonga.sheets.writing.summary import mockery, summary_of
 
 
@@ -51,7 +56,7 @@ def to_text(
 
     def columns(table: ReportTable) -> list[str]:
         rows = [
-            [_encodable(worded(cell, language, show), encoding) for cell in row] for row in table
+            [_encodable(translate(cell, language, show), encoding) for cell in row] for row in table
         ]
         return lined_up(rows, 1)
 
@@ -59,10 +64,12 @@ def to_text(
     if summary.rounds:
         parts[0].insert(-1, "-" * width(parts[0][0]))
     if occasion := summary.occasion_line():
-        parts.insert(0, [_encodable(worded(occasion, language, show), encoding)])
-    sentences = [worded(remark, language, show) for remark in summary.remarks]
-    sentences += [] if taunts is None else [worded(line, taunts, show) for line in mockery(board)]
-    sentences.append(worded(summary.outcome, language, show))
+        parts.insert(0, [_encodable(translate(occasion, language, show), encoding)])
+    sentences = [translate(remark, language, show) for remark in summary.remarks]
+    sentences += (
+        [] if taunts is None else [translate(line, taunts, show) for line in mockery(board)]
+    )
+    sentences.append(translate(summary.outcome, language, show))
     parts.append([_encodable(sentence, encoding) for sentence in sentences])
     lines = [line for part in parts for line in (*part, "")]
     return "\n".join(lines)
@@ -72,7 +79,7 @@ def _encodable(text: str, encoding: str) -> str:
     try:
         return text.encode(encoding, "backslashreplace").decode(encoding)
     except (LookupError, ValueError):
-        violation = fault(
+        violation = Violation.of(
             Code.BAD_SETTING, "There is no text encoding {encoding:quoted}.", encoding=encoding
         )
-        raise error_of(UnknownEncodingError, [violation]) from None
+        raise UnknownEncodingError([violation]) from None

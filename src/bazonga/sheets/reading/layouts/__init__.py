@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from bazonga.rules import Rules
+from bazonga.rules.house_rules import Rules
 from bazonga.sheets.cells import Cell
 from bazonga.sheets.reading.layouts import by_pairs, by_player, by_round, by_score, standings
 from bazonga.sheets.reading.sources.grid import SAMPLE, Row, RowMaker

@@ -13,7 +13,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice, pairwise
 
-from bazonga.rules import Rules
+from bazonga.rules.house_rules import Rules
 from bazonga.sheets.cells import Cell, read_cell
 from bazonga.sheets.labels import read_label
 from bazonga.sheets.reading.ledger import Ledger

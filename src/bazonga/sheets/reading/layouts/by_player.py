@@ -10,7 +10,7 @@ from itertools import pairwise
 
 from bazonga._words.phrase import say
 from bazonga.errors import Code
-from bazonga.rules import Rules
+from bazonga.rules.house_rules import Rules
 from bazonga.sheets.cells import Cell, read_cell
 from bazonga.sheets.reading.ledger import Ledger
 from bazonga.sheets.reading.sources.grid import SAMPLE, Row

@@ -7,7 +7,7 @@ Round,Ann,Ben
 from collections.abc import Sequence
 from itertools import pairwise, takewhile
 
-from bazonga.rules import Rules
+from bazonga.rules.house_rules import Rules
 from bazonga.sheets.cells import Cell
 from bazonga.sheets.reading.layouts import by_player, paired
 from bazonga.sheets.reading.ledger import Ledger

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from bazonga._words.phrase import say
 from bazonga.errors import Code
-from bazonga.rules import Rules
+from bazonga.rules.house_rules import Rules
 from bazonga.sheets.cells import Cell
 from bazonga.sheets.reading.ledger import Ledger
 from bazonga.sheets.reading.sources.grid import Row

@@ -6,7 +6,7 @@ Place,Player,Total,Buys left
 
 from collections.abc import Sequence
 
-from bazonga.rules import Rules
+from bazonga.rules.house_rules import Rules
 from bazonga.sheets.cells import Cell
 from bazonga.sheets.reading.ledger import Ledger
 from bazonga.sheets.reading.sources.grid import Row

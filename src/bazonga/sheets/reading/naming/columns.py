@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bazonga._words.phrase import say
 from bazonga.errors import Code
-from bazonga.rules import Rules
+from bazonga.rules.house_rules import Rules
 from bazonga.sheets.cells import Cell, read_cell
 from bazonga.sheets.names import key_of, read_name
 from bazonga.sheets.reading.ledger import Ledger

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bazonga._words.phrase import say, say_counted
 from bazonga.errors import Code, RuleError
-from bazonga.rules import Rules
+from bazonga.rules.house_rules import Rules
 from bazonga.sheets.cells import Cell
 from bazonga.sheets.labels import Label
 from bazonga.sheets.reading.ledger import Ledger, refuse_unsaved

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from bazonga._words.phrase import Phrase, say
 from bazonga.errors import Code
-from bazonga.players import name_key
-from bazonga.rules import Rules
-from bazonga.scorers import is_possible
+from bazonga.rules.house_rules import Rules
+from bazonga.rules.players import name_key
+from bazonga.rules.scorers import is_possible
 from bazonga.sheets.cells import Cell, read_cell
 from bazonga.sheets.names import key_of, read_name
 from bazonga.sheets.reading.ledger import Ledger

@@ -7,12 +7,12 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from bazonga._words.phrase import Phrase, say
-from bazonga.buys import remaining_buys
+from bazonga.cards.hand import Hand
 from bazonga.errors import Code
-from bazonga.hand import Hand
-from bazonga.rules import Rules
+from bazonga.rules.buys import remaining_buys
+from bazonga.rules.house_rules import Rules
+from bazonga.rules.scorers import penalty, score_violations
 from bazonga.scoreboard.results import ending_violations, extras_of, points_of
-from bazonga.scorers import penalty, score_violations
 from bazonga.sheets.reading.ledger import refuse_unsaved
 from bazonga.sheets.reading.report import MAX_FAULTS, Findings, Place
 from bazonga.sheets.reading.scoring.sheet import Round, Sheet

@@ -5,9 +5,9 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
 from bazonga._words.phrase import say
-from bazonga.buys import buy_violations, used_buys
 from bazonga.errors import Code
-from bazonga.rules import Rules
+from bazonga.rules.buys import buy_violations, used_buys
+from bazonga.rules.house_rules import Rules
 from bazonga.sheets.cells import Cell
 from bazonga.sheets.names import key_of
 from bazonga.sheets.reading.ledger import Ledger, Names, mention_a_bazonga, refuse_unsaved

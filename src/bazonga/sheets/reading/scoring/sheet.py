@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bazonga._words.phrase import say
 from bazonga.errors import Code
-from bazonga.rules import Rules
+from bazonga.rules.house_rules import Rules
 from bazonga.sheets.cells import Cell
 from bazonga.sheets.reading.ledger import Ledger
 from bazonga.sheets.reading.naming.columns import ColumnRoles

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from bazonga._words.phrase import say
 from bazonga.errors import Code
-from bazonga.rules import Rules, round_after
+from bazonga.rules.house_rules import Rules, round_after
 from bazonga.scoreboard.results import points_of
 from bazonga.scoreboard.state import Adjustment
 from bazonga.sheets.cells import Cell

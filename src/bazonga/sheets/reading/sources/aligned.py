@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence, Set
 from itertools import groupby
 from typing import NamedTuple, TypeAlias
 
-from bazonga._text import width
+from bazonga._words.text import width
 from bazonga.sheets.cells import Cell, is_ruling, read_cell
 from bazonga.sheets.reading.sources.typed import Texts, is_remark
 from bazonga.sheets.vocabulary import BUYING, CORNERS, KNOWN, REMARKS, RESERVED, Heading, Word

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from bazonga.errors import Code, ParseError, unreadable
+from bazonga.errors import Code, ParseError
 from bazonga.sheets.cells import Cell, is_large_number, is_ruling, read_cell
 from bazonga.sheets.vocabulary import CORNERS, Heading
 
@@ -110,7 +110,7 @@ class RowMaker:
         if not is_large_number(text):
             self._texts[text] = cell
         if len(self._texts) > MAX_TEXTS:
-            raise unreadable(
+            raise ParseError.of(
                 Code.TOO_LARGE,
                 "The sheet is too large: the limit is {limit} different texts in its cells.",
                 limit=MAX_TEXTS,
@@ -120,14 +120,14 @@ class RowMaker:
 
 def too_many_lines(limit: int) -> ParseError:
     """The error for a file, or one game, past its limit."""
-    return unreadable(
+    return ParseError.of(
         Code.TOO_LARGE, "The sheet has too many lines: the limit is {limit} with text.", limit=limit
     )
 
 
 def too_many_cells() -> ParseError:
     """The error for a file past either limit on cells."""
-    return unreadable(
+    return ParseError.of(
         Code.TOO_LARGE,
         "The table is too large: the limit is {limit} cells with text, and {area} in all.",
         limit=MAX_CELLS,

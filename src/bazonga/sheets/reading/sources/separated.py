@@ -10,7 +10,7 @@ from itertools import islice
 from typing import NamedTuple, TypeAlias
 
 from bazonga._words.phrase import say
-from bazonga.errors import Code, unreadable
+from bazonga.errors import Code, ParseError
 from bazonga.sheets.cells import Cell, read_cell
 from bazonga.sheets.reading.sources import typed
 from bazonga.sheets.reading.sources.aligned import split_aligned
@@ -67,12 +67,12 @@ def _best_split(lines: NumberedLines) -> Split:
     for number, line in () if fits else lines:
         if len(line) > (limit := csv.field_size_limit()):
             sentence = say("Line {line} has too long a cell: the limit is {limit} characters.")
-            raise unreadable(Code.TOO_LARGE, sentence, line=number, limit=limit)
+            raise ParseError.of(Code.TOO_LARGE, sentence, line=number, limit=limit)
     whole: Split = [(number, [line]) for number, line in lines], " "
     fit, best = max(fits, key=lambda each: each[0], default=(Fit(0, 0, 0), whole))
     if sum(len(line) for _, line in lines) > MAX_ALIGNED:
         if not fit.table_rows and sum(bool(_SPACED.search(line)) for _, line in lines) > 1:
-            raise unreadable(
+            raise ParseError.of(
                 Code.TOO_LARGE,
                 "The sheet is too large for columns parted by spaces: the limit is {limit} "
                 "characters. Use commas or tabs.",

@@ -12,7 +12,11 @@ from typing import Any
 
 from bazonga._storage.files import MEGABYTE
 from bazonga._words.phrase import say
-from bazonga.errors import BazongaError, Code, unreadable
+from bazonga.errors import (
+    BazongaError,
+    Code,
+    ParseError,
+)
 from bazonga.sheets.cells import Cell
 from bazonga.sheets.reading.sources.grid import Row, RowMaker, Tab, too_many_cells
 
@@ -53,7 +57,7 @@ def read_workbook(data: bytes) -> list[Tab]:
     except BazongaError:
         raise
     except Exception as error:  # zipfile, XML and openpyxl have no list of what damage raises
-        raise unreadable(Code.NOT_TEXT, _DAMAGED) from error
+        raise ParseError.of(Code.NOT_TEXT, _DAMAGED) from error
 
 
 def _unpacked(data: bytes) -> dict[str, bytes]:
@@ -61,9 +65,9 @@ def _unpacked(data: bytes) -> dict[str, bytes]:
     parts = {}
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         if "[Content_Types].xml" not in archive.namelist():
-            raise unreadable(Code.NOT_TEXT, _DAMAGED)
+            raise ParseError.of(Code.NOT_TEXT, _DAMAGED)
         if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED:
-            raise unreadable(Code.TOO_LARGE, _TOO_LARGE)
+            raise ParseError.of(Code.TOO_LARGE, _TOO_LARGE)
         for part in archive.infolist():
             with archive.open(part) as file:
                 content = file.read(part.file_size)  # whatever it would unpack to
@@ -71,11 +75,11 @@ def _unpacked(data: bytes) -> dict[str, bytes]:
     markup = b"".join(content for content in parts.values() if b"<" in content[:8])
     tabs = len(re.findall(rb"<(?:\w+:)?sheet ", markup))
     if markup.count(b"<") - markup.count(b"</") > MAX_ELEMENTS or tabs > MAX_TABS:
-        raise unreadable(Code.TOO_LARGE, _TOO_LARGE)
+        raise ParseError.of(Code.TOO_LARGE, _TOO_LARGE)
     if b"<!ENTITY" in markup:  # no spreadsheet writes one, and it can expand without bound
-        raise unreadable(Code.NOT_TEXT, _DAMAGED)
+        raise ParseError.of(Code.NOT_TEXT, _DAMAGED)
     if _STRICT in parts.get("xl/workbook.xml", b"")[:500]:
-        raise unreadable(
+        raise ParseError.of(
             Code.NOT_TEXT,
             "This workbook is saved as Strict Open XML, which cannot be read. "
             "Use Save As, and choose Excel Workbook (.xlsx) or CSV.",
@@ -89,7 +93,7 @@ def _cells(file: io.BytesIO, *, values: bool) -> Iterator[tuple[tuple[str, bool]
         from openpyxl import load_workbook
         from openpyxl.cell.read_only import EMPTY_CELL
     except ImportError:
-        raise unreadable(
+        raise ParseError.of(
             Code.NOT_TEXT,
             "This is a workbook. To read it, install openpyxl with "
             "pip install 'bazonga[excel]', or else save it as CSV.",
@@ -107,7 +111,7 @@ def _cells(file: io.BytesIO, *, values: bool) -> Iterator[tuple[tuple[str, bool]
                     is_far = cell.row > MAX_ROW or cell.column > MAX_COLUMN
                     if is_far and _text(cell.value).strip():
                         sentence = _TOO_FAR.given(tab=tab.title, line=cell.row, column=cell.column)
-                        raise unreadable(Code.TOO_LARGE, sentence)
+                        raise ParseError.of(Code.TOO_LARGE, sentence)
                     yield (tab.title, tab.sheet_state != "visible"), cell
 
 

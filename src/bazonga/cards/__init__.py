@@ -1,0 +1,1 @@
+"""Cards, hands and sets. Nothing here knows of house rules."""

@@ -1,0 +1,1 @@
+"""The rules of the game: contracts, house rules, and the validators and scorers that apply them."""

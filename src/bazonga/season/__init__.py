@@ -1,0 +1,1 @@
+"""Many games: their standings, their records and their saved form."""

@@ -1,0 +1,284 @@
+"""Many games among the same people, and who has done best over them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from attrs import frozen
+
+from bazonga._storage.files import FilePath, read_text
+from bazonga._storage.saving import replace_text
+from bazonga._words.phrase import Phrase, say, say_counted
+from bazonga.errors import Code, RuleError, translate
+from bazonga.errors.checks import require_list, require_type
+from bazonga.rules.players import name_key
+from bazonga.scoreboard.board import Scoreboard, board_of, state_of
+from bazonga.scoreboard.notebook import html_table, standings_columns
+from bazonga.scoreboard.state import BoardState
+from bazonga.season.saved import MAX_SEASON_BYTES, games_in, json_of_games
+from bazonga.season.statistics import (
+    HeadToHead,
+    SeasonRecord,
+    SeasonStanding,
+    careers_in,
+    compared,
+    season_records,
+    season_standings,
+    season_table,
+)
+from bazonga.types import SeasonData
+
+# Pickles from 0.2.0 look for SeasonStanding in this module.
+__all__ = ["HeadToHead", "Season", "SeasonRecord", "SeasonStanding"]
+
+MAX_GAMES = 100_000
+
+
+@frozen(init=False, repr=False)
+class Season:
+    """Many games, with the standings and the records over all of them.
+
+    A season never changes. It keeps copies of the boards, so a later change to a board does not
+    affect it. Only finished games count. Names that differ only in case or spacing, such as
+    ``Ann`` and ``ann``, belong to one player.
+
+    Args:
+        boards: The games, in the order in which they were played.
+
+    Raises:
+        RuleError: If there are more than 100,000 games.
+
+    Example:
+        >>> board = Scoreboard(["Ann", "Ben"])
+        >>> result = board.record_round({"Ann": 0, "Ben": 37})
+        >>> board.end_early()
+        >>> [(line.player, line.wins) for line in Season([board, board]).standings]
+        [('Ann', 2), ('Ben', 0)]
+    """
+
+    _states: tuple[BoardState, ...]
+    #: A line for each player, ranked by most wins and then by the lowest mean score for a round.
+    standings: tuple[SeasonStanding, ...]
+
+    def __init__(self, boards: Iterable[Scoreboard]) -> None:
+        states = tuple(map(state_of, require_list(boards, MAX_GAMES, "boards")))
+        object.__setattr__(self, "_states", states)
+        object.__setattr__(self, "standings", season_standings(careers_in(finished_games(self))))
+
+    @property
+    def boards(self) -> tuple[Scoreboard, ...]:
+        """Copies of the finished games, in order. These are the games that count."""
+        return tuple(map(board_of, finished_games(self)))
+
+    @property
+    def unfinished(self) -> tuple[Scoreboard, ...]:
+        """Copies of the games that are not over, in order. They do not count."""
+        return tuple(board_of(state) for state in self._states if not state.is_over)
+
+    @property
+    def records(self) -> tuple[SeasonRecord, ...]:
+        """The best total, the worst round, the longest winning streak and the most Bazongas.
+
+        A record that nobody holds is left out, and players who are equal share a record. A game
+        that a player missed does not end their streak.
+        """
+        players = [line.player for line in self.standings]
+        return tuple(season_records(careers_in(finished_games(self)), players))
+
+    def head_to_head(self, player: str, rival: str) -> HeadToHead:
+        """Compare two players by their places in the finished games that both played.
+
+        Args:
+            player: The player from whose side the games are counted.
+            rival: The other player.
+
+        Returns:
+            The number of those games, and in how many ``player`` was ahead, behind or level.
+
+        Raises:
+            RuleError: If either is in no game of the season, or both are the same player.
+
+        Example:
+            >>> board = Scoreboard(["Ann", "Ben"])
+            >>> result = board.record_round({"Ann": 0, "Ben": 37})
+            >>> board.end_early()
+            >>> Season([board]).head_to_head("Ben", "Ann")
+            HeadToHead(games=1, ahead=0, behind=1, level=0)
+        """
+        player, rival = self.__find(player), self.__find(rival)
+        if player == rival:
+            raise RuleError.of(
+                Code.DUPLICATE_NAME,
+                "Choose two different players to compare, not {player} twice.",
+                player=player,
+            )
+        careers = careers_in(finished_games(self))
+        counts = compared(careers.get(name_key(player), []), careers.get(name_key(rival), []))
+        return HeadToHead(sum(counts), *counts, players=(player, rival))
+
+    def renamed(self, old: str, new: str) -> Season:
+        """Return a new season in which a player has another name in every game.
+
+        If the new name has games too, the two players become one.
+
+        Args:
+            old: The player's name now.
+            new: The name to give them. Every game of theirs gets this spelling.
+
+        Raises:
+            RuleError: If ``old`` is in no game, if ``new`` is not a valid name, or if two
+                players of these names were ever in the same game.
+
+        Example:
+            >>> season = Season([Scoreboard(["Ann", "Gigi"])]).renamed("Gigi", "Luigi")
+            >>> season.unfinished[0].players
+            ('Ann', 'Luigi')
+        """
+        old = self.__find(old)
+        keys = {name_key(old), name_key(require_type(new, str, "A player's name"))}
+        boards = list(map(board_of, self._states))
+        for board in boards:
+            names = [name for name in board.players if name_key(name) in keys]
+            if len(names) > 1:
+                raise RuleError.of(
+                    Code.DUPLICATE_NAME,
+                    "{player} and {other} were in the same game, so they cannot be one player.",
+                    player=old,
+                    other=new,
+                )
+            if names:
+                board.rename(names[0], new)
+        return Season(boards)
+
+    def to_dict(self, language: str = "en") -> SeasonData:
+        """Return all that a screen shows of the season, as plain data.
+
+        Args:
+            language: The language of the sentences, and of the cells of ``table``.
+
+        Raises:
+            RuleError: If there is no such language.
+        """
+        games, table = len(finished_games(self)), season_table(self.standings)
+        return {
+            "games": games,
+            "unfinished": len(self._states) - games,
+            "standings": [line.to_dict() for line in self.standings],
+            "leaders": _leaders(self),
+            "outcome": translate(season_outcome(self), language),
+            "remarks": [translate(remark, language) for remark in season_remarks(self)],
+            "table": [[translate(cell, language) for cell in row] for row in table],
+            "records": [record.to_dict(language) for record in self.records],
+        }
+
+    def to_json(self) -> str:
+        """Return a backup of every game, finished or not, as versioned JSON.
+
+        Raises:
+            BazongaError: If the season has more than 2,000 games, or is in another way too large
+                for ``from_json`` to load.
+        """
+        return json_of_games(self._states)
+
+    @staticmethod
+    def from_json(text: str) -> Season:
+        """Load a season, and check each game as if its rounds were recorded again.
+
+        Args:
+            text: What ``to_json`` returned.
+
+        Raises:
+            ParseError: If the text is not a saved season, or is too large.
+            RuleError: If one of its games cannot have happened. The message says which.
+
+        Example:
+            >>> season = Season([Scoreboard(["Ann", "Ben"])])
+            >>> Season.from_json(season.to_json()) == season
+            True
+        """
+        return Season(map(board_of, games_in(text)))
+
+    def save(self, path: FilePath) -> None:
+        """Write ``to_json()`` to a file. If saving fails, any old file is left whole.
+
+        Args:
+            path: The file to create or replace.
+
+        Raises:
+            BazongaError: If the season is too large to load again.
+            OSError: If the file cannot be written.
+        """
+        replace_text(path, self.to_json() + "\n")
+
+    @staticmethod
+    def load(path: FilePath) -> Season:
+        """Load the season that ``save`` wrote.
+
+        Args:
+            path: The file to read.
+
+        Raises:
+            ParseError: If the file cannot be read, is not a saved season, or is too large. For a
+                missing file, the error is a ``FileNotFoundError`` too.
+            RuleError: If one of its games cannot have happened.
+        """
+        return Season.from_json(read_text(path, MAX_SEASON_BYTES))
+
+    def __repr__(self) -> str:
+        games = say_counted("one game", "{count} games", len(finished_games(self)))
+        return f"<Season of {games}: {[line.player for line in self.standings]}>"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Season, (tuple(map(board_of, self._states)),)
+
+    def _repr_html_(self) -> str:
+        return html_table(standings_columns(season_table(self.standings), "en"), "standings")
+
+    def __find(self, name: str) -> str:
+        """A player's name as the standings spell it, or else as their latest game does."""
+        key = name_key(require_type(name, str, "A player's name"))
+        seen = [each for state in reversed(self._states) for each in state.seats.players]
+        for each in dict.fromkeys([*(line.player for line in self.standings), *seen]):
+            if name_key(each) == key:
+                return each
+        raise RuleError.of(
+            Code.UNKNOWN_PLAYER, "{player:quoted} is in no game of this season.", player=name
+        )
+
+
+def all_games(season: Season) -> tuple[BoardState, ...]:
+    """Every game of a season in order, finished or not."""
+    return season._states
+
+
+def finished_games(season: Season) -> list[BoardState]:
+    """The games of a season that count."""
+    return [state for state in season._states if state.is_over]
+
+
+def season_outcome(season: Season) -> Phrase:
+    """The sentence that says who leads a season."""
+    if not season.standings:
+        return say("No game has been finished yet.")
+    return say_counted(
+        "Top of the season: {players}, with one win.",
+        "Top of the season: {players}, with {count} wins.",
+        season.standings[0].wins,
+        players=_leaders(season),
+    )
+
+
+def season_remarks(season: Season) -> Iterator[Phrase]:
+    """The sentences that say how many games count, and how many do not."""
+    if games := len(finished_games(season)):
+        yield say_counted("One game counts.", "{count} games count.", games)
+    if unfinished := len(season._states) - games:
+        yield say_counted(
+            "One game is not over, and does not count.",
+            "{count} games are not over, and do not count.",
+            unfinished,
+        )
+
+
+def _leaders(season: Season) -> list[str]:
+    return [line.player for line in season.standings if line.place == 1]
