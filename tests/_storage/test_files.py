@@ -57,10 +57,8 @@ def test_a_save_that_cannot_start_names_the_file(tmp_path):
         played().save(tmp_path / "absent" / "game.json")
 
 
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
-)
-def test_a_file_reads_in_any_usual_encoding(tmp_path, encoding):
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+def test_a_saved_file_is_utf_8_with_or_without_a_byte_order_mark(tmp_path, encoding):
     text = played().to_json().replace("Cy", "Zoë")
     (tmp_path / "game.json").write_bytes(text.encode(encoding))
     assert Scoreboard.load(tmp_path / "game.json").players == ("Ann", "Ben", "Zoë")
@@ -69,9 +67,9 @@ def test_a_file_reads_in_any_usual_encoding(tmp_path, encoding):
 @pytest.mark.parametrize(
     ("data", "words"),
     [
-        (b"PK\x03\x04 and the rest of a workbook", "save it as CSV"),
-        (b"some text and then a \0 in it", "binary"),
-        (b"\xef\xbb\xbf\xff", "damaged"),
+        ('{"name": "Zoë"}'.encode("cp1252"), "not text in UTF-8"),
+        ("{}".encode("utf-16"), "not text in UTF-8"),
+        (b"\xef\xbb\xbf\xff", "not text in UTF-8"),
         (b" " * 1_000_001, "size limit is 1 MB"),
     ],
     ids=range(4),

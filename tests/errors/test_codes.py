@@ -129,7 +129,7 @@ CALLS = {
     "unreadable_cards": lambda: Hand.parse("K x"),
     "unreadable_move": lambda: parse_move("cheat"),
     "unreadable_file": lambda: Scoreboard.load("absent.json"),
-    "not_text": lambda: read_games(b"%PDF-1.7"),
+    "not_text": lambda: read_games(b"\xff\xd8\xff"),
     "damaged_data": lambda: Scoreboard.from_json("[]"),
     "later_format": lambda: Scoreboard.from_json('{"format": "bazonga-scoreboard", "version": 9}'),
     "unknown_layout": sheet("", header="Dear diary"),

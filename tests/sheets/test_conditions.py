@@ -138,23 +138,3 @@ def test_a_saved_board_takes_its_own_players_and_no_others():
     with pytest.raises(BazongaError, match="Dee") as caught:
         parse_sheet(text, players=["Ann", "Ben", "Cy", "Dee"])
     assert codes(caught.value) == ["unknown_player"]
-
-
-@pytest.mark.parametrize("name", ["NICCOLÒ", "D\u2019Aló", "È", "Àé", "Giò\u2019S", "Giò \u2013 B"])
-def test_a_name_that_only_windows_1252_makes_a_word_of_is_read_so(name):
-    (reading,) = read_games(f"Round,{name},Ben\n1,0,37".encode("cp1252"))
-    assert reading.board.players == (name, "Ben")
-
-
-@pytest.mark.parametrize(
-    "name", ["NICCOLÒ", "ZOË", "Òé", "McKay\u2019s", "D\u2019Alò", "Zoë\u2019"]
-)
-@pytest.mark.parametrize("encoding", ["cp1252", "mac_roman"])
-def test_a_name_is_read_right_from_an_old_windows_or_mac_file(name, encoding):
-    (reading,) = read_games(f"Round,{name},Ben\n1,0,37".encode(encoding))
-    assert reading.board.players == (name, "Ben")
-
-
-def test_a_fault_is_told_in_a_file_that_is_not_unicode():
-    with pytest.raises(BazongaError, match="Niccolò cannot score 2"):
-        read_games("Round,Ann,Niccolò\n1,0,2".encode("cp1252"))

@@ -290,18 +290,6 @@ def test_names_that_come_again_over_unnumbered_rounds_may_be_the_same_game():
     assert "If it is the same game" in second.warnings[0].message
 
 
-@pytest.mark.parametrize("encoding", ["cp1252", "mac_roman"])
-def test_an_old_encoding_is_told_by_the_names(encoding):
-    (reading,) = read_games("Mano;Niccolò;René\n1ª;0;5".encode(encoding))
-    assert (reading.board.players, reading.warnings) == (("Niccolò", "René"), ())
-
-
-@pytest.mark.parametrize(("name", "encoding"), [("Jörg", "mac_roman"), ("Дима", "cp1251")])
-def test_names_that_no_one_encoding_makes_sense_of_bring_a_warning(name, encoding):
-    (reading,) = read_games(f"Round,Ann,{name}\n1,0,5".encode(encoding))
-    assert "CSV UTF-8" in reading.warnings[0].message
-
-
 def test_a_source_is_a_path_bytes_or_a_binary_file(tmp_path):
     path = tmp_path / "sheet"
     for text in PLAIN, played(2).to_json():

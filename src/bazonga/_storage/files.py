@@ -1,11 +1,9 @@
-"""Reading a small text file however it was saved."""
+"""Reading a file, within a limit on its size."""
 
 from __future__ import annotations
 
-import codecs
 import errno
 import os
-from contextlib import suppress
 from typing import Any, BinaryIO, TypeAlias
 
 from bazonga._words.phrase import Phrase, say
@@ -16,16 +14,6 @@ MEGABYTE = 1_000_000
 MAX_BYTES = MEGABYTE
 
 FilePath: TypeAlias = str | os.PathLike[str]
-
-_BYTE_ORDER_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",  # before UTF-16's, which it begins with
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8-sig",
-}
-_NOT_TEXT = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"\x89PNG", b"\xff\xd8\xff", b"{\\rtf")
-
 
 _CAUSES = {
     errno.ENOENT: say("No such file or directory"),
@@ -70,7 +58,8 @@ def _unreadable_file(name: str, cause: Exception) -> UnreadableFileError:
         Code.UNREADABLE_FILE, "Cannot read {path}: {cause}.", path=name, cause=cause_of(cause)
     )
     error = kind([violation])
-    error.errno, error.filename = getattr(cause, "errno", errno.EINVAL), name
+    error.errno = getattr(cause, "errno", errno.EINVAL)
+    error.filename = name
     error.strerror = getattr(cause, "strerror", None) or str(cause)
     return error
 
@@ -113,47 +102,10 @@ def checked_text(text: str, limit: int = MAX_BYTES) -> str:
 
 
 def decode(data: bytes) -> str:
-    """Decode text that is in any form of Unicode, or else in Windows-1252."""
-    if (text := unicode_text(data)) is not None:
-        return text
-    with suppress(UnicodeDecodeError):
-        return data.decode("cp1252")
-    raise _not_text()
-
-
-def unicode_text(data: bytes) -> str | None:
-    """Decode any form of Unicode, or return ``None`` if the text may be in an older encoding.
-
-    Raises ``ParseError`` if the data is not text at all.
-    """
-    if data.startswith(_NOT_TEXT):
-        raise _not_text()
-    encoding = _unicode_form(data)
+    """Decode a saved file, which is UTF-8. A byte order mark in front does no harm."""
     try:
-        text = data.decode(encoding)
+        return data.decode("utf-8-sig")
     except UnicodeDecodeError:
-        if encoding == "utf-8" and b"\0" not in data:
-            return None
-        raise _not_text() from None
-    if "\0" in text:
-        raise _not_text()
-    return text
-
-
-def _not_text() -> ParseError:
-    return ParseError.of(
-        Code.NOT_TEXT,
-        "This is a workbook or another binary file, or its text is damaged: "
-        "if it is a score sheet, save it as CSV.",
-    )
-
-
-def _unicode_form(data: bytes) -> str:
-    for mark, encoding in _BYTE_ORDER_MARKS.items():
-        if data.startswith(mark):
-            return encoding
-    # Without a mark, UTF-16 is recognised by the zero byte in each digit and separator.
-    even, odd = data[0::2].count(0), data[1::2].count(0)
-    if max(even, odd) > len(data) // 8:
-        return "utf-16-be" if even > odd else "utf-16-le"
-    return "utf-8"
+        raise ParseError.of(
+            Code.NOT_TEXT, "This file is not text in UTF-8, as JSON must be."
+        ) from None

@@ -10,13 +10,16 @@ from bazonga.sheets.reading.games import GameTable, check_game_count, find_games
 from bazonga.sheets.reading.ledger import Names
 from bazonga.sheets.reading.one_game import PLAIN_FORM, read_game
 from bazonga.sheets.reading.report import MAX_FAULTS, Reading, error_for, in_order, reported
-from bazonga.sheets.reading.sources.encoding import unsure_names
 from bazonga.sheets.reading.sources.grid import RowMaker, Tab
 from bazonga.sheets.reading.table import Options
 
 
 def read_tabs(tabs: Sequence[Tab], options: Options) -> tuple[Reading, ...]:
     """The games on some tabs. Raises one error with the faults of them all."""
+    tabs = [
+        tab._replace(rows=[row for row in tab.rows if row.line not in options.ignored])
+        for tab in tabs
+    ]
     tabs, maker = [tab for tab in tabs if tab.rows], RowMaker()
     found = [game for tab in tabs for game in find_games(tab, options, maker)]
     games = _read_each([game for game in found if game.line], options)
@@ -94,13 +97,6 @@ def _warn_of_guesses(games: Sequence[GameTable]) -> None:
         if game.tab.is_hidden:
             sentence = say("the tab {text:quoted} is hidden, but its game is counted.")
             game.ledger.warn(Code.ASSUMED, game.line, sentence.given(text=game.tab.name))
-        if game.board and game.tab.guessed_encoding:
-            for name in unsure_names(game.board.players, game.tab.guessed_encoding):
-                sentence = say(
-                    "the file is not Unicode, so the name {player:quoted} may be misspelt. "
-                    "Save the sheet as CSV UTF-8."
-                )
-                game.ledger.warn(Code.ASSUMED, game.line, sentence.given(player=name))
 
 
 def _close(game: GameTable, is_kept: bool) -> Sequence[tuple[int, str]]:

@@ -18,9 +18,9 @@ from bazonga.errors.checks import require_type, wrong_type
 from bazonga.rules.house_rules import STANDARD, Rules
 from bazonga.rules.players import name_key, name_violations, require_names, stranger_violations
 from bazonga.scoreboard.board import Scoreboard
+from bazonga.sheets.cures import encoding_argument
 from bazonga.sheets.reading.file import read_tabs
 from bazonga.sheets.reading.report import Reading, SheetWarning
-from bazonga.sheets.reading.sources.encoding import decode_sheet
 from bazonga.sheets.reading.sources.grid import Tab
 from bazonga.sheets.reading.sources.separated import split_text
 from bazonga.sheets.reading.sources.workbook import read_workbook
@@ -37,6 +37,8 @@ def read_games(
     *,
     running: bool | None = None,
     players: Iterable[str] | None = None,
+    encoding: str = "utf-8-sig",
+    ignore_lines: Iterable[int] = (),
 ) -> tuple[Reading, ...]:
     r"""Read every game in a score sheet, a workbook or a saved board.
 
@@ -45,6 +47,8 @@ def read_games(
         rules: The house rules of the games.
         running: Whether the cells are running totals. With ``None`` the reader finds out.
         players: The names of the players, each of whom must be in one game at least.
+        encoding: The encoding of a text file.
+        ignore_lines: The numbers of lines to leave out, as messages give them.
 
     Returns:
         A ``Reading`` for each game. Its warnings are data, and none is issued.
@@ -57,8 +61,8 @@ def read_games(
         >>> reading.title, reading.board.totals, reading.warnings[0].line
         ('Friday', {'Ann': 24, 'Ben': 37}, 4)
     """
-    options = _options(rules, running, players)
-    return _read_bytes(_content(source), options._replace(wants_one_game=False))
+    options = _options(rules, running, players)._replace(ignored=frozenset(ignore_lines))
+    return _read_bytes(_content(source), encoding, options._replace(wants_one_game=False))
 
 
 def read_sheet(
@@ -67,6 +71,8 @@ def read_sheet(
     running: bool | None = None,
     *,
     players: Iterable[str] | None = None,
+    encoding: str = "utf-8-sig",
+    ignore_lines: Iterable[int] = (),
 ) -> Scoreboard:
     """Read the one game in a file, and issue a ``SheetWarning`` for anything worth checking.
 
@@ -75,6 +81,8 @@ def read_sheet(
         rules: The house rules of the game.
         running: Whether the cells are running totals. With ``None`` the reader finds out.
         players: The names of the players. With ``None`` the reader finds out.
+        encoding: The encoding of a text file.
+        ignore_lines: The numbers of lines to leave out, as messages give them.
 
     Returns:
         A ``Scoreboard`` with the game.
@@ -82,8 +90,8 @@ def read_sheet(
     Raises:
         BazongaError: If the file cannot be opened, or with its faults, as from ``parse_sheet``.
     """
-    options = _options(rules, running, players)
-    return _warned(_read_bytes(files.read_bytes(path), options))
+    options = _options(rules, running, players)._replace(ignored=frozenset(ignore_lines))
+    return _warned(_read_bytes(files.read_bytes(path), encoding, options))
 
 
 def parse_sheet(
@@ -92,6 +100,7 @@ def parse_sheet(
     running: bool | None = None,
     *,
     players: Iterable[str] | None = None,
+    ignore_lines: Iterable[int] = (),
 ) -> Scoreboard:
     r"""Read the one game in a text, and issue a ``SheetWarning`` for anything worth checking.
 
@@ -100,6 +109,7 @@ def parse_sheet(
         rules: The house rules of the game.
         running: Whether the cells are running totals. With ``None`` the reader finds out.
         players: The names of the players. With ``None`` the reader finds out.
+        ignore_lines: The numbers of lines to leave out, as messages give them.
 
     Returns:
         A ``Scoreboard`` with the game.
@@ -113,7 +123,11 @@ def parse_sheet(
         {'Ann': 85, 'Ben': 37}
     """
     text = files.checked_text(text)
-    return _warned(_read_text(text, None, _options(rules, running, players)))
+    return _warned(
+        _read_text(
+            text, _options(rules, running, players)._replace(ignored=frozenset(ignore_lines))
+        )
+    )
 
 
 def _options(rules: Rules, running: bool | None, players: Iterable[str] | None) -> Options:
@@ -138,17 +152,32 @@ def _content(source: files.FilePath | bytes | BinaryIO) -> bytes:
     return files.read_stream(source)
 
 
-def _read_bytes(data: bytes, options: Options) -> tuple[Reading, ...]:
+def _read_bytes(data: bytes, encoding: str, options: Options) -> tuple[Reading, ...]:
     if data.startswith(b"PK\x03\x04"):  # as every workbook does
         return read_tabs(read_workbook(data), options)
-    text, guess = decode_sheet(data)
-    return _read_text(files.checked_text(text), guess, options)
+    try:
+        text = data.decode(encoding)
+    except UnicodeError:
+        raise ParseError.of(
+            Code.NOT_TEXT,
+            "This file is not text in the encoding {encoding}. Save it from Excel as "
+            "'CSV UTF-8' or as .xlsx. Or pass {argument} for Excel's plain CSV, "
+            "or {other} for its 'Unicode text'.",
+            encoding=encoding.removesuffix("-sig"),
+            argument=encoding_argument("cp1252"),
+            other=encoding_argument("utf-16"),
+        ) from None
+    except (LookupError, ValueError):
+        raise RuleError.of(
+            Code.BAD_SETTING, "There is no text encoding {encoding:quoted}.", encoding=encoding
+        ) from None
+    return _read_text(files.checked_text(text), options)
 
 
-def _read_text(text: str, guessed_encoding: str | None, options: Options) -> tuple[Reading, ...]:
+def _read_text(text: str, options: Options) -> tuple[Reading, ...]:
     if _JSON_START.match(text.lstrip()) or _JSON_FORMAT.search(text):
         return (Reading(_saved_board(text, options)),)
-    tab = Tab("", split_text(text), guessed_encoding=guessed_encoding)
+    tab = Tab("", split_text(text))
     try:
         return read_tabs([tab], options)
     except BazongaError:

@@ -60,6 +60,7 @@ class Options(NamedTuple):
     running: bool | None
     players: Mapping[str, str] | None  # by the keys of their names
     wants_one_game: bool = True
+    ignored: frozenset[int] = frozenset()
 
 
 def names_a_round(cell: Cell, rules: Rules) -> bool:

@@ -9,7 +9,8 @@ from collections.abc import Iterable, Iterator
 from itertools import cycle
 from typing import NamedTuple
 
-from bazonga.errors import Code, RuleError
+from bazonga._words.phrase import Phrase, say
+from bazonga.errors import Code, RuleError, translate
 from bazonga.errors.checks import require_type
 from bazonga.rules.buys import used_buys
 from bazonga.scoreboard.board import Scoreboard, state_of
@@ -26,11 +27,11 @@ DELIMITERS = (",", ";", "\t")  # those that the sheet reader looks for
 class _Row(NamedTuple):
     label: object
     cells: Iterable[object]
-    dealer: str = ""
-    note: str = ""
+    dealer: object = ""
+    note: object = ""
 
 
-def to_csv(board: Scoreboard | Season, *, delimiter: str = ",") -> str:
+def to_csv(board: Scoreboard | Season, *, delimiter: str = ",", language: str = "en") -> str:
     """Write a game, or every game of a season, as a score sheet in CSV.
 
     The sheet reads back under the same rules, whatever the players are called. Dealers, absences,
@@ -41,6 +42,7 @@ def to_csv(board: Scoreboard | Season, *, delimiter: str = ",") -> str:
         board: A ``Scoreboard``, or a ``Season`` whose games are written one under another.
         delimiter: What separates the cells: a comma, a semicolon or a tab. Excel expects a
             semicolon in Italy and other countries that have a decimal comma.
+        language: The language of the headings.
 
     Raises:
         RuleError: If the delimiter is anything else.
@@ -61,7 +63,7 @@ def to_csv(board: Scoreboard | Season, *, delimiter: str = ",") -> str:
             "The delimiter must be a comma, a semicolon or a tab, not {text:quoted}.",
             text=delimiter,
         )
-    return "\n".join(csv_text(_game_rows(state), delimiter) for state in games)
+    return "\n".join(csv_text(_game_rows(state, language), delimiter) for state in games)
 
 
 def csv_text(rows: Iterable[Iterable[object]], delimiter: str) -> str:
@@ -71,15 +73,16 @@ def csv_text(rows: Iterable[Iterable[object]], delimiter: str) -> str:
     return text.getvalue()
 
 
-def _game_rows(state: BoardState) -> Iterator[list[object]]:
+def _game_rows(state: BoardState, language: str) -> Iterator[list[object]]:
     title, date = state.occasion.title.strip(), state.occasion.date
-    if cells := [cell for cell in (title and write_name(title), date) if cell]:
-        yield ["Occasion:", *cells]
+    if occasion := [cell for cell in (title and write_name(title), date) if cell]:
+        yield [translate(say("Occasion:"), language), *occasion]
     has_dealers = not _deals_in_turn(state)
     has_notes = any(result.blocked for result in state.results)
-    header = _Row("Round", map(write_name, state.seats.players), "Dealer", "Notes")
+    header = _Row(say("Round"), map(write_name, state.seats.players), say("Dealer"), say("Notes"))
     for row in header, *_rounds(state, has_dealers), *_summaries(state):
-        yield [row.label, *[row.dealer] * has_dealers, *row.cells, *[row.note] * has_notes]
+        cells = [row.label, *[row.dealer] * has_dealers, *row.cells, *[row.note] * has_notes]
+        yield [translate(cell, language) if isinstance(cell, Phrase) else cell for cell in cells]
 
 
 def _deals_in_turn(state: BoardState) -> bool:
@@ -96,8 +99,13 @@ def _rounds(state: BoardState, has_dealers: bool) -> Iterator[_Row]:
     adjusted = adjusted_by_round(state, in_play)
     for result in state.results:
         yield from _adjustments(adjusted.get(result.number, Counter()), players)
-        cells = [score_cell(result, n) if n in result.points else "absent" for n in players]
-        yield _Row(result.number, cells, write_name(result.dealer), "blocked" * result.blocked)
+        cells = [score_cell(result, n) if n in result.points else say("absent") for n in players]
+        yield _Row(
+            result.number,
+            cells,
+            write_name(result.dealer),
+            say("blocked") if result.blocked else "",
+        )
     yield from _adjustments(adjusted.get(in_play, Counter()), players)
     if has_dealers and not state.is_over:
         yield _Row(in_play, [""] * len(players), write_name(state.seats.dealer))
@@ -107,17 +115,17 @@ def _adjustments(points: Counter[str], players: tuple[str, ...]) -> Iterator[_Ro
     """A row of adjustments. A sum above the limit for one adjustment takes several rows."""
     while any(points.values()):
         row = {name: max(-MAX_ADJUSTMENT, min(points[name], MAX_ADJUSTMENT)) for name in players}
-        yield _Row("Adjustment", [number or "" for number in row.values()])
+        yield _Row(say("Adjustment"), [number or "" for number in row.values()])
         points.subtract(row)
 
 
 def _summaries(state: BoardState) -> Iterator[_Row]:
     players, seated = state.seats.players, set(state.seats.seated)
     if seated != set(state.results[-1].points if state.results else players):
-        yield _Row("Seated", ["yes" if name in seated else "no" for name in players])
+        yield _Row(say("Seated"), [say("yes") if name in seated else "no" for name in players])
     if state.ended_early:
-        yield _Row("Ended early", [""] * len(players))
-    yield _Row("Buys", [used_buys(state.buys_left[name], state.rules) for name in players])
+        yield _Row(say("Ended early"), [""] * len(players))
+    yield _Row(say("Buys"), [used_buys(state.buys_left[name], state.rules) for name in players])
     if has_unpaid_buys(state):
-        yield _Row("Buys this round", [state.buys[name] for name in players])
-    yield _Row("Total", state.totals.values())
+        yield _Row(say("Buys this round"), [state.buys[name] for name in players])
+    yield _Row(say("Total"), state.totals.values())

@@ -66,7 +66,6 @@ class Tab(NamedTuple):
     name: str
     rows: list[Row]
     is_hidden: bool = False
-    guessed_encoding: str | None = None  # of a text that was not Unicode
 
 
 class RowMaker:
