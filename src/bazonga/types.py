@@ -200,6 +200,23 @@ class SeasonStandingData(TypedDict):
     best_total: int | None
     rounds_won: int
     bazonga_count: int
+    win_rate: float
+
+
+class GameRecordData(TypedDict):
+    """One player in one game: a row of ``Season.to_records``."""
+
+    game: int
+    date: str | None
+    title: str
+    player: str
+    place: int
+    total: int
+    won: bool
+    rounds_played: int
+    rounds_won: int
+    bazonga_count: int
+    buys: int
 
 
 class SeasonRecordData(TypedDict):

@@ -29,7 +29,7 @@ def test_a_season_as_data(bazonga, files):
     standings = [line.to_dict() for line in Season(BOARDS).standings]
     assert data == {"games": 2, "unfinished": 1, "standings": standings}
     rows = bazonga("season", *files, "--format", "csv")[1].splitlines()
-    assert (rows[1], rows[-1][:7]) == ("1,Ann,1,1,24.0,144,2,1", "4,'=1+1")
+    assert (rows[1], rows[-1][:7]) == ("1,Ann,1,1,24.0,144,2,1,1.0", "4,'=1+1")
 
 
 def test_faults_and_warnings_name_their_file(bazonga, files):
@@ -51,8 +51,8 @@ def test_a_semicolon_brings_a_decimal_comma(bazonga, files):
     def line(*options):
         return bazonga("season", files[0], "--format", "csv", *options)[1].splitlines()[2]
 
-    assert line() == "2,Cy,1,0,28.833333333333332,173,2,1"
-    assert line("--delimiter", ";") == "2;Cy;1;0;28,833333333333332;173;2;1"
+    assert line() == "2,Cy,1,0,28.833333333333332,173,2,1,0.0"
+    assert line("--delimiter", ";") == "2;Cy;1;0;28,833333333333332;173;2;1;0.0"
     assert line("--delimiter", "tab") == line().replace(",", "\t")
     assert bazonga("season", files[0], "--delimiter", "x")[0] == 2
     written = bazonga("score", files[0], "--format", "csv", "--delimiter", ";")

@@ -1,4 +1,5 @@
 import copy
+import decimal
 import pickle
 
 import attrs
@@ -14,7 +15,9 @@ from bazonga import (
     SeasonRecord,
     SeasonStanding,
 )
+from bazonga.sheets import to_html, to_markdown, to_message, to_text
 from tests.helpers import english_in, night, played, refused, scores
+from tests.season.games import game
 
 
 def test_a_season_counts_finished_games_by_wins_and_then_by_mean():
@@ -53,13 +56,6 @@ def test_a_season_is_frozen_and_keeps_copies():
         season.standings = ()
     with pytest.raises(TypeError, match="must be"):
         Season(["game.json"])
-
-
-def game(**totals):
-    """A finished game of one round, which the player with 0 won."""
-    board = Scoreboard(totals, Rules(rounds=ROUNDS[:1]))
-    board.record_round(totals, blocked=all(totals.values()))
-    return board
 
 
 def records(*boards):
@@ -186,18 +182,20 @@ def test_the_plain_data_of_a_season():
     assert season.to_dict() == {
         "games": 2,
         "unfinished": 1,
-        "standings": [attrs.asdict(line) for line in season.standings],
+        "standings": [
+            attrs.asdict(line) | {"win_rate": line.win_rate} for line in season.standings
+        ],
         "leaders": ["Ann"],
         "outcome": "Top of the season: Ann, with 2 wins.",
         "remarks": ["2 games count.", "One game is not over, and does not count."],
         "table": [
             [
                 *["Place", "Player", "Wins", "Games", "Mean per round"],
-                *["Best total", "Rounds won", "Bazongas"],
+                *["Best total", "Rounds won", "Bazongas", "Win rate"],
             ],
-            ["1", "Ann", "2", "2", "24.0", "144", "4", "2"],
-            ["2", "Cy", "0", "2", "28.8", "173", "4", "2"],
-            ["3", "Ben", "0", "2", "32.3", "194", "4", "2"],
+            ["1", "Ann", "2", "2", "24.0", "144", "4", "2", "100%"],
+            ["2", "Cy", "0", "2", "28.8", "173", "4", "2", "0%"],
+            ["3", "Ben", "0", "2", "32.3", "194", "4", "2", "0%"],
         ],
         "records": [each.to_dict() for each in season.records],
     }
@@ -225,6 +223,49 @@ def test_a_mean_has_as_many_decimals_as_show_why_places_differ():
         ("2", "5.0"),
         ("3", "9.0"),
     ]
+
+
+@pytest.mark.parametrize(
+    ("points", "shown"),
+    [
+        ([22, 22, 22, 23], "22.3"),
+        ([22, 23, 23, 23], "22.8"),
+        ([22] * 13 + [23] * 7, "22.4"),
+        ([22] * 11 + [23] * 9, "22.5"),  # the nearest float is just below 22.45
+        ([22] * 4 + [23], "22.2"),
+    ],
+)
+def test_a_half_is_rounded_up_in_every_report(points, shown):
+    season = Season(game(A=0, B=each) for each in points)
+    with decimal.localcontext(decimal.Context(prec=1, rounding=decimal.ROUND_DOWN)):
+        assert season.to_dict()["table"][2][4] == shown
+    assert shown in season._repr_html_()
+    for write in to_text, to_markdown, to_html, to_message:
+        assert shown in write(season)
+        assert shown.replace(".", ",") in write(season, language="it")
+
+
+def test_the_win_rate_is_a_share_and_is_shown_as_a_percentage():
+    season = Season([game(A=0, B=5)] * 7 + [game(A=5, B=0), game(C=5, D=5)])
+    rates = {line.player: line.win_rate for line in season.standings}
+    assert rates == {"A": 0.875, "B": 0.125, "C": 1, "D": 1}
+    assert [row[-1] for row in season.to_dict()["table"][1:]] == ["88%", "13%", "100%", "100%"]
+    for write in to_text, to_markdown, to_html:
+        assert "88%" in write(season)
+
+
+def test_boards_keep_their_history_through_a_season_and_a_rename():
+    before = [played(), played(2), game(X=0, Y=5)]
+    season = Season(before)
+    assert season.boards[0].history == before[0].history
+    assert pickle.loads(pickle.dumps(season)).unfinished[0].history == before[1].history
+    renamed = season.renamed("ann", "Anna")
+    for board, old in (renamed.boards[0], before[0]), (renamed.unfinished[0], before[1]):
+        assert board.history[:-1] == old.history
+        assert board.undo().text() == "Ann was renamed Anna."
+        assert board == old
+    assert renamed.boards[1].history == before[2].history
+    assert season.boards[0].history == before[0].history
 
 
 def test_a_mean_just_below_zero_has_no_minus_sign():

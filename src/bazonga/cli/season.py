@@ -10,9 +10,7 @@ import argparse
 import json
 from collections.abc import Iterable, Iterator
 
-from attrs import fields_dict
-
-from bazonga import Rules, Scoreboard, Season, SeasonStanding, sheets
+from bazonga import Rules, Scoreboard, Season, sheets
 from bazonga._storage.files import decode
 from bazonga._words.text import printable
 from bazonga.cli import console, games
@@ -22,6 +20,7 @@ from bazonga.scoreboard.board import board_of
 from bazonga.season.saved import MAX_SEASON_BYTES, games_in
 from bazonga.sheets.names import write_name
 from bazonga.sheets.writing.spreadsheet import csv_text
+from bazonga.types import SeasonStandingData
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -47,7 +46,7 @@ def run(options: argparse.Namespace) -> None:
 
 def _standings_csv(season: Season, delimiter: str) -> str:
     """The standings. A spreadsheet that separates cells with semicolons has a decimal comma."""
-    rows: list[Iterable[object]] = [fields_dict(SeasonStanding)]
+    rows: list[Iterable[object]] = [SeasonStandingData.__annotations__]
     for line in season.standings:
         mean = str(line.mean_round_score).replace(".", "," if delimiter == ";" else ".")
         cells = {**line.to_dict(), "player": write_name(line.player), "mean_round_score": mean}

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+import datetime
 from collections.abc import Iterable, Iterator
 
-from attrs import frozen
+from attrs import field, frozen
+from typing_extensions import Self
 
 from bazonga._storage.files import FilePath, read_text
 from bazonga._storage.saving import replace_text
 from bazonga._words.phrase import Phrase, say, say_counted
 from bazonga.errors import Code, RuleError, translate
-from bazonga.errors.checks import require_list, require_type
+from bazonga.errors.checks import require_list, require_type, wrong_type
 from bazonga.rules.players import name_key
 from bazonga.scoreboard.board import Scoreboard, board_of, state_of
 from bazonga.scoreboard.notebook import html_table, standings_columns
@@ -22,14 +24,12 @@ from bazonga.season.statistics import (
     SeasonStanding,
     careers_in,
     compared,
+    game_records,
     season_records,
     season_standings,
     season_table,
 )
-from bazonga.types import SeasonData
-
-# Pickles from 0.2.0 look for SeasonStanding in this module.
-__all__ = ["HeadToHead", "Season", "SeasonRecord", "SeasonStanding"]
+from bazonga.types import GameRecordData, SeasonData
 
 MAX_GAMES = 100_000
 
@@ -39,11 +39,14 @@ class Season:
     """Many games, with the standings and the records over all of them.
 
     A season never changes. It keeps copies of the boards, so a later change to a board does not
-    affect it. Only finished games count. Names that differ only in case or spacing, such as
-    ``Ann`` and ``ann``, belong to one player.
+    affect it. Only finished games count. Names that could not share a table, such as ``Ann`` and
+    ``ann``, belong to one player.
+
+    Streaks, form and the latest spelling of a name follow the dates of the games. Games on one
+    date stay in the order given, and a game with no date comes just after the one given before it.
 
     Args:
-        boards: The games, in the order in which they were played.
+        boards: The games.
 
     Raises:
         RuleError: If there are more than 100,000 games.
@@ -56,24 +59,27 @@ class Season:
         [('Ann', 2), ('Ben', 0)]
     """
 
+    # Both are in the order given. Seasons are compared by their states, without any history.
+    _boards: tuple[Scoreboard, ...] = field(eq=False)
     _states: tuple[BoardState, ...]
     #: A line for each player, ranked by most wins and then by the lowest mean score for a round.
     standings: tuple[SeasonStanding, ...]
 
     def __init__(self, boards: Iterable[Scoreboard]) -> None:
-        states = tuple(map(state_of, require_list(boards, MAX_GAMES, "boards")))
-        object.__setattr__(self, "_states", states)
+        given = require_list(boards, MAX_GAMES, "boards")
+        object.__setattr__(self, "_states", tuple(map(state_of, given)))
+        object.__setattr__(self, "_boards", tuple(board.copy() for board in given))
         object.__setattr__(self, "standings", season_standings(careers_in(finished_games(self))))
 
     @property
     def boards(self) -> tuple[Scoreboard, ...]:
-        """Copies of the finished games, in order. These are the games that count."""
-        return tuple(map(board_of, finished_games(self)))
+        """Copies of the finished games, in the order given. These are the games that count."""
+        return tuple(board.copy() for board in self._boards if board.is_over)
 
     @property
     def unfinished(self) -> tuple[Scoreboard, ...]:
-        """Copies of the games that are not over, in order. They do not count."""
-        return tuple(board_of(state) for state in self._states if not state.is_over)
+        """Copies of the games that are not over, in the order given. They do not count."""
+        return tuple(board.copy() for board in self._boards if not board.is_over)
 
     @property
     def records(self) -> tuple[SeasonRecord, ...]:
@@ -84,6 +90,41 @@ class Season:
         """
         players = [line.player for line in self.standings]
         return tuple(season_records(careers_in(finished_games(self)), players))
+
+    def between(
+        self, first: datetime.date | None = None, last: datetime.date | None = None
+    ) -> Season:
+        """Return a new season of the games from one date to another, finished or not.
+
+        A game with no date is always left out.
+
+        Args:
+            first: The first day to include. With ``None`` no game is too early.
+            last: The last day to include. With ``None`` no game is too late.
+
+        Raises:
+            RuleError: If ``first`` is after ``last``.
+
+        Example:
+            >>> from datetime import date
+            >>> board = Scoreboard(["Ann", "Ben"], occasion=Occasion(date=date(2026, 12, 25)))
+            >>> len(Season([board]).between(date(2026, 1, 1), date(2026, 12, 31)).unfinished)
+            1
+        """
+        first = datetime.date.min if first is None else _require_date(first, "first")
+        last = datetime.date.max if last is None else _require_date(last, "last")
+        if first > last:
+            raise RuleError.of(
+                Code.BAD_SETTING,
+                "The range of dates is empty: its first day, {first}, is after its last, {last}.",
+                first=first.isoformat(),
+                last=last.isoformat(),
+            )
+        return Season(
+            board
+            for board in self._boards
+            if board.occasion.date and first <= board.occasion.date <= last
+        )
 
     def head_to_head(self, player: str, rival: str) -> HeadToHead:
         """Compare two players by their places in the finished games that both played.
@@ -105,21 +146,21 @@ class Season:
             >>> Season([board]).head_to_head("Ben", "Ann")
             HeadToHead(games=1, ahead=0, behind=1, level=0)
         """
-        player, rival = self.__find(player), self.__find(rival)
+        player = self._find(player)
+        rival = self._find(rival)
         if player == rival:
             raise RuleError.of(
                 Code.DUPLICATE_NAME,
                 "Choose two different players to compare, not {player} twice.",
                 player=player,
             )
-        careers = careers_in(finished_games(self))
-        counts = compared(careers.get(name_key(player), []), careers.get(name_key(rival), []))
-        return HeadToHead(sum(counts), *counts, players=(player, rival))
+        return compared(careers_in(finished_games(self)), player, rival)
 
     def renamed(self, old: str, new: str) -> Season:
         """Return a new season in which a player has another name in every game.
 
-        If the new name has games too, the two players become one.
+        If the new name has games too, the two players become one. Each board keeps its history,
+        with the rename as its latest step.
 
         Args:
             old: The player's name now.
@@ -134,9 +175,9 @@ class Season:
             >>> season.unfinished[0].players
             ('Ann', 'Luigi')
         """
-        old = self.__find(old)
+        old = self._find(old)
         keys = {name_key(old), name_key(require_type(new, str, "A player's name"))}
-        boards = list(map(board_of, self._states))
+        boards = [board.copy() for board in self._boards]
         for board in boards:
             names = [name for name in board.players if name_key(name) in keys]
             if len(names) > 1:
@@ -159,7 +200,8 @@ class Season:
         Raises:
             RuleError: If there is no such language.
         """
-        games, table = len(finished_games(self)), season_table(self.standings)
+        games = len(finished_games(self))
+        table = season_table(self.standings)
         return {
             "games": games,
             "unfinished": len(self._states) - games,
@@ -171,6 +213,30 @@ class Season:
             "records": [record.to_dict(language) for record in self.records],
         }
 
+    def to_records(self) -> list[GameRecordData]:
+        """Return the finished games as rows, which ``pandas.DataFrame`` accepts.
+
+        Returns:
+            A flat dictionary for each player who played a round of each game. The games are in
+            the order of their dates, and the players of a game in the order of their places.
+            ``game`` is an index in ``boards``, and ``player`` is spelt as in ``standings``.
+
+        Example:
+            >>> board = Scoreboard(["Ann", "Ben"])
+            >>> result = board.record_round({"Ann": 37, "Ben": 0})
+            >>> board.end_early()
+            >>> [(row["game"], row["player"], row["won"]) for row in Season([board]).to_records()]
+            [(0, 'Ben', True), (0, 'Ann', False)]
+        """
+        finished = [position for position, state in enumerate(self._states) if state.is_over]
+        index_in_boards = {position: index for index, position in enumerate(finished)}
+        games = {
+            index_in_boards[position]: state
+            for position, state in _in_order_played(self)
+            if state.is_over
+        }
+        return list(game_records(games, self.standings))
+
     def to_json(self) -> str:
         """Return a backup of every game, finished or not, as versioned JSON.
 
@@ -180,8 +246,8 @@ class Season:
         """
         return json_of_games(self._states)
 
-    @staticmethod
-    def from_json(text: str) -> Season:
+    @classmethod
+    def from_json(cls, text: str) -> Self:
         """Load a season, and check each game as if its rounds were recorded again.
 
         Args:
@@ -196,7 +262,7 @@ class Season:
             >>> Season.from_json(season.to_json()) == season
             True
         """
-        return Season(map(board_of, games_in(text)))
+        return cls(map(board_of, games_in(text)))
 
     def save(self, path: FilePath) -> None:
         """Write ``to_json()`` to a file. If saving fails, any old file is left whole.
@@ -210,8 +276,8 @@ class Season:
         """
         replace_text(path, self.to_json() + "\n")
 
-    @staticmethod
-    def load(path: FilePath) -> Season:
+    @classmethod
+    def load(cls, path: FilePath) -> Self:
         """Load the season that ``save`` wrote.
 
         Args:
@@ -222,22 +288,23 @@ class Season:
                 missing file, the error is a ``FileNotFoundError`` too.
             RuleError: If one of its games cannot have happened.
         """
-        return Season.from_json(read_text(path, MAX_SEASON_BYTES))
+        return cls.from_json(read_text(path, MAX_SEASON_BYTES))
 
     def __repr__(self) -> str:
         games = say_counted("one game", "{count} games", len(finished_games(self)))
         return f"<Season of {games}: {[line.player for line in self.standings]}>"
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Season, (tuple(map(board_of, self._states)),)
+        return Season, (self._boards,)
 
     def _repr_html_(self) -> str:
         return html_table(standings_columns(season_table(self.standings), "en"), "standings")
 
-    def __find(self, name: str) -> str:
+    def _find(self, name: str) -> str:
         """A player's name as the standings spell it, or else as their latest game does."""
         key = name_key(require_type(name, str, "A player's name"))
-        seen = [each for state in reversed(self._states) for each in state.seats.players]
+        latest_first = reversed(_in_order_played(self))
+        seen = [each for _, state in latest_first for each in state.seats.players]
         for each in dict.fromkeys([*(line.player for line in self.standings), *seen]):
             if name_key(each) == key:
                 return each
@@ -246,14 +313,31 @@ class Season:
         )
 
 
+def _require_date(value: object, what: str) -> datetime.date:
+    if isinstance(value, datetime.datetime) or not isinstance(value, datetime.date):
+        raise wrong_type(what, "a datetime.date or None", value)
+    return value
+
+
+def _in_order_played(season: Season) -> list[tuple[int, BoardState]]:
+    """Every game by date, each with its position in the order given."""
+    dates = []
+    date = datetime.date.min
+    for state in season._states:
+        date = state.occasion.date or date  # a game with no date follows the one before it
+        dates.append(date)
+    positions = sorted(range(len(dates)), key=dates.__getitem__)
+    return [(position, season._states[position]) for position in positions]
+
+
 def all_games(season: Season) -> tuple[BoardState, ...]:
-    """Every game of a season in order, finished or not."""
+    """Every game of a season in the order given, finished or not."""
     return season._states
 
 
 def finished_games(season: Season) -> list[BoardState]:
-    """The games of a season that count."""
-    return [state for state in season._states if state.is_over]
+    """The games of a season that count, in the order of their dates."""
+    return [state for _, state in _in_order_played(season) if state.is_over]
 
 
 def season_outcome(season: Season) -> Phrase:
