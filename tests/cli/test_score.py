@@ -9,9 +9,20 @@ import pytest
 from bazonga import Scoreboard, __version__, taunt
 from bazonga.cli import main
 from bazonga.sheets import read_sheet, to_csv, to_html, to_markdown, to_text
-from tests.helpers import DATA, ROOT, english_in, run_python
+from tests.helpers import ROOT, english_in, run_python
 
 SHEET = ROOT / "examples" / "game-night.csv"
+
+
+@pytest.fixture
+def sheet(tmp_path):
+    """Write a sheet, and give its path."""
+
+    def write(text, encoding="utf-8"):
+        (tmp_path / "sheet.csv").write_bytes(text.encode(encoding))
+        return tmp_path / "sheet.csv"
+
+    return write
 
 
 @pytest.mark.parametrize(
@@ -39,17 +50,40 @@ def test_mockery_stays_out_of_data(bazonga):
 
 
 def test_standard_input_and_warnings(bazonga, monkeypatch):
-    def score(*flags):
-        sheet = "Round,Ann,Ben\n1,0,10\n2,0,25\n".encode("utf-16")
-        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(sheet)))
-        code, out, err = bazonga("score", "-", "--format", "csv", *flags)
-        return code, out.splitlines()[-1], err[:17]
-
-    assert score() == (0, "Total,0,35", "bazonga: warning:")
-    assert score("--running") == (0, "Total,0,25", "")
-    assert score("--no-running") == (0, "Total,0,35", "")
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(b"Round,Ann,Ben\n1,,10\n")))
+    code, out, err = bazonga("score", "-", "--format", "csv")
+    assert (code, out.splitlines()[-1]) == (0, "Total,0,10")
+    assert err.startswith("bazonga: warning: Line 2")
     monkeypatch.setattr(sys, "stdin", None)
     assert bazonga("score", "-") == (2, "", "bazonga: Standard input is closed.\n")
+
+
+@pytest.mark.parametrize(("flag", "total"), [("--running", 25), ("--no-running", 35)])
+def test_a_flag_says_whether_the_cells_are_running_totals(bazonga, sheet, flag, total):
+    path = sheet("Round,Ann,Ben\n1,0,10\n2,0,25\n")
+    code, out, err = bazonga("score", path, "--format", "csv", flag)
+    assert (code, out.splitlines()[-1], err) == (0, f"Total,0,{total}", "")
+
+
+@pytest.mark.parametrize("command", ["score", "season"])
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16"])
+def test_a_sheet_that_is_not_utf8_needs_its_encoding(bazonga, sheet, command, encoding):
+    path = sheet(SHEET.read_text().replace("Ann", "Zoë"), encoding)
+    code, out, err = bazonga(command, path)
+    assert (code, out) == (2, "")
+    assert f"--encoding {encoding}" in err
+    assert "Zoë" in bazonga(command, path, "--encoding", encoding)[1]
+    code, _, err = bazonga(command, path, "--encoding", "runes")
+    assert (code, "'runes'" in err) == (2, True)
+
+
+@pytest.mark.parametrize("command", ["score", "season"])
+def test_lines_can_be_left_out(bazonga, sheet, command):
+    lines = SHEET.read_text().splitlines()
+    path = sheet("\n".join([*lines[:2], "2,x,y,z", "2,1,1,1", *lines[2:]]))
+    assert bazonga(command, path, "--ignore-line", 3)[0] == 2
+    assert bazonga(command, path, "--ignore-line", 3, "--ignore-line", 4) == bazonga(command, SHEET)
+    assert bazonga(command, path, "--ignore-line", "x")[0] == 2
 
 
 @pytest.mark.parametrize(
@@ -62,10 +96,10 @@ def test_standard_input_and_warnings(bazonga, monkeypatch):
         ("decks = 3", 2, "--rules: The JSON is damaged at line 1"),
     ],
 )
-def test_house_rules_come_from_a_file(bazonga, tmp_path, rules, code, words):
+def test_house_rules_come_from_a_file(bazonga, tmp_path, sheet, rules, code, words):
     (tmp_path / "rules.json").write_text(rules)
-    sheet = DATA / "sheets" / "reads" / "in-progress-with-cards.csv"
-    result = bazonga("score", sheet, "--rules", tmp_path / "rules.json", "--format", "csv")
+    path = sheet("Round,Ann,Ben,Cy\n1,0,37,85B\n2,A Q,0,20\n")
+    result = bazonga("score", path, "--rules", tmp_path / "rules.json", "--format", "csv")
     assert result[0] == code
     assert words in result[1] + result[2]
 
@@ -74,7 +108,6 @@ def test_house_rules_come_from_a_file(bazonga, tmp_path, rules, code, words):
     ("arguments", "words"),
     [
         (["score", "absent\x1b.csv"], "Cannot read absent\\x1b.csv"),
-        (["score", DATA / "sheets" / "refused" / "typo.csv"], "Line 2"),
         (["score", SHEET, "\x1b"], "unrecognized arguments: \\x1b"),
         ([], "COMMAND"),
     ],
@@ -116,7 +149,7 @@ def test_a_closed_output_is_exit_code_1(monkeypatch):
 
 
 def test_standard_input_over_the_limit_is_refused_rather_than_cut(bazonga, monkeypatch):
-    sheet = ("Round,Ann,Ben\n1,0,10\n" + " " * 500_000).encode("utf-16")
+    sheet = b"Round,Ann,Ben\n1,0,10\n" + b" " * 1_000_000
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(sheet)))
     assert bazonga("score", "-") == (
         2,
@@ -126,9 +159,9 @@ def test_standard_input_over_the_limit_is_refused_rather_than_cut(bazonga, monke
 
 
 @pytest.mark.parametrize("name", ["text", "markdown", "html"])
-def test_the_results_are_italian_throughout(bazonga, name):
-    sheet = DATA / "sheets" / "reads" / "italian-excel.csv"
-    code, out, err = bazonga("score", sheet, "--language", "it-IT", "--taunt", "--format", name)
+def test_the_results_are_italian_throughout(bazonga, sheet, name):
+    path = sheet(SHEET.read_text().replace("Ann,Ben", "Niccolò,Zoë"))
+    code, out, err = bazonga("score", path, "--language", "it-IT", "--taunt", "--format", name)
     assert (code, err) == (0, "")
     for words in ["Vince Niccolò con 144.", "due set di tre", taunt("Zoë", "it", variant=2)]:
         assert words in out
@@ -136,24 +169,22 @@ def test_the_results_are_italian_throughout(bazonga, name):
 
 
 @pytest.mark.parametrize(
-    "sheet", sorted((DATA / "sheets" / "refused").iterdir()), ids=lambda p: p.name
+    "rows", ["1,0,5,9\n2,0,4x,9", "1,0,0,9", "1,0,2,9", "1,0,5,9\nTotal,0,6,9"]
 )
-def test_a_refusal_is_italian_throughout(bazonga, sheet):
-    code, _, err = bazonga("score", sheet, "--language", "it")
+def test_a_refusal_names_its_line_and_is_italian_throughout(bazonga, sheet, rows):
+    path = sheet(f"Round,Ann,Ben,Cy\n{rows}\n")
+    assert bazonga("score", path)[2].startswith("bazonga: Line ")
+    code, _, err = bazonga("score", path, "--language", "it")
     assert (code, err[:13], english_in(err)) == (2, "bazonga: Riga", [])
 
 
-def test_data_has_one_form_in_any_language(bazonga):
-    for name in "csv", "json":
-        arguments = "score", SHEET, "--format", name
-        assert bazonga(*arguments, "--language", "it") == bazonga(*arguments)
+def test_csv_is_in_the_language_and_json_has_one_form(bazonga):
+    italian = to_csv(read_sheet(SHEET), language="it")
+    assert "Totale" in italian
+    assert bazonga("score", SHEET, "--format", "csv", "--language", "it") == (0, italian, "")
+    arguments = "score", SHEET, "--format", "json"
+    assert bazonga(*arguments, "--language", "it") == bazonga(*arguments)
     assert "no language 'xx'" in bazonga("score", SHEET, "--language", "xx")[2]
-
-
-def test_excel_can_have_its_byte_order_mark(bazonga):
-    assert bazonga("score", SHEET, "--format", "csv", "--bom")[1] == "\ufeff" + to_csv(
-        read_sheet(SHEET)
-    )
 
 
 def test_a_warning_is_dropped_if_standard_error_is_closed(bazonga, tmp_path, monkeypatch):

@@ -14,12 +14,13 @@ from bazonga._words.phrase import say
 from bazonga._words.text import printable
 from bazonga.cli import hint, review, score, season, simulate
 from bazonga.cli.console import tell
-from bazonga.errors import catalogue_for, translate
+from bazonga.errors import catalogue_for, lines_of, translate
+from bazonga.sheets.cures import with_flags
 
 _COMMANDS = {"score": score, "season": season, "hint": hint, "review": review, "simulate": simulate}
 _EXAMPLES = """examples:
   bazonga score game-night.csv
-  bazonga score game-night.csv --format html > results.html
+  bazonga score game-night.csv --output results.html
   bazonga season january.xlsx february.csv --language it
   bazonga hint "6 6 8 8 8 2 K" --round 1
   bazonga simulate expert greedy greedy --games 200
@@ -70,7 +71,7 @@ def _parser() -> _Parser:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    """Run the command, and return its exit code: 0, or 2 for bad input."""
+    """Run the command, and return its exit code: 0, 2 for bad input, or 1 if writing failed."""
     options = _parser().parse_args(arguments)
     if sys.stdout is None:
         tell(translate(say("Standard output is closed."), options.language))
@@ -78,15 +79,24 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         options.run(options)
     except BazongaError as error:
-        tell(error.text(options.language))
+        tell(lines_of(map(with_flags, error.violations), options.language))
         return 2
     except KeyboardInterrupt:
         return 130
     except OSError as error:
+        return _report_failure(error, options.language)
+    return 0
+
+
+def _report_failure(error: OSError, language: str) -> int:
+    """Say why the system stopped a command, and return the exit code."""
+    if error.filename is not None:
+        sentence = say("Cannot write {path}: {cause}.", path=error.filename)
+    else:
+        sentence = say("Cannot finish: {cause}.")
         # Python flushes again as it exits, and would complain then.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
-            return 0
-        tell(translate(say("Cannot finish: {cause}.", cause=cause_of(error)), options.language))
-        return 1
-    return 0
+    if isinstance(error, BrokenPipeError):
+        return 0
+    tell(translate(sentence.given(cause=cause_of(error)), language))
+    return 1

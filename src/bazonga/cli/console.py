@@ -1,4 +1,4 @@
-"""What the commands share: their input files and their output."""
+"""What the commands share: their house rules, and the standard output and error."""
 
 from __future__ import annotations
 
@@ -9,8 +9,12 @@ from contextlib import suppress
 from typing import IO, AnyStr, cast
 
 from bazonga._storage import document, files
-from bazonga.errors import errors_at
+from bazonga._words.phrase import say
+from bazonga.errors import Violation, errors_at, translate
 from bazonga.rules.house_rules import STANDARD, Rules
+from bazonga.sheets.cures import with_flags
+
+BYTE_ORDER_MARK = "\ufeff"
 
 
 def read_rules(path: str | None) -> Rules:
@@ -34,7 +38,9 @@ def show(text: str) -> None:
 
 def export(text: str) -> None:
     """Write a document. Into a file or a pipe it goes as UTF-8, so that no name is lost."""
-    if sys.stdout.isatty() or not hasattr(sys.stdout, "buffer"):
+    if sys.stdout.isatty():
+        show(text.removeprefix(BYTE_ORDER_MARK))
+    elif not hasattr(sys.stdout, "buffer"):
         show(text)
     else:
         _write(sys.stdout.buffer, text.encode())
@@ -61,3 +67,9 @@ def tell(message: str) -> None:
     """Write a fault or a warning to standard error."""
     for line in message.split("\n"):
         aside(f"bazonga: {line}")
+
+
+def warn(violation: Violation, language: str) -> None:
+    """Write a warning to standard error."""
+    sentence = with_flags(violation).text(language)
+    tell(translate(say("warning: {sentence}", sentence=sentence), language))

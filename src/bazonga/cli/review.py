@@ -7,13 +7,15 @@ example:
 from __future__ import annotations
 
 import argparse
+from collections.abc import Sequence
 
 from bazonga._storage import files
-from bazonga._words.phrase import say, say_counted
+from bazonga._words.phrase import Phrase, say, say_counted
 from bazonga.cli import console
 from bazonga.errors import Code, RuleError, translate
-from bazonga.play import Game, review
+from bazonga.play import Game, Mistake, review
 from bazonga.play.referee.limits import MAX_RECORD_BYTES
+from bazonga.rules.players import spelling_of
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -33,18 +35,20 @@ def run(options: argparse.Namespace) -> None:
             Code.BAD_SETTING, "The game was played under other rules than --rules gives."
         )
     mistakes = review(game, options.player, passed_buys=options.passed_buys)
+    player = spelling_of(options.player, game.players)
+    paragraphs = [translate(_summary(player, mistakes), options.language)]
+    paragraphs += [mistake.text(options.language) for mistake in mistakes]
+    console.show("\n\n".join(paragraphs) + "\n")
+
+
+def _summary(player: str, mistakes: Sequence[Mistake]) -> Phrase:
+    if not mistakes:
+        return say("No mistake was found in the play of {player}.", player=player)
     lost = round(sum(mistake.cost for mistake in mistakes))
-    summary = say_counted(
+    return say_counted(
         "{player} made one mistake, which cost about {points}.",
         "{player} made {count} mistakes, which cost about {points} in all.",
         len(mistakes),
-        player=options.player,
+        player=player,
         points=say_counted("{count} point", "{count} points", lost),
     )
-    if not mistakes:
-        summary = say("No mistake was found in the play of {player}.", player=options.player)
-    paragraphs = [
-        translate(summary, options.language),
-        *(m.text(options.language) for m in mistakes),
-    ]
-    console.show("\n\n".join(paragraphs) + "\n")

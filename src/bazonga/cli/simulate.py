@@ -21,6 +21,7 @@ from bazonga.errors import Code, ParseError, translate
 from bazonga.errors.checks import require_between
 from bazonga.play import Bot, Report, simulate
 from bazonga.play.bots.kinds import BOT_KINDS
+from bazonga.season.rounding import rounded
 
 _MAX_JOBS = 61  # the most that a process pool takes on Windows
 _BAR = 30
@@ -42,8 +43,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> None:
     """Play the games, and write the report."""
-    bots, rules = dict(_seats(options.bots)), console.read_rules(options.rules)
-    executor, progress = None, None
+    bots = dict(_seats(options.bots))
+    rules = console.read_rules(options.rules)
+    executor = None
+    progress = None
     with ExitStack() as stack:
         if require_between(options.jobs, 1, _MAX_JOBS, "--jobs") > 1:
             executor = stack.enter_context(worker_pool(options.jobs))
@@ -55,7 +58,8 @@ def run(options: argparse.Namespace) -> None:
 
 
 def _seats(kinds: list[str]) -> Iterator[tuple[str, Bot]]:
-    seen, seats = Counter[str](), Counter(kinds)
+    seats = Counter(kinds)
+    seen: Counter[str] = Counter()
     for kind in kinds:
         if kind not in BOT_KINDS:
             raise ParseError.of(
@@ -65,7 +69,8 @@ def _seats(kinds: list[str]) -> Iterator[tuple[str, Bot]]:
                 choices=list(BOT_KINDS),
             )
         seen[kind] += 1
-        yield f"{kind} {seen[kind]}" if seats[kind] > 1 else kind, BOT_KINDS[kind]()
+        name = f"{kind} {seen[kind]}" if seats[kind] > 1 else kind
+        yield name, BOT_KINDS[kind]()
 
 
 def _draw_bar(games: int, played: int) -> None:
@@ -76,17 +81,18 @@ def _draw_bar(games: int, played: int) -> None:
 def _tables(report: Report, language: str) -> str:
     bots: list[list[object]] = [[say("Bot"), say("Wins"), say("95% interval"), say("Mean score")]]
     for name, (low, high) in report.win_interval.items():
-        interval = say("{low:.1%} to {high:.1%}", low=low, high=high)
-        mean = say("{mean:.1f}", mean=report.mean_score[name])
+        interval = say("{low:.1%} to {high:.1%}", low=rounded(low, 3), high=rounded(high, 3))
+        mean = say("{mean:.1f}", mean=rounded(report.mean_score[name], 1))
         bots.append([name, _percent(report.win_rate[name]), interval, mean])
     rounds: list[list[object]] = [[say("Round"), say("Bazonga"), say("Blocked")]]
     for number, rate in report.bazonga_rate.items():
         rounds.append([number, _percent(rate), _percent(report.blocked_rate[number])])
     lines = [translate(say("Games: {games}", games=report.games), language)]
     for table in bots, rounds:
-        lines += ["", *lined_up([[translate(cell, language) for cell in row] for row in table], 0)]
+        rows = [[translate(cell, language) for cell in row] for row in table]
+        lines += ["", *lined_up(rows, 0)]
     return "\n".join(lines) + "\n"
 
 
 def _percent(rate: float) -> Phrase:
-    return say("{rate:.1%}", rate=rate)
+    return say("{rate:.1%}", rate=rounded(rate, 3))
