@@ -38,12 +38,14 @@ def house_game(seed):
     return play_game({"Ann": ExpertBot(), "Ben": RandomBot(), "Cy": PairsBot()}, seed, rules)
 
 
-def shown_options(advice):
-    """The options whose moves the text of some advice spells out."""
-    spelt = re.findall(r"^(?:Best|\S+ points behind|  About the same): (.*)", advice.text(), re.M)
+def blocks(advice):
+    """Each option that the text of some advice shows, with the lines under its heading."""
 
     def words(option):
         alone = attrs.evolve(advice, options=(option,)).text().splitlines()[0]
         return alone.removeprefix("Best: ")
 
-    return [option for option in advice.options if words(option) in spelt]
+    by_words = {words(option): option for option in advice.options}
+    for block in re.split(r"\n(?! )", advice.text()):
+        heading, *lines = block.split("\n  ")
+        yield by_words[heading.partition(": ")[2]], heading, lines

@@ -6,7 +6,18 @@ import attrs
 import pytest
 
 from bazonga import ROUNDS, Card, Hand, Meld, Rank, Rules
-from bazonga.play import Buy, Discard, ExpertBot, Game, GreedyBot, Host, View, advise, play_game
+from bazonga.play import (
+    Buy,
+    Discard,
+    ExpertBot,
+    Game,
+    GoDown,
+    GreedyBot,
+    Host,
+    View,
+    advise,
+    play_game,
+)
 from tests.helpers import refused
 from tests.play.coach.helpers import decisions, house_game
 from tests.play.helpers import play, stacked
@@ -37,7 +48,9 @@ def experts_choice(game, view):
 def test_the_best_option_is_the_experts_and_the_rest_are_legal_and_ranked(seed):
     for game, view in decisions(house_game(seed), seed):
         advice = advise(view)
-        assert (advice.best.moves, advice.best.cost) == (experts_choice(game, view), 0)
+        experts = next(each for each in advice.options if each.moves == experts_choice(game, view))
+        assert advice.best.cost == experts.cost == 0
+        assert advice.best is experts or isinstance(advice.best.moves[0], GoDown)
         costs = [option.cost for option in advice.options]
         assert costs == sorted(costs)
         assert len({option.moves for option in advice.options}) == len(costs)
@@ -81,7 +94,10 @@ def test_close_options_are_marked_and_grouped_and_only_those():
     twins = advise(after_draw("3 3 4 4 5", "7 7 8 8 K", "9 Q", sets=(4,)))
     assert [option.moves for option in twins.options[:2]] == [(Discard("Q"),), (Discard("K"),)]
     assert ["close" in kinds(option) for option in twins.options] == [True, True, False, False]
-    assert "  Discarding a king instead makes little difference." in twins.text().splitlines()
+    assert (
+        "  Discarding a king instead of a queen makes little difference."
+        in twins.text().splitlines()
+    )
     assert "Discard K" not in twins.text()
     clear = advise(after_draw("3 3 4 4 5 5", "7 7 7 8 8 8", "9 K", sets=(4,)))
     assert clear.options[1].cost > 1
@@ -164,28 +180,29 @@ def among_experts(seed, players, move, player):
 
 def test_it_says_what_going_down_would_cost_and_shows_that_option():
     lines = among_experts(100, 2, 54, "B").splitlines()
-    assert lines[:4] == [
+    assert lines[:6] == [
         "Best: Discard Q.",
-        "  You could go down now, but that would cost you about 15.7 points.",
+        "  You could go down now, but on average waiting is 15.7 points better.",
         "  While you wait, the others cannot lay off their cards on your sets.",
         "  You keep two twos in your hand, and twos are wild.",
+        "  Waiting leaves 96 points in your hand, against 44 if you go down.",
+        "  If the round ends before you go down, you are Bazonga and your whole hand counts.",
     ]
-    assert [line for line in lines if "behind" in line or "little difference" in line] == [
-        "2.1 points behind: Discard J.",
-        "9.2 points behind: Discard 6.",
-        "  Discarding an 8, a 5 or a 4 instead makes little difference.",
-        "15.7 points behind: Go down with 2 2 6 6. Discard Q.",
+    assert [line for line in lines if "behind" in line or "Discarding" in line] == [
+        "2.1 points behind the best: Discard J.",
+        "9.2 points behind the best: Discard 6.",
+        "  Discarding an 8, a 5 or a 4 costs about as much as discarding a 6.",
+        "15.7 points behind the best: Go down with 2 2 6 6. Discard Q.",
     ]
-    assert lines[-1] == "  About the same: Go down with 2 2 4 4. Discard Q."
 
 
 def test_it_says_what_laying_a_set_would_cost_and_never_keeps_aces_that_it_lays():
     text = among_experts(100, 2, 76, "A")
     assert text.startswith(
         "Best: Go down with 2 A A A. Discard 10.\n"
-        "  You could also lay the set 7 7 7, but that would cost you about 6.5 points.\n"
+        "  You could also lay the set 7 7 7, but on average keeping it is 6.5 points better.\n"
     )
-    assert "6.5 points behind: Go down with 2 A A A. Lay the set 7 7 7. Discard 10." in text
+    assert "behind the best: Go down with 2 A A A. Lay the set 7 7 7. Discard 10." in text
     assert "aces" not in text
 
 

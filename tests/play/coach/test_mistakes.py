@@ -127,7 +127,7 @@ def test_a_buy_passed_up_is_listed_on_request_unless_someone_else_bought_the_car
     assert (mistake.index, mistake.played, mistake.better) == (2, (), (Buy(),))
     assert mistake.cost == advice.options[1].cost
     assert mistake.text().splitlines()[1:3] == [
-        "  Played: Do not buy.",
+        "  You did not buy.",
         "  The card completes your contract.",
     ]
     assert missed("A", Draw())[0] == missed("K", Buy())[0] == missed("K", Buy(), "Ben")[0] == ()
@@ -246,3 +246,11 @@ def test_a_game_past_a_limit_is_not_reviewed(players, moves, house, limit):
     with pytest.raises(RuleError, match=limit) as caught:
         review(stalled([f"P{seat}" for seat in range(players)], moves, **house), "P1")
     assert caught.value.violations[0].code == "too_large"
+
+
+def test_a_two_that_was_never_held_is_not_given_up():
+    game = play_game(dict.fromkeys(["Ann", "Ben", "Cy"], GreedyBot()), seed=4)
+    (mistake,) = (each for each in review(game, "Ann") if each.index == 164)
+    assert "2" not in game.at(164).view("Ann").hand
+    assert "You could have taken a two" in mistake.text()
+    assert "give up" not in mistake.text()

@@ -125,3 +125,31 @@ def test_unreadable_cards_are_refused():
 def test_a_wrong_type_is_a_type_error(told):
     with pytest.raises(TypeError):
         advise_hand(**{"hand": DRAWN, "round": 3, **told})
+
+
+def test_going_down_comes_first_where_waiting_gains_nothing_that_shows():
+    told = {"table": ["K K K K"], "rivals": [2, 11], "rivals_down": 1}
+    advice = advise_hand("2 3 4 6 7 8 8 8 9 9 J Q", 2, **told)
+    assert advice.text().startswith("Best: Go down with 2 8 8 8. Discard J.")
+    ties = [len(option.moves) for option in advice.options if option.cost == 0]
+    assert ties == sorted(ties, reverse=True)
+    assert (
+        "Level with the best: Discard J.\n  You do not go down, and could end as Bazonga."
+    ) in advice.text()
+
+
+def test_advice_to_wait_names_each_rival_who_is_close_to_going_out():
+    told = {"table": ["K K K K", "A A A A"], "rivals": [4, 3, 11], "rivals_down": 2}
+    best = advise_hand("2 2 4 5 5 6 7 8 9 T J Q", 2, **told).best
+    assert len(best.moves) == 1
+    assert [each.details["count"] for each in best.reasons if each.kind == "danger"] == [3, 4]
+
+
+def test_a_card_that_completes_the_contract_is_declined_with_a_word_on_that():
+    advice = advise_hand("2 2 4 5 5 7 8 T J Q K", round=1, offered="Q")
+    assert advice.text().splitlines()[:3] == [
+        "Best: Do not buy.",
+        "  The card completes your contract, "
+        "but a buy also leaves you two more cards to get rid of.",
+        "  Drawing any of 2 4 5 7 8 10 J Q K would complete it without a buy.",
+    ]

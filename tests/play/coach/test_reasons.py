@@ -1,26 +1,30 @@
 """Each reason is checked against the position, with arithmetic that the library has no part in."""
 
+import re
 from collections import Counter
 from functools import cache, lru_cache
 from itertools import product
 from types import SimpleNamespace
 
+import attrs
 import pytest
 
-from bazonga import Card, Rank
+from bazonga import Card, Hand, Rank
 from bazonga.play import (
     Buy,
     Draw,
     ExpertBot,
     GoDown,
+    GreedyBot,
     LayMeld,
     RandomBot,
     advise,
     play_game,
+    review,
 )
 from benchmarks.coaching import at_a_real_table
 from benchmarks.yardstick import PairsBot
-from tests.play.coach.helpers import decisions, house_game, shown_options
+from tests.play.coach.helpers import blocks, decisions, house_game
 
 TWO = Rank.TWO
 SEED = 2
@@ -79,10 +83,12 @@ def ending(game, player, option):
         option=option,
         held=held,
         rank=rank,
+        taken=sum(getattr(move, "take_two", False) for move in option.moves),
         down=player in view.down,
         needed=needed(held, view),
         points=points(held, view),
         on_table={meld.rank for meld in view.table},
+        wilds=Counter(meld.rank for meld in view.table for card in meld if card.is_wild),
         could_lay=[move for move in view.legal_moves if isinstance(move, GoDown | LayMeld)],
     )
 
@@ -90,7 +96,19 @@ def ending(game, player, option):
 def is_danger(view, details):
     rivals = {details["player"]} if "player" in details else view.down
     sizes = [view.hand_sizes[name] for name in rivals & view.down - {view.player}]
-    return min(sizes) == details["count"] <= 4
+    return details["count"] in sizes and details["count"] <= 4
+
+
+def twos_are_as_told(reason, view, best, worse, is_for_best):
+    """Only a two that is in the hand can be kept or given up, and only one not taken is missed."""
+    count, text, held = reason.details["count"], reason.text(), view.hand.count(TWO)
+    if is_for_best:
+        return count == best.held[TWO] and ("keep" not in text or count <= held)
+    if "give up" in text and (worse.taken or count != held - worse.held[TWO]):
+        return False
+    if "could have taken" in text and (worse.taken or count > best.taken):
+        return False
+    return count == best.held[TWO] - worse.held[TWO]
 
 
 def separates(reason, view, best, worse, is_for_best):
@@ -111,11 +129,12 @@ def separates(reason, view, best, worse, is_for_best):
         ),
         "twos": lambda: (
             best.held[TWO] > worse.held[TWO]
-            and told["count"] == best.held[TWO] - worse.held[TWO] * (not is_for_best)
+            and twos_are_as_told(reason, view, best, worse, is_for_best)
         ),
         "group": lambda: (
             swapped
             and rank_of(told) is own.rank
+            and view.hand.count(own.rank) == own.held[own.rank] + 1
             and best.held[best.rank] + 1 < best.held[worse.rank]
             and told.get("count", best.held[worse.rank]) == best.held[worse.rank]
             and told.get("other", str(worse.rank)) == str(worse.rank)
@@ -150,9 +169,31 @@ def separates(reason, view, best, worse, is_for_best):
     return checks[reason.kind]()
 
 
+def tables_differ(reason, best, worse):
+    rank = rank_of(reason.details)
+    if "twos" in reason.text():
+        return worse.wilds[rank] > best.wilds[rank]
+    return rank in worse.on_table - best.on_table
+
+
+def is_risk(reason, view, best, others):
+    told, text = reason.details, reason.text()
+    if "other" in told:
+        laid = [each for each in others if each.down]
+        return (
+            told["count"] == best.points
+            and told["other"] in [each.points for each in laid]
+            and ("Waiting" in text) != best.down
+        )
+    if "each two" in text:
+        return best.held[TWO] and told["count"] == view.rules.points[TWO]
+    return not best.down if "Bazonga" in text else best.could_lay
+
+
 def holds_for_turn(reason, view, own, endings, shown):
     """Whether a reason is true. One for the best option must compare it with one that is shown."""
     told, best, totals = reason.details, endings[0], view.totals
+    other = endings[:2][-1] if own is best else best
     checks = {
         "out": lambda: not own.held,
         "score": lambda: (
@@ -162,7 +203,12 @@ def holds_for_turn(reason, view, own, endings, shown):
             and totals[view.player] - totals[told["player"]] == told["count"] > 0
         ),
         "forced": lambda: len(endings) == 1,
-        "estimate": lambda: len(own.option.reasons) == 1,
+        "hand": lambda: (
+            counted(Hand(told["cards"])) == own.held - other.held
+            and counted(Hand(told["other"])) == other.held - own.held
+        ),
+        "sets": lambda: tables_differ(reason, best, endings[1] if own is best else own),
+        "risk": lambda: own is best and is_risk(reason, view, best, shown),
         "close": lambda: (endings[1] if own is best else own).option.cost < 1,
         "danger": lambda: is_danger(view, told),
         "hopeless": lambda: (
@@ -202,12 +248,20 @@ def holds_for_buy(reason, view, options):
         "close": lambda: options[1].cost < 1,
         "contract": lambda: (
             view.player not in view.down
-            and told.get("needed", 0) == after
-            and (after < before) == (buys or says("helps"))
+            and told.get("needed", 0) == (before if says("Without") else after)
+            and (after < before) == (buys or says("helps") or says("completes"))
         ),
-        "twos": lambda: buys and rank is TWO,
+        "free": lambda: (
+            not buys
+            and all(needed(held + counted([card]), view) == 0 for card in Hand(told["cards"]))
+        ),
+        "cards": lambda: not buys and told == {"held": held.total(), "count": held.total() + 2},
+        "risk": lambda: view.player not in view.down,
+        "twos": lambda: rank is TWO and (buys or told["count"] == view.rules.points[TWO]),
         "table": lambda: (
-            buys and sets and says("two") == (sum(m.wild_count for m in sets) > held[rank])
+            sets
+            and (not says("win you a two") or sum(m.wild_count for m in sets) > held[rank])
+            and (not says("until you have gone down") or view.player not in view.down)
         ),
         "group": lambda: (
             rank_of(told) is rank
@@ -240,10 +294,42 @@ def check_buy(view, advice):
     about_card_and_hand = {"contract", "twos", "table", "group", "points"}
     assert about_card_and_hand & {reason.kind for reason in advice.best.reasons}
 
+    held, card = counted(view.hand), counted([view.top_discard])
+    completes = view.player not in view.down and needed(held, view)
+    completes = completes and needed(held + card, view) == 0
+    assert ("completes your contract" in advice.text()) == bool(completes)
+
+
+def check_text(advice):
+    """Each option that is shown has a fact of its own, and names what it is compared with."""
+    for option, heading, lines in blocks(advice):
+        facts = [each.text() for each in option.reasons if each.kind not in {"close", "estimate"}]
+        assert set(facts) & set(lines), advice.text()
+        assert option is advice.best or "the best: " in heading
+        assert not heading.startswith("0.0")
+        for line in lines:
+            if "little difference" in line:
+                assert option is advice.best
+                assert "instead of" in line
+
+
+def check_risks(view, advice, best, endings):
+    """Advice to hold the contract back gives both totals, Bazonga, and each rival near the end."""
+    laid = next(each for each in endings if each.down)
+    (_, _, lines), *_ = blocks(advice)
+    told = " ".join(lines)
+    assert laid.option.cost > 0
+    assert re.search(rf"leaves {best.points} points? in your hand, against {laid.points} ", told)
+    assert "you are Bazonga" in told
+    near = {view.hand_sizes[name] for name in view.down if view.hand_sizes[name] <= 4}
+    dangers = [each for each in advice.best.reasons if each.kind == "danger"]
+    assert {each.details["count"] for each in dangers} == near
+    assert all(each.text() in lines for each in dangers)
+
 
 def check_turn(game, view, advice, knows_score):
     endings = [ending(game, view.player, option) for option in advice.options]
-    in_text = shown_options(advice)
+    in_text = [option for option, _, _ in blocks(advice)]
     best, shown = endings[0], [each for each in endings[1:] if each.option in in_text]
     for own in endings:
         for reason in own.option.reasons:
@@ -260,13 +346,16 @@ def check_turn(game, view, advice, knows_score):
         statement, why = advice.best.reasons[kinds.index("held_back") :][:2]
         assert why.kind in {"wait", "twos"}
         assert f"  {statement}\n  {why}" in advice.text()
-        assert f"{statement.details['cost']:.1f} points" in statement.text()
+        assert "risk" in kinds
+        if not best.down:
+            check_risks(view, advice, best, endings)
 
 
 @cache
 def positions():
     bots = {"Ann": ExpertBot(), "Ben": PairsBot(), "Cy": ExpertBot(), "Dee": RandomBot()}
     games = {SEED: play_game(bots, SEED), **{seed: house_game(seed) for seed in range(20, 26)}}
+    games[4] = play_game(dict.fromkeys(["Ann", "Ben"], GreedyBot()), 4)
     return [
         (game.copy(), view) for seed, each in games.items() for game, view in decisions(each, seed)
     ]
@@ -276,6 +365,7 @@ def kinds_met(coach, chosen):
     met = set()
     for game, view in chosen:
         advice = coach(view)
+        check_text(advice)
         if view.can_buy:
             check_buy(view, advice)
         else:
@@ -289,7 +379,7 @@ def test_every_reason_is_true_and_whatever_is_held_back_is_told_with_its_cost():
     assert kinds_met(advise, positions()) == {
         *("down", "wait", "held_back", "contract", "twos", "group", "table", "bought", "points"),
         *("unseen", "draw", "hopeless", "danger", "buys", "price", "out", "score", "close"),
-        *("forced", "estimate"),
+        *("forced", "hand", "sets", "risk", "free", "cards"),
     }
 
 
@@ -300,3 +390,30 @@ def test_at_a_real_table_every_reason_is_true_and_needs_no_memory():
     met = kinds_met(at_a_real_table, starts[::3])
     assert met >= {"held_back", "contract", "group", "table", "points", "danger", "buys"}
     assert not met & {"unseen", "draw", "bought", "score"}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "bots", [[GreedyBot()] * 3, [RandomBot(), PairsBot(), ExpertBot()]], ids=["greedy", "mixed"]
+)
+def test_every_reason_in_a_review_is_true_and_a_better_play_that_waits_names_its_risk(bots):
+    game = play_game(dict(zip(["Ann", "Ben", "Cy"], bots, strict=True)), seed=4)
+    waits = 0
+    for player in ["Ann", "Ben"]:
+        for mistake in review(game, player):
+            then = game.at(mistake.index)
+            view = then.view(player)
+            if view.can_buy or mistake.reasons[0].kind == "out":
+                continue
+            advice = advise(view)
+            best, *others = (ending(then, player, option) for option in advice.options)
+            played = ending(then, player, attrs.evolve(advice.best, moves=mistake.played))
+            for reason in mistake.reasons:
+                if reason.kind == "risk":
+                    assert is_risk(reason, view, best, [played, *others])
+                else:
+                    assert holds_for_turn(reason, view, played, [best, played], []), mistake
+            could_go_down = best.could_lay and not best.down
+            assert ("you are Bazonga" in mistake.text()) == bool(could_go_down)
+            waits += bool(could_go_down)
+    assert waits

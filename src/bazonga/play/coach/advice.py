@@ -10,14 +10,21 @@ from bazonga._words.phrase import Phrase, say
 from bazonga.errors import Code, RuleError, translate
 from bazonga.errors.checks import require_type
 from bazonga.play.bots.prospects import pass_or_buy
-from bazonga.play.coach.buy_reasons import reasons_to_buy, reasons_to_pass
+from bazonga.play.coach.buy_reasons import (
+    reason_against_buying,
+    reason_against_passing,
+    reasons_to_buy,
+    reasons_to_pass,
+)
 from bazonga.play.coach.descriptions import Narrator
-from bazonga.play.coach.reasons import CLOSE, CLOSE_TO_BEST, CLOSE_TO_NEXT, ESTIMATE, Reason, reason
+from bazonga.play.coach.reasons import CLOSE, CLOSE_TO_BEST, CLOSE_TO_NEXT, Reason, reason
 from bazonga.play.coach.turn_reasons import (
+    last_reason_for,
     reasons_against,
     reasons_for,
     reasons_to_go_out,
     reasons_to_wait,
+    risks_of_waiting,
 )
 from bazonga.play.coach.turns import Analysis, Turn
 from bazonga.play.moves import BUY, Discard, GoDown, LayMeld, Move
@@ -37,7 +44,7 @@ class Option:
         moves: The rest of the turn, without suits. For a discard on offer it is ``(Buy(),)``, or
             ``()`` for not buying.
         cost: How many points worse than the best option this one is expected to be.
-        reasons: What speaks for the option if it is the best, and otherwise what speaks against it.
+        reasons: What speaks against the option. For the best, what speaks for it, and its risks.
     """
 
     #: The rest of the turn, without suits. For a discard on offer, ``(Buy(),)`` or ``()``.
@@ -45,7 +52,7 @@ class Option:
     #: The points by which it is expected to reduce the player's lead over the average rival,
     #: compared with the best option. It is 0 for the best, and never negative.
     cost: float
-    #: What speaks for it if it is the best, and otherwise what speaks against it.
+    #: What speaks against it. For the best option, what speaks for it, and its risks.
     reasons: tuple[Reason, ...]
 
     def to_dict(self, language: str = "en") -> OptionData:
@@ -73,11 +80,11 @@ class Advice:
 
     #: The options, best first.
     options: tuple[Option, ...]
-    _narrator: Narrator = field(default=Narrator(), eq=False, repr=False)
+    _narrator: Narrator = field(eq=False, repr=False)
 
     @property
     def best(self) -> Option:
-        """The first option, which is what ``ExpertBot`` would do."""
+        """The first option."""
         return self.options[0]
 
     def text(self, language: str = "en") -> str:
@@ -95,23 +102,18 @@ class Advice:
             RuleError: If there is no such language.
         """
         groups = _shown_groups(self.options)
-        # Where the close options are all in the best one's group, its last line says so already.
-        is_close = len(groups) > 1 and groups[1][0].cost < CLOSE
-        unsaid = {CLOSE_TO_BEST} if is_close else {CLOSE_TO_BEST, CLOSE_TO_NEXT}
+        # A heading says how close its option is, and so does the line for the rest of a group.
+        said = {CLOSE_TO_BEST}
+        if len(groups) == 1 or groups[1][0].cost >= CLOSE:
+            said.add(CLOSE_TO_NEXT)
         lines = []
         for first, *alike in groups:
-            moves = self._narrator.paragraph(first.moves, language)
-            heading = say("Best: {moves}", moves=moves)
-            if first is not self.best:
-                # Translators: The moves are whole sentences. The points are lost against the best.
-                heading = say("{cost:.1f} points behind: {moves}", cost=first.cost, moves=moves)
-            notes = [each.text(language) for each in first.reasons if each not in unsaid]
-            notes += [
-                translate(each, language) for each in self.__alternatives(first, alike, language)
-            ]
-            lines += [translate(heading, language), *(f"  {note}" for note in notes)]
-            if first is self.best:
-                unsaid.update(first.reasons)
+            lines.append(translate(self._heading(first, language), language))
+            reasons = [each for each in first.reasons if each not in said] or first.reasons
+            lines += [f"  {each.text(language)}" for each in reasons]
+            for phrase in self._other_discards(first, alike):
+                lines.append(f"  {translate(phrase, language)}")
+            said.update(each for each in reasons if each.kind == "danger")
         return "\n".join(lines)
 
     def to_dict(self, language: str = "en") -> AdviceData:
@@ -132,19 +134,30 @@ class Advice:
     def __str__(self) -> str:
         return self.text()
 
-    def __alternatives(self, first: Option, alike: list[Option], language: str) -> Iterator[Phrase]:
-        """The lines for the rest of a group. Those that differ only in the discard share one."""
-        discards = []
-        for option in alike:
-            if option.moves[:-1] == first.moves[:-1] and isinstance(
-                last := option.moves[-1], Discard
-            ):
-                discards.append(str(last.card))
-            else:
-                moves = self._narrator.paragraph(option.moves, language)
-                yield say("About the same: {moves}", moves=moves)
-        if discards:
-            yield say("Discarding {cards:a,or} instead makes little difference.", cards=discards)
+    def _heading(self, option: Option, language: str) -> Phrase:
+        moves = self._narrator.option(option.moves, language)
+        if option is self.best:
+            # Translators: {moves} names an option, as "Discard {card}" does.
+            return say("Best: {moves}.", moves=moves)
+        if not option.cost:
+            return say("Level with the best: {moves}.", moves=moves)
+        return say("{cost:.1f} points behind the best: {moves}.", cost=option.cost, moves=moves)
+
+    def _other_discards(self, first: Option, alike: Sequence[Option]) -> Iterator[Phrase]:
+        """A line for the options that differ from the first of their group only in the discard."""
+        cards = [_discard_of(each) for each in alike if each.moves[:-1] == first.moves[:-1]]
+        if not cards:
+            return
+        phrase = say("Discarding {cards:a,or} costs about as much as discarding {card:a}.")
+        if first is self.best:
+            phrase = say("Discarding {cards:a,or} instead of {card:a} makes little difference.")
+        yield phrase.given(cards=cards, card=_discard_of(first))
+
+
+def _discard_of(option: Option) -> str:
+    last = option.moves[-1]
+    assert isinstance(last, Discard), "a turn ends with a discard"
+    return str(last.card)
 
 
 def advise(view: View) -> Advice:
@@ -157,7 +170,8 @@ def advise(view: View) -> Advice:
         view: The player's view, from ``Game.view``.
 
     Returns:
-        An ``Advice``. Its best option is what ``ExpertBot`` would do.
+        An ``Advice``. Its best option is what ``ExpertBot`` would do, except that it goes down
+        where the bot would wait for a gain that rounds to 0.0.
 
     Raises:
         RuleError: If the player has nothing to decide now.
@@ -189,51 +203,70 @@ def advice_from(analysis: Analysis) -> Advice:
 
 
 def _turn_options(analysis: Analysis) -> list[Option]:
-    turns = analysis.sensible_turns()
-    if turns[0].goes_out:
-        return [Option(turns[0].moves, 0.0, tuple(reasons_to_go_out(analysis.outlook.view)))]
-    if len(turns) == 1:
+    costs = analysis.ranked_turns()
+    best, *others = (turn for turn, _ in costs)
+    if best.goes_out:
+        return [Option(best.moves, 0.0, tuple(reasons_to_go_out(analysis.outlook.view)))]
+    if not others:
         forced = reason("forced", say("There is no other sensible play."))
-        return [Option(turns[0].moves, 0.0, (forced,))]
+        return [Option(best.moves, 0.0, (forced,))]
 
-    ranked = sorted(zip(turns, analysis.costs(turns), strict=True), key=lambda pair: pair[1])
-    best, *others = (turn.ending for turn, _ in ranked)
-    against = [[], *reasons_against(analysis, best, others)]
-    options = [
-        Option(turn.moves, cost, tuple(reasons))
-        for (turn, cost), reasons in zip(ranked, against, strict=True)
-    ]
+    options = [Option(best.moves, 0.0, ())]
+    objections = reasons_against(analysis, best, others)
+    for (turn, cost), reasons in zip(costs[1:], objections, strict=True):
+        options.append(Option(turn.moves, cost, tuple(reasons)))
+    options[0] = evolve(options[0], reasons=_reasons_for_best(analysis, [best, *others], options))
+    return options
 
-    # The best option is compared only with the options that the text shows.
-    endings = {turn.moves: turn.ending for turn in turns}
-    shown = [endings[group[0].moves] for group in _shown_groups(options)[1:]]
+
+def _reasons_for_best(
+    analysis: Analysis, turns: Sequence[Turn], options: Sequence[Option]
+) -> tuple[Reason, ...]:
+    """Compare the best turn with those that the text shows. If it waits, give the risks too."""
+    best = turns[0]
+    turn_of = {turn.moves: turn for turn in turns}
+    shown = [turn_of[group[0].moves] for group in _shown_groups(options)[1:]]
     reasons = reasons_for(analysis, best, shown)
     if held_back := _held_back(options):
         option, move = held_back
-        reasons[:0] = reasons_to_wait(analysis, best, endings[option.moves], move, option.cost)
-    return [evolve(options[0], reasons=tuple(dict.fromkeys(reasons))), *options[1:]]
+        laid = turn_of[option.moves]
+        reasons = [
+            *reasons_to_wait(analysis, best, laid, move, option.cost),
+            *risks_of_waiting(analysis, best, laid),
+            *(each for each in reasons if each.kind != "points"),  # the risks give the points
+        ]
+    return tuple(dict.fromkeys(reasons)) or (last_reason_for(analysis, best, turns[1]),)
 
 
 def _buy_options(analysis: Analysis) -> list[Option]:
     rank = analysis.outlook.view.discards[-1].rank
     passed, bought = pass_or_buy(analysis.outlook.now, rank)
     if analysis.wants_to_buy():
-        turns, reasons = [Turn((BUY,), bought), Turn((), passed)], reasons_to_buy(analysis, rank)
+        best = Turn((BUY,), bought)
+        other = Turn((), passed)
+        reasons = reasons_to_buy(analysis, rank)
+        objection = reason_against_passing(analysis, rank)
     else:
-        turns, reasons = [Turn((), passed), Turn((BUY,), bought)], reasons_to_pass(analysis, rank)
-    # With only two options, what speaks for the one speaks against the other.
-    shared, costs = tuple(reasons), analysis.costs(turns)
-    return [Option(turn.moves, cost, shared) for turn, cost in zip(turns, costs, strict=True)]
+        best = Turn((), passed)
+        other = Turn((BUY,), bought)
+        reasons = reasons_to_pass(analysis, rank)
+        objection = reason_against_buying(analysis)
+    _, cost = analysis.costs([best, other])
+    return [Option(best.moves, 0.0, tuple(reasons)), Option(other.moves, cost, (objection,))]
 
 
 def _with_close_calls(options: Sequence[Option]) -> tuple[Option, ...]:
-    """The options with the close calls marked, and with at least one reason each."""
-    close = [CLOSE_TO_BEST for option in options[1:] if option.cost < CLOSE]
-    marks = [CLOSE_TO_NEXT, *close] if close else []
-    return tuple(
-        Option(each.moves, each.cost, (*marks[place : place + 1], *each.reasons) or (ESTIMATE,))
-        for place, each in enumerate(options)
-    )
+    """The options, with a first reason that says so on those that are too close to call."""
+    best, *others = options
+    if others and others[0].cost < CLOSE:
+        best = evolve(best, reasons=(CLOSE_TO_NEXT, *best.reasons))
+    marked = [best]
+    for option in others:
+        if option.cost < CLOSE:
+            marked.append(evolve(option, reasons=(CLOSE_TO_BEST, *option.reasons)))
+        else:
+            marked.append(option)
+    return tuple(marked)
 
 
 def _held_back(options: Sequence[Option]) -> tuple[Option, GoDown | LayMeld] | None:
@@ -251,20 +284,21 @@ def _shown_groups(options: Sequence[Option]) -> list[list[Option]]:
     """The options that the text shows, best first, in groups of those that are about equal.
 
     An option joins a group if it has the same kinds of move as the group's first option, and
-    costs less than a point more.
+    costs less than a point more. The option that lays what the best holds back is always shown.
     """
+    laying, _ = _held_back(options) or (None, None)
     groups: list[list[Option]] = []
     latest: dict[tuple[type, ...], list[Option]] = {}
     for option in options:
         kinds = tuple(map(type, option.moves))
-        if kinds in latest and round(option.cost - latest[kinds][0].cost, 1) < CLOSE:
-            latest[kinds].append(option)
+        group = latest.get(kinds)
+        if group and option is not laying and round(option.cost - group[0].cost, 1) < CLOSE:
+            group.append(option)
         else:
             latest[kinds] = [option]
             groups.append(latest[kinds])
     shown = groups[:_GROUPS_SHOWN]
-    if held_back := _held_back(options):
-        laying = next(group for group in groups if held_back[0] in group)
-        if laying not in shown:
-            shown[-1] = laying
+    for group in groups[_GROUPS_SHOWN:]:
+        if group[0] is laying:
+            shown[-1] = group
     return shown

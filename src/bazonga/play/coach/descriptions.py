@@ -1,4 +1,4 @@
-"""Moves put into words."""
+"""Moves put into words: as an order to the player, or as an option that a sentence is about."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from bazonga.cards.card import Card, Rank
 from bazonga.cards.meld import Meld
 from bazonga.errors import translate
 from bazonga.errors.checks import require_type, wrong_type
-from bazonga.play.moves import Buy, Discard, Draw, GoDown, LayMeld, LayOff, Move
+from bazonga.play.moves import Buy, Discard, Draw, GoDown, LayMeld, LayOff, Move, melds_of
 from bazonga.play.referee.view import View
 
 
@@ -36,72 +36,100 @@ def describe(move: Move, view: View, language: str = "en") -> str:
     """
     if not isinstance(move, Move):
         raise wrong_type("move", "a move, such as Draw() or parse_move(text)", move)
-    return Narrator.of(require_type(view, View, "view")).paragraph([move], language)
+    narrator = Narrator.of(require_type(view, View, "view"))
+    (order,) = narrator.phrases([move])
+    return translate(order, language)
+
+
+class _Forms(NamedTuple):
+    """The two ways to word one move. English uses the same verb for both, but Italian cannot."""
+
+    order: Phrase  # a whole sentence: "Scarta un re."
+    option: Phrase  # a part of one: "Scartare un re costerebbe 5 punti in più."
+
+    def given(self, **values: object) -> _Forms:
+        return _Forms(self.order.given(**values), self.option.given(**values))
+
+
+# Translators: A move with a full stop is an order to the player. The same move without one names
+# an option inside another sentence, so it is no order: use an infinitive or a noun, with a capital.
+_DRAW = _Forms(say("Draw a card."), say("Draw a card"))
+_BUY = _Forms(say("Buy {card}."), say("Buy {card}"))
+_BUY_UNKNOWN = _Forms(say("Buy the discard."), say("Buy the discard"))
+_GO_DOWN = _Forms(say("Go down with {sets}."), say("Go down with {sets}"))
+_GO_DOWN_WITH_NOTHING = _Forms(say("Go down."), say("Go down"))
+_LAY_MELD = _Forms(say("Lay the set {cards}."), say("Lay the set {cards}"))
+_LAY_OFF = _Forms(say("Lay {card} off {onto}."), say("Lay {card} off {onto}"))
+_LAY_OFF_FOR_A_TWO = _Forms(
+    say("Lay {card} off {onto}, and take a two from them."),
+    say("Lay {card} off {onto}, and take a two from them"),
+)
+_DISCARD = _Forms(say("Discard {card}."), say("Discard {card}"))
 
 
 class Narrator(NamedTuple):
-    """Words moves as instructions. It knows the table, so it can name the set or card meant."""
+    """Puts moves into words. It knows the table, so it can name the set or the card meant."""
 
     table: Sequence[Meld] = ()
     top_discard: Card | None = None
 
-    @staticmethod
-    def of(view: View) -> Narrator:
+    @classmethod
+    def of(cls, view: View) -> Narrator:
         """The narrator for the moves that follow a view."""
-        return Narrator(view.table, view.top_discard)
+        return cls(view.table, view.top_discard)
 
-    def paragraph(self, moves: Sequence[Move], language: str) -> str:
-        """A sentence for each move, on one line. No moves at all means not buying."""
-        phrases = self.phrases(moves) if moves else [say("Do not buy.")]
-        return " ".join(translate(phrase, language) for phrase in phrases)
+    def phrases(self, moves: Iterable[Move]) -> list[Phrase]:
+        """An order for each move in turn."""
+        return [forms.order for forms in self._forms(moves)]
 
-    def phrases(self, moves: Iterable[Move]) -> Iterator[Phrase]:
-        """A sentence for each move in turn. A later one may name a set that an earlier one lays."""
+    def option(self, moves: Sequence[Move], language: str) -> str:
+        """Name some moves as one option, without a full stop. No moves at all means not buying."""
+        if not moves:
+            return translate(say("Do not buy"), language)
+        text, *steps = (translate(forms.option, language) for forms in self._forms(moves))
+        for number, step in enumerate(steps, 1):
+            if number < len(steps):
+                # Translators: It joins the moves of one option, as in "a, b and c".
+                joined = say("{earlier}. {next}", earlier=text, next=step)
+            else:
+                # Translators: It adds the last move of an option, as in "a, b and c".
+                joined = say("{earlier}. {last}", earlier=text, last=step)
+            text = translate(joined, language)
+        return text
+
+    def _forms(self, moves: Iterable[Move]) -> Iterator[_Forms]:
+        """The words for each move. A later one may name a set that an earlier one lays."""
         ranks = [meld.rank for meld in self.table]
         for move in moves:
-            if isinstance(move, GoDown):
-                ranks += [meld.rank for meld in move.melds]
-                sets = list(map(str, move.melds))
-                yield say("Go down with {sets}.", sets=sets) if sets else say("Go down.")
-            elif isinstance(move, LayMeld):
-                ranks.append(move.meld.rank)
-                yield say("Lay the set {cards}.", cards=str(move.meld))
-            elif isinstance(move, LayOff):
-                yield _lay_off(move, ranks)
-            elif isinstance(move, Discard):
-                yield say("Discard {card}.", card=str(move.card))
-            elif isinstance(move, Buy):
-                card = self.top_discard
-                yield say("Buy {card}.", card=str(card)) if card else say("Buy the discard.")
-            elif isinstance(move, Draw):
-                yield say("Draw a card.")
-            else:
-                assert_never(move)
+            yield self._forms_of(move, ranks)
+            if isinstance(move, GoDown | LayMeld):
+                ranks += [meld.rank for meld in melds_of(move)]
+
+    def _forms_of(self, move: Move, ranks: Sequence[Rank]) -> _Forms:
+        if isinstance(move, Draw):
+            return _DRAW
+        if isinstance(move, Buy):
+            return _BUY.given(card=str(self.top_discard)) if self.top_discard else _BUY_UNKNOWN
+        if isinstance(move, GoDown):
+            sets = list(map(str, move.melds))
+            return _GO_DOWN.given(sets=sets) if sets else _GO_DOWN_WITH_NOTHING
+        if isinstance(move, LayMeld):
+            return _LAY_MELD.given(cards=str(move.meld))
+        if isinstance(move, LayOff):
+            forms = _LAY_OFF_FOR_A_TWO if move.take_two else _LAY_OFF
+            return forms.given(card=str(move.card), onto=_onto(move.target, ranks))
+        if isinstance(move, Discard):
+            return _DISCARD.given(card=str(move.card))
+        assert_never(move)
 
 
-# Each pair is the sentence without taking a two, and the sentence with it.
-_BY_RANK = (
-    say("Lay {card} off on the {rank:ranks}."),
-    say("Lay {card} off on the {rank:ranks}, and take a two from them."),
-)
-_BY_RANK_AND_NUMBER = (
-    # Translators: The number is the set's place among those on the table, counting from 1.
-    say("Lay {card} off on the {rank:ranks} (set {number} on the table)."),
-    say(
-        "Lay {card} off on the {rank:ranks} (set {number} on the table), and take a two from them."
-    ),
-)
-_BY_NUMBER = (
-    say("Lay {card} off on set {number} on the table."),
-    say("Lay {card} off on set {number} on the table, and take a two from it."),
-)
-
-
-def _lay_off(move: LayOff, ranks: Sequence[Rank]) -> Phrase:
-    """The set is named by its rank, and by its place if that rank is shared or unknown."""
-    values = {"card": str(move.card), "number": move.target + 1}
-    forms = _BY_NUMBER
-    if 0 <= move.target < len(ranks):
-        values["rank"] = str(ranks[move.target])
-        forms = _BY_RANK if ranks.count(ranks[move.target]) == 1 else _BY_RANK_AND_NUMBER
-    return forms[move.take_two]._replace(values=values)
+def _onto(target: int, ranks: Sequence[Rank]) -> Phrase:
+    """Name a set by its rank, and by its place if that rank is shared or unknown."""
+    number = target + 1
+    if not 0 <= target < len(ranks):
+        # Translators: It is the {onto} of a lay-off. The number counts the sets from 1.
+        return say("on set {number} on the table", number=number)
+    rank = str(ranks[target])
+    if ranks.count(ranks[target]) == 1:
+        return say("on the {rank:ranks}", rank=rank)
+    return say("on the {rank:ranks} (set {number} on the table)", rank=rank, number=number)

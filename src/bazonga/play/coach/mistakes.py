@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from typing import TypeAlias
 
 from attrs import field, frozen
@@ -13,8 +14,8 @@ from bazonga.errors.checks import require_type
 from bazonga.play.bots.expert import is_worth_weighing
 from bazonga.play.coach.advice import advise
 from bazonga.play.coach.descriptions import Narrator
-from bazonga.play.coach.reasons import ESTIMATE, Reason
-from bazonga.play.coach.turn_reasons import reasons_against
+from bazonga.play.coach.reasons import Reason
+from bazonga.play.coach.turn_reasons import reasons_against, risks_of_waiting
 from bazonga.play.coach.turns import Analysis
 from bazonga.play.moves import (
     BUY,
@@ -28,17 +29,19 @@ from bazonga.play.moves import (
     Move,
     melds_of,
 )
-from bazonga.play.referee.game import Game, seat_of
+from bazonga.play.referee.game import Game, name_in
 from bazonga.play.referee.view import View
 from bazonga.types import MistakeData
 
 LEAST_COST = 5  # a loss of fewer points does not count as a mistake
 
 # These bound the time of a review. A standard game has at most 240 turns for each player.
-MAX_MOVES, MAX_TURNS = 5_000, 250
+MAX_MOVES = 5_000
+MAX_TURNS = 250
 MAX_CHOICES = 10_000  # cards in hand and legal moves, in all the views that are judged
 # For missed buys: the discards that are weighed, and the moves before one of them in its round.
-MAX_OFFERS, MAX_MOVES_IN_ROUND = 500, 1_000
+MAX_OFFERS = 500
+MAX_MOVES_IN_ROUND = 1_000
 
 _PastMoves: TypeAlias = Sequence[tuple[str, Move]]
 
@@ -58,10 +61,10 @@ class Mistake:
     #: The expected points lost, as in ``Option.cost``.
     cost: float
     #: The round that it was made in, counting from 1.
-    round: int = field(default=1, kw_only=True)
-    #: What speaks against the play.
-    reasons: tuple[Reason, ...] = field(default=(), kw_only=True)
-    _narrator: Narrator = field(default=Narrator(), kw_only=True, eq=False, repr=False)
+    round: int = field(kw_only=True)
+    #: What speaks against the play, and then any risks of the better one.
+    reasons: tuple[Reason, ...] = field(kw_only=True)
+    _narrator: Narrator = field(kw_only=True, eq=False, repr=False)
 
     def text(self, language: str = "en") -> str:
         """Put the mistake into words for the player.
@@ -70,19 +73,26 @@ class Mistake:
             language: One of ``LANGUAGES``.
 
         Returns:
-            Lines with the points lost, what was played, why that is worse, and the better play.
+            Lines with the points lost, what was played, why that is worse, the better play, and
+            any risks of that.
 
         Raises:
             RuleError: If there is no such language.
         """
         heading = say("Round {round}: {cost:.1f} points lost.", round=self.round, cost=self.cost)
-        played = say("Played: {moves}", moves=self._narrator.paragraph(self.played, language))
-        better = say("Better: {moves}", moves=self._narrator.paragraph(self.better, language))
+        played = say("You did not buy.")
+        if self.played:
+            # Translators: {moves} names an option, as "Discard {card}" does.
+            played = say("Played: {moves}.", moves=self._narrator.option(self.played, language))
+        better = say("Better: {moves}.", moves=self._narrator.option(self.better, language))
+        objections = list(takewhile(lambda each: each.kind != "risk", self.reasons))
+        risks = self.reasons[len(objections) :]
         lines = [
             translate(heading, language),
             translate(played, language),
-            *(reason.text(language) for reason in self.reasons),
+            *(each.text(language) for each in objections),
             translate(better, language),
+            *(each.text(language) for each in risks),
         ]
         return "\n  ".join(lines)
 
@@ -138,15 +148,13 @@ def review(game: Game, player: str, *, passed_buys: bool = False) -> tuple[Mista
         >>> review(game, "Ann"), len(review(game, "Ben")) > 0
         ((), True)
     """
-    seat = seat_of(require_type(game, Game, "game"), require_type(player, str, "player"))
-    history, player = game.history, game.players[seat]
+    require_type(game, Game, "game")
+    require_type(passed_buys, bool, "passed_buys")
+    player = name_in(game, require_type(player, str, "player"))
+    history = game.history
     _check_length(history, player)
-    missed = (
-        _missed_buys(game, history, player)
-        if require_type(passed_buys, bool, "passed_buys")
-        else []
-    )
-    found = [*_bad_moves(game, history, player), *missed]
+    found = _missed_buys(game, history, player) if passed_buys else []
+    found += _bad_moves(game, history, player)
     return tuple(sorted(found, key=lambda mistake: (-mistake.cost, mistake.index)))
 
 
@@ -157,19 +165,23 @@ def _bad_moves(game: Game, history: _PastMoves, player: str) -> Iterator[Mistake
     for index, (mover, move) in enumerate(history):
         if mover == player and index >= judged and not isinstance(move, Draw):
             view = replay.view(player)
-            _check_choices(choices := choices + len(view.hand) + len(view.legal_moves))
+            choices += len(view.hand) + len(view.legal_moves)
+            _check_choices(choices)
             if isinstance(move, Buy):
                 yield from _judge_buy(index, view, (BUY,))
-            elif _without_suits(move) != _without_suits((analysis := Analysis(view)).choose(view)):
-                played = _rest_of_turn(history, index)
-                judged = index + len(played)
-                yield from _judge_turn(index, analysis, played)
+            else:
+                analysis = Analysis(view)
+                if _without_suits(move) != _without_suits(analysis.choose(view)):
+                    played = _rest_of_turn(history, index)
+                    judged = index + len(played)
+                    yield from _judge_turn(index, analysis, played)
         replay.apply(mover, move)
 
 
 def _missed_buys(game: Game, history: _PastMoves, player: str) -> list[Mistake]:
     """Judge each discard that the player could have bought, and that nobody did."""
-    replay, offers = game.at(0), []
+    replay = game.at(0)
+    offers = []
     for index, (mover, move) in enumerate(history):
         if isinstance(move, Draw) and replay.validate(player, BUY):
             view = replay.view(player)
@@ -213,19 +225,30 @@ def _check_offers(offers: int, moves_in_round: int) -> None:
 
 
 def _judge_buy(index: int, view: View, played: tuple[Move, ...]) -> Iterator[Mistake]:
+    """With only two options, what speaks for the better one speaks against the one played."""
     best, other = advise(view).options
     if other.moves == played and other.cost >= LEAST_COST:
-        yield _mistake(index, view, other.moves, best.moves, other.cost, other.reasons)
+        yield _mistake(index, view, played, best.moves, other.cost, best.reasons)
 
 
 def _judge_turn(index: int, analysis: Analysis, played: tuple[Move, ...]) -> Iterator[Mistake]:
     """If the turn is not finished yet, assume that the player finishes it as well as possible."""
     view = analysis.outlook.view
-    best, actual = analysis.finished_turn(), analysis.finished_turn(played)
+    best = analysis.finished_turn()
+    actual = analysis.finished_turn(played)
     _, cost = analysis.costs([best, actual])
-    if not actual.goes_out and (cost >= LEAST_COST or best.goes_out):
-        (reasons,) = reasons_against(analysis, best.ending, [actual.ending])
-        yield _mistake(index, view, played, best.moves, cost, tuple(reasons) or (ESTIMATE,))
+    if actual.goes_out or (cost < LEAST_COST and not best.goes_out):
+        return
+    risks: list[Reason] = []
+    if not best.ending.is_down and isinstance(view.legal_moves[0], GoDown):
+        turns = [turn for turn, _ in analysis.ranked_turns()]
+        best = turns[0]
+        if not best.ending.is_down:
+            laid = next(turn for turn in [actual, *turns] if turn.ending.is_down)
+            risks = risks_of_waiting(analysis, best, laid)
+    (objections,) = reasons_against(analysis, best, [actual])
+    reasons = (*(each for each in objections if each not in risks), *risks)
+    yield _mistake(index, view, played, best.moves, cost, reasons)
 
 
 def _mistake(
@@ -236,8 +259,15 @@ def _mistake(
     cost: float,
     reasons: tuple[Reason, ...],
 ) -> Mistake:
-    number, narrator = view.round_number, Narrator.of(view)
-    return Mistake(index, played, better, cost, round=number, reasons=reasons, narrator=narrator)
+    return Mistake(
+        index,
+        played,
+        better,
+        cost,
+        round=view.round_number,
+        reasons=reasons,
+        narrator=Narrator.of(view),
+    )
 
 
 def _rest_of_turn(history: _PastMoves, start: int) -> tuple[Move, ...]:

@@ -31,7 +31,8 @@ from bazonga.rules.validators import copy_violations
 
 USUAL_RIVALS = (11, 11, 11)
 
-_RIVALS_DOWN, _BUYS_LEFT = say("The number of rivals who are down"), say("The number of buys left")
+_RIVALS_DOWN = say("The number of rivals who are down")
+_BUYS_LEFT = say("The number of buys left")
 
 
 def advise_hand(
@@ -78,9 +79,11 @@ def advise_hand(
         The card completes your contract.
     """
     round = require_int(round, "round")
-    hand, spec = as_hand(hand), require_type(rules, Rules, "rules").round(round)
+    hand = as_hand(hand)
+    spec = require_type(rules, Rules, "rules").round(round)
     melds = tuple(map(as_meld, each_set(table, "table")))
     discards = () if offered is None else (as_card(offered),)
+    has_drawn = offered is None
     in_sight = joined([hand, Hand(discards), *(meld.cards for meld in melds)])
     RuleError.raise_if_any(copy_violations(in_sight, rules))
 
@@ -88,15 +91,16 @@ def advise_hand(
     rivals_down = require_between(rivals_down, 0, len(sizes), _RIVALS_DOWN)
     _check_table(melds, require_type(is_down, bool, "is_down") or rivals_down > 0)
     with errors_at(say("Your hand")):
-        _check_size(len(hand), is_down, not discards, spec, rules)
+        _check_size(len(hand), is_down, has_drawn, spec, rules)
     for number, size in enumerate(sizes, 1):
         with errors_at(say("The hand of rival {number}", number=number)):
             _check_size(size, number <= rivals_down, False, spec, rules)
     in_piles = _cards_in_piles(len(in_sight) + sum(sizes), rules)
-    bought = 0 if is_down else (len(hand) - (not discards) - rules.hand_size) // CARDS_PER_BUY
-    buys_left = _checked_buys_left(buys_left, bought, bool(discards), rules)
+    bought = 0 if is_down else (len(hand) - has_drawn - rules.hand_size) // CARDS_PER_BUY
+    buys_left = _checked_buys_left(buys_left, bought, not has_drawn, rules)
 
-    you, *others = players = tuple(map(str, range(len(sizes) + 1)))
+    players = tuple(map(str, range(len(sizes) + 1)))
+    you, *others = players
     # The others are taken to spread their buys evenly over the rounds.
     rivals_buys = remaining_buys(rules.max_buys * (round - 1) // len(rules.rounds), rules)
     view = View(
@@ -107,8 +111,8 @@ def advise_hand(
         results=(),
         version=0,
         # After a buy, about half of the others play before the buyer does.
-        turn=players[-(len(others) // 2)] if discards else you,
-        phase=Phase.DRAW if discards else Phase.PLAY,
+        turn=you if has_drawn else players[-(len(others) // 2)],
+        phase=Phase.PLAY if has_drawn else Phase.DRAW,
         hand=hand,
         table=melds,
         # The coach needs to know who is down, but not who laid which set.
@@ -119,8 +123,10 @@ def advise_hand(
         buys_left=FrozenMap({you: buys_left, **dict.fromkeys(others, rivals_buys)}),
         events=(),
         legal_moves=(BUY,),
+        drawn=None,
+        last_round=None,
     )
-    if not discards:
+    if has_drawn:
         view = evolve(view, legal_moves=legal_moves(position_in_sight(view), 0))
     return advice_from(Analysis(view, is_full_view=False))
 
@@ -148,7 +154,8 @@ def _check_table(table: Sequence[Meld], is_anyone_down: bool) -> None:
 
 def _check_size(size: int, is_down: bool, has_drawn: bool, spec: RoundSpec, rules: Rules) -> None:
     """A hand is what was dealt, bought and drawn, less the contract or more once that is laid."""
-    least, most = rules.hand_size + has_drawn, unplayed_hand_size(rules.max_buys, rules) + has_drawn
+    least = rules.hand_size + has_drawn
+    most = unplayed_hand_size(rules.max_buys, rules) + has_drawn
     if is_down:
         possible = range(1, most - sum(spec.sets) + 1)
         sentence = say("A player who is down holds from {least} to {most:cards} here, not {count}.")
@@ -164,7 +171,8 @@ def _check_size(size: int, is_down: bool, has_drawn: bool, spec: RoundSpec, rule
                 "each buy in this round, up to {most}. They cannot hold {count}."
             )
     if size not in possible:
-        least, most = possible.start, max(possible.start, possible.stop - 1)
+        least = possible.start
+        most = max(least, possible.stop - 1)
         raise RuleError.of(Code.IMPOSSIBLE_POSITION, sentence, least=least, most=most, count=size)
 
 

@@ -18,7 +18,7 @@ _FEW_CARDS = 4  # a player who is down with this many cards or fewer may soon go
 
 @frozen
 class Reason:
-    """A fact about the position that speaks for the best option, or against a worse one.
+    """A fact that speaks for the best option, that is a risk of it, or that is against another.
 
     The library makes these; you find them in ``Option.reasons`` and ``Mistake.reasons``.
     """
@@ -69,22 +69,28 @@ CLOSE_TO_NEXT = reason(
 CLOSE_TO_BEST = reason(
     "close", say("It is too close to call: this is less than a point behind the best.")
 )
-#: For an option that no fact speaks for or against.
+#: For an option that no fact sets apart, not even the cards that it keeps or lays.
 ESTIMATE = reason(
     "estimate", say("There is no single reason: the estimate is for the hand as a whole.")
 )
+BAZONGA_RISK = reason(
+    "risk",
+    say("If the round ends before you go down, you are Bazonga and your whole hand counts."),
+)
 
 
-def danger(analysis: Analysis) -> list[Reason]:
-    """A warning about the rival who is nearest to going out, if one is near."""
+def dangers(analysis: Analysis) -> list[Reason]:
+    """A warning about each rival who is near to going out, the nearest first."""
     view = analysis.outlook.view
-    rivals = [name for name in view.table_owners if name != view.player]
-    nearest = min(rivals, key=view.hand_sizes.__getitem__, default=None)
-    if nearest is None or view.hand_sizes[nearest] > _FEW_CARDS:
-        return []
-    phrase = say("Another player is down with only {count:cards} left, and may soon go out.")
-    if analysis.is_full_view:
-        phrase = say(
-            "{player} is down with only {count:cards} left, and may soon go out.", player=nearest
-        )
-    return [reason("danger", phrase.given(count=view.hand_sizes[nearest]))]
+    sizes = view.hand_sizes
+    down = [name for name in view.players if name != view.player and name in view.table_owners]
+    near = sorted((name for name in down if sizes[name] <= _FEW_CARDS), key=sizes.__getitem__)
+    found = []
+    for name in near:
+        phrase = say("Another player is down with only {count:cards} left, and may soon go out.")
+        if analysis.is_full_view:
+            phrase = say(
+                "{player} is down with only {count:cards} left, and may soon go out.", player=name
+            )
+        found.append(reason("danger", phrase.given(count=sizes[name])))
+    return found

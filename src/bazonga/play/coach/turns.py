@@ -13,7 +13,7 @@ from bazonga.play.bots.network import lead_estimator
 from bazonga.play.bots.outlook import Outlook
 from bazonga.play.bots.prospects import Prospect, discards, layings, moves_to_weigh
 from bazonga.play.hints.leftovers import values_of
-from bazonga.play.moves import Discard, GoDown, Move
+from bazonga.play.moves import Discard, GoDown, LayOff, Move
 from bazonga.play.referee.effects import perform
 from bazonga.play.referee.events import NO_CARDS
 from bazonga.play.referee.legality import violations
@@ -37,6 +37,11 @@ class Turn(NamedTuple):
         """Whether the turn leaves no card in the hand."""
         return not any(self.ending.counts)
 
+    @property
+    def twos_taken(self) -> int:
+        """How many twos the turn takes from the table."""
+        return sum(isinstance(move, LayOff) and move.take_two for move in self.moves)
+
 
 class Analysis:
     """``ExpertBot``'s thinking about one view.
@@ -52,7 +57,8 @@ class Analysis:
     is_full_view: bool
 
     def __init__(self, view: View, *, is_full_view: bool = True) -> None:
-        self.outlook, self.is_full_view = Outlook(view), is_full_view
+        self.outlook = Outlook(view)
+        self.is_full_view = is_full_view
         self._estimate = lead_estimator(self.outlook)
         self._leads: dict[object, float] = {}
 
@@ -71,30 +77,19 @@ class Analysis:
         """The turn that starts with these legal moves, and that ``ExpertBot`` then finishes."""
         return self._play_on(self.outlook.view, opening)[0]
 
-    def sensible_turns(self) -> list[Turn]:
-        """``ExpertBot``'s turn, and then the others that it weighs, each with its own ending.
+    def ranked_turns(self) -> list[tuple[Turn, float]]:
+        """The sensible turns with their costs, the best first.
 
-        They part from its turn at the discard or at its first free choice. If it goes out, there
-        are no others.
+        The best is ``ExpertBot``'s, unless the bot waits where going down costs 0.0. Nobody should
+        risk a Bazonga for a gain that is too small to show.
         """
-        best, views = self._play_on(self.outlook.view, ())
-        if best.goes_out:
-            return [best]
-        last = len(views) - 1
-        first = next((step for step in range(last) if not move_by_rule(views[step])), last)
-        forks = [(views[step], best.moves[:step]) for step in dict.fromkeys([last, first])]
-        turns = [best]
-        for view, opening in forks:
-            turns += [Turn((*opening, move), end) for move, end in discards(Prospect.of(view))]
-        for view, opening in forks:
-            if move_by_rule(view):
-                continue
-            for move, _ in layings(view, Prospect.of(view), self.outlook.chance):
-                if move != best.moves[len(opening)]:
-                    rest, _ = self._play_on(view, [move])
-                    turns.append(Turn(opening + rest.moves, rest.ending))
-        endings = [turn.ending for turn in turns]
-        return [turn for place, turn in enumerate(turns) if endings.index(turn.ending) == place]
+        ranked = self._ranked_against(())
+        experts, _ = ranked[0]
+        if not experts.ending.is_down:
+            for turn, cost in ranked:
+                if turn.ending.is_down and not cost:
+                    return self._ranked_against(turn.moves)
+        return ranked
 
     def costs(self, turns: Sequence[Turn]) -> list[float]:
         """The expected points that each turn loses against the first, to a tenth.
@@ -103,28 +98,75 @@ class Analysis:
         about the alternative and may think too well of it. For the same reason, missing a chance
         to go out costs at least the risk of being caught with the cards that are kept.
         """
-        rules, leads = self.outlook.view.rules, [self._lead(turn.ending) for turn in turns]
-        points, found = values_of(rules).points, []
-        for place, turn in enumerate(turns):
-            at_stake = rules.bazonga_penalty * (not turn.ending.is_down)
-            at_stake += rules.out_bonus * (not turn.goes_out)
-            leads[place] -= _CHANCE_OF_LAST_TURN * at_stake
-            least = _CHANCE_OF_LAST_TURN * turn.ending.counts.total_of(points) * turns[0].goes_out
-            found.append(round(max(least, leads[0] - leads[place]), 1))
+        points = values_of(self.outlook.view.rules).points
+        best_lead = self._lead_at_this_table(turns[0])
+        found = []
+        for turn in turns:
+            least = 0.0
+            if turns[0].goes_out:
+                least = _CHANCE_OF_LAST_TURN * turn.ending.counts.total_of(points)
+            found.append(round(max(least, best_lead - self._lead_at_this_table(turn)), 1))
         return found
+
+    def _ranked_against(self, opening: Sequence[Move]) -> list[tuple[Turn, float]]:
+        """The turn that starts so, and then the others by cost. Of equal ones, going down leads."""
+        turns = self._sensible_turns(opening)
+        first, *others = zip(turns, self.costs(turns), strict=True)
+        others.sort(key=lambda pair: (pair[1], not pair[0].ending.is_down))
+        return [first, *others]
+
+    def _sensible_turns(self, opening: Sequence[Move]) -> list[Turn]:
+        """The turn that starts so, and the others that ``ExpertBot`` weighs, each ending once.
+
+        They part from the first at its discard or at its first free choice. If it goes out, there
+        are no others.
+        """
+        best, views = self._play_on(self.outlook.view, opening)
+        if best.goes_out:
+            return [best]
+        last = len(views) - 1
+        first = next((step for step in range(last) if not move_by_rule(views[step])), last)
+        forks = [(views[step], best.moves[:step]) for step in dict.fromkeys([last, first])]
+        turns = [best]
+        for view, shared in forks:
+            turns += [Turn((*shared, move), end) for move, end in discards(Prospect.of(view))]
+        for view, shared in forks:
+            if move_by_rule(view):
+                continue
+            for move, _ in layings(view, Prospect.of(view), self.outlook.chance):
+                if move != best.moves[len(shared)]:
+                    rest, _ = self._play_on(view, [move])
+                    turns.append(Turn(shared + rest.moves, rest.ending))
+        endings = [turn.ending for turn in turns]
+        return [turn for place, turn in enumerate(turns) if endings.index(turn.ending) == place]
 
     def _play_on(self, view: View, opening: Iterable[Move]) -> tuple[Turn, list[View]]:
         """``finished_turn``, with the view before each of its moves."""
-        given, position, seat = iter(opening), None, view.players.index(view.player)
+        given = iter(opening)
+        seat = view.players.index(view.player)
+        position = None
         moves: list[Move] = []
         views = [view]
-        while not isinstance(move := next(given, None) or self.choose(views[-1]), Discard):
+        while True:
+            move = next(given, None) or self.choose(views[-1])
+            moves.append(move)
+            if isinstance(move, Discard):
+                ending = Prospect.of(views[-1]).after_discard(move.card.rank)
+                return Turn(tuple(moves), ending), views
             position = position or position_in_sight(view)
             RuleError.raise_if_any(violations(position, seat, move))
             perform(position, seat, move)
-            moves.append(move)
             views.append(_later_view(view, position, seat))
-        return Turn((*moves, move), Prospect.of(views[-1]).after_discard(move.card.rank)), views
+
+    def _lead_at_this_table(self, turn: Turn) -> float:
+        """The network's lead, less the house's penalty and bonus that the turn leaves at stake."""
+        rules = self.outlook.view.rules
+        at_stake = 0
+        if not turn.ending.is_down:
+            at_stake += rules.bazonga_penalty
+        if not turn.goes_out:
+            at_stake += rules.out_bonus
+        return self._lead(turn.ending) - _CHANCE_OF_LAST_TURN * at_stake
 
     def _best(self, prospects: Sequence[Prospect]) -> int:
         return index_of_greatest(list(map(self._lead, prospects)))
@@ -142,7 +184,8 @@ def position_in_sight(view: View) -> Position:
     The referee needs no more for the rest of the turn. So nothing hidden has to be guessed, and
     the cards need no suits.
     """
-    board, seat = board_in(view), view.players.index
+    board = board_in(view)
+    seat = view.players.index
     return Position(
         round=new_round(board, Shuffler(b"", {}), (), None),
         board=board,

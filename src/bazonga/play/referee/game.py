@@ -436,6 +436,11 @@ def seat_of(game: Game, player: str) -> int:
     return seat
 
 
+def name_in(game: Game, player: str) -> str:
+    """The game's own spelling of a name. Raises ``RuleError`` for a stranger."""
+    return game.players[seat_of(game, player)]
+
+
 def refused(game: Game, player: str, broken: Iterable[Violation]) -> RuleError:
     """The error that refuses a player's move in this game."""
     return RuleError(
