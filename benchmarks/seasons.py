@@ -1,16 +1,17 @@
-"""What a season's backup costs as it grows: python -m benchmarks.seasons.
+"""What a season costs as it grows: python -m benchmarks.seasons.
 
 ``CASES`` has the most costly input that the limits of a saved season accept or refuse.
 """
 
 from __future__ import annotations
 
+import datetime
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from random import Random
 
-from bazonga import ROUNDS, Rank, Rules, Scoreboard, Season
+from bazonga import ROUNDS, Occasion, Rank, Rules, Scoreboard, Season
 from bazonga.rules.house_rules import STANDARD
 from benchmarks.measuring import calls, microseconds
 
@@ -78,19 +79,48 @@ CASES: dict[str, Callable[[], Call]] = {
 }
 
 
-def main() -> None:
-    """Print a Markdown table."""
-    boards = [game(seed) for seed in range(2_000)]
-    seasons = Season(boards[:200]), Season(boards)
-    texts = [season.to_json() for season in seasons]
-    rows = {
-        "Saving": [calls(season.to_json, lambda: [()]) for season in seasons],
-        "Loading": [calls(partial(Season.from_json, text), lambda: [()]) for text in texts],
-    }
-    print("| A season of four players | 200 games | 2,000 games | Ratio |\n|---|---|---|---|")
-    for name, trials in rows.items():
-        few, many = microseconds(*trials)
+def dated_games(count: int) -> list[Scoreboard]:
+    """Games on random days of ten years, in no order."""
+    random = Random(count)
+    boards = [game(seed) for seed in range(count)]
+    for board in boards:
+        day = datetime.date(2020, 1, 1) + datetime.timedelta(random.randrange(3_653))
+        board.set_occasion(Occasion(date=day))
+    return boards
+
+
+def print_growth(sizes: tuple[int, int], rows: Mapping[str, Sequence[Call]]) -> None:
+    """Print a Markdown table of the time that each kind of call takes, at two sizes of season."""
+    print(f"| A season of four players | {sizes[0]:,} games | {sizes[1]:,} games | Ratio |")
+    print("|---|---|---|---|")
+    for name, pair in rows.items():
+        few, many = microseconds(*(calls(call, lambda: [()]) for call in pair))
         print(f"| {name} | {few / 1e3:.0f} ms | {many / 1e3:.0f} ms | {many / few:.1f} |")
+
+
+def main() -> None:
+    """Print how the work on a season grows, and then how its backup does."""
+    boards = dated_games(10_000)
+    seasons = [Season(boards[:1_000]), Season(boards)]
+    five_years = datetime.date(2022, 1, 1), datetime.date(2026, 12, 31)
+    print_growth(
+        (1_000, 10_000),
+        {
+            "Building it": [partial(Season, season.boards) for season in seasons],
+            "`between`": [partial(season.between, *five_years) for season in seasons],
+            "`to_records`": [season.to_records for season in seasons],
+        },
+    )
+    print()
+    seasons = [Season(boards[:200]), Season(boards[:2_000])]
+    texts = [season.to_json() for season in seasons]
+    print_growth(
+        (200, 2_000),
+        {
+            "Saving": [season.to_json for season in seasons],
+            "Loading": [partial(Season.from_json, text) for text in texts],
+        },
+    )
     few, many = map(len, texts)
     print(f"| Size | {few / 1e6:.2f} MB | {many / 1e6:.2f} MB | {many / few:.1f} |")
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import unicodedata
 from collections.abc import Sequence
 from math import ceil
 
@@ -12,6 +13,8 @@ from bazonga.errors import Code, ParseError, errors_at
 from bazonga.rules.buys import largest_hand
 from bazonga.rules.formats import SEASON
 from bazonga.rules.house_rules import Rules
+from bazonga.rules.players import name_key
+from bazonga.scoreboard.board import Scoreboard, board_of, state_of
 from bazonga.scoreboard.saved import read_board, write_board
 from bazonga.scoreboard.state import BoardState
 
@@ -100,3 +103,34 @@ def _check_values(text: str) -> None:
 def _check(count: int, limit: int, sentence: Phrase) -> None:
     if count > limit:
         raise ParseError.of(Code.TOO_LARGE, sentence, limit=limit)
+
+
+def respelt(boards: Sequence[Scoreboard]) -> list[Scoreboard]:
+    """Give one spelling to each player of an old season whose names would now count as several.
+
+    Up to 0.3.0 a season ignored every space in a name, so that "Paul A" and "Paula" were one
+    player. Each such player gets the spelling that the standings showed.
+    """
+    old_keys = {name: _without_spaces(name) for board in boards for name in board.players}
+    new_keys: dict[str, set[str]] = {}
+    for name, old_key in old_keys.items():
+        new_keys.setdefault(old_key, set()).add(name_key(name))
+    # The standings showed the last spelling in a game that counted, so those names come last.
+    names = [name for board in boards for name in board.players]
+    for board in boards:
+        if board.is_over:
+            names += [name for result in board.results for name in result.points]
+    shown = {old_keys[name]: name for name in names}
+    copies = [board.copy() for board in boards]
+    for board in copies:
+        for name in board.players:
+            if len(new_keys[old_keys[name]]) > 1:
+                board.rename(name, shown[old_keys[name]])
+    # An old season kept no history, and nobody should be able to undo these renames.
+    return [board_of(state_of(board)) for board in copies]
+
+
+def _without_spaces(name: str) -> str:
+    """What 0.3.0 compared names by."""
+    letters = "".join(unicodedata.normalize("NFKC", name).casefold().split())
+    return "".join(char for char in letters if unicodedata.category(char) != "Cf")
