@@ -12,6 +12,7 @@ from bazonga.sheets import read_sheet, to_csv, to_html, to_markdown, to_text
 from tests.helpers import ROOT, english_in, run_python
 
 SHEET = ROOT / "examples" / "game-night.csv"
+WARNED = "Round,Dealer,Ann,Ben\n1,Zed,0,10\n"  # the dealer is no player
 
 
 @pytest.fixture
@@ -50,7 +51,7 @@ def test_mockery_stays_out_of_data(bazonga):
 
 
 def test_standard_input_and_warnings(bazonga, monkeypatch):
-    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(b"Round,Ann,Ben\n1,,10\n")))
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(WARNED.encode())))
     code, out, err = bazonga("score", "-", "--format", "csv")
     assert (code, out.splitlines()[-1]) == (0, "Total,0,10")
     assert err.startswith("bazonga: warning: Line 2")
@@ -188,7 +189,7 @@ def test_csv_is_in_the_language_and_json_has_one_form(bazonga):
 
 
 def test_a_warning_is_dropped_if_standard_error_is_closed(bazonga, tmp_path, monkeypatch):
-    (tmp_path / "sheet").write_text("Round,Ann,Ben\n1,,5\n")
+    (tmp_path / "sheet").write_text(WARNED)
     _, out, err = bazonga("score", tmp_path / "sheet", "--format", "csv")
     monkeypatch.setattr(sys, "stderr", None)
     assert "warning" in err

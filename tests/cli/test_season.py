@@ -35,7 +35,7 @@ def test_a_season_as_data(bazonga, files):
 
 
 def test_faults_and_warnings_name_their_file(bazonga, files):
-    files[0].write_text("Round,Ann,Ben\n1,,5\n")
+    files[0].write_text("Round,Dealer,Ann,Ben\n1,Zed,0,5\n")
     files[1].write_text("Round,Ann,Ben\n1,0,2\n")
     code, out, err = bazonga("season", *files)
     assert (code, out) == (2, "")

@@ -30,11 +30,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("hand", metavar="CARDS", nargs="+", help="the hand, after the draw")
     parser.add_argument("--round", type=int, default=1, metavar="N", help="1 if left out")
     parser.add_argument(
-        "--table",
-        metavar="SETS",
-        action="append",
-        default=[],
-        help="sets, with / between",
+        "--table", metavar="SETS", action="append", default=[], help="sets, with / between"
     )
     parser.add_argument("--down", action="store_true", help="the player has gone down already")
     parser.add_argument(

@@ -44,8 +44,10 @@ def worker_pool(jobs: int) -> Iterator[Executor]:
         for number, handler in handlers.items():
             # A second Ctrl-C must not break into the exit that the first has begun.
             signal.signal(number, signal.SIG_IGN if received else handler)
+    if received and received[0] == signal.SIGINT:
+        raise KeyboardInterrupt
     if received:
-        raise KeyboardInterrupt if received[0] == signal.SIGINT else SystemExit(128 + received[0])
+        raise SystemExit(128 + received[0])
 
 
 def _leave_ctrl_c_to_parent() -> None:
