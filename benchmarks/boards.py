@@ -39,14 +39,14 @@ def evening() -> str:
             board.enter(name, score, bazonga=name == "Cy")
         if number < 5:
             board.finish_round()
-    return board.to_json(history=True)
+    return board.to_json()
 
 
 def request(saved: str) -> object:
     """What a back end does for one tap on a phone: load, one call, save, and the screen's data."""
     board = Scoreboard.from_json(saved)
     board.enter("Di", 20)
-    return board.to_json(history=True), board.to_dict()
+    return board.to_json(), board.to_dict()
 
 
 def on_copies(call: Callable[[Scoreboard], object], board: Scoreboard) -> Trial:
@@ -63,8 +63,8 @@ def main() -> None:
 
     board = played(6)
     saved = {
-        "without history": board.to_json(),
-        "with 500 actions": played(3, 500).to_json(history=True),
+        "without history": board.to_json(history=False),
+        "with 500 actions": played(3, 500).to_json(),
     }
     trials = {
         "Loading a whole game": calls(

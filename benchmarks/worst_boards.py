@@ -62,7 +62,7 @@ def long_history(players: int, actions: Callable[[int], dict[str, object]]) -> C
 def document_of(board: Scoreboard) -> dict[str, object]:
     """A board's saved form, in format 3."""
     board.set_occasion(Occasion("Natale"))
-    document: dict[str, object] = json.loads(board.to_json())
+    document: dict[str, object] = json.loads(board.to_json(history=False))
     return document
 
 

@@ -127,7 +127,7 @@ def keep_score(path: str, language: str) -> None:
     print(to_text(evening.board, language=language) if evening.board.results else "")
     print(HELP)
     while True:
-        evening.board.save(path, history=True)
+        evening.board.save(path)
         command, _, rest = input(evening.prompt()).strip().partition(" ")
         if command == "quit":
             return

@@ -17,7 +17,7 @@ def test_the_scorekeeper_keeps_a_game_across_two_runs(tmp_path):
     slips = "help\nbuy Di\nbuy Cy\nunbuy Cy\nscore\n0\n0\n5\nblocked\n4\n\nK 7 2\n5\nundo\n"
     first = run_python(SCOREKEEPER, path, typed="Ann\nAnn, Ben, Cy\n" + slips + entries(GAME[:2]))
     assert (first.returncode, first.stderr, Scoreboard.load(path)) == (0, "", played(2))
-    for words in ["not 1", "'Di' is not playing", "Only one player", "(blocked)", taunt("Cy")]:
+    for words in ["not 1", "There is no player 'Di'", "Only one player", "(blocked)", taunt("Cy")]:
         assert words in first.stdout
 
     second = run_python(SCOREKEEPER, path, typed="buy Ben\n" + entries(GAME[2:]) + "quit\n")

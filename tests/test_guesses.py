@@ -26,9 +26,20 @@ NAMES = vars(bazonga) | {
         ("Card(card)", Card(Rank.KING, Suit.HEARTS)),
         ("Hand(card)", Hand("Kh")),
         ("Hand(meld)", Hand("2c 6h 6s")),
-        ("Hand(dict.fromkeys(hand))", Hand("Kh Ks 7d 2c")),
-        ("Hand({card: 0, '7': 1}) - card, Hand({'7': 0, '8': 2})", (Hand("7"), Hand("7 8"))),
-        ("Hand(Counter(meld))", Hand("2c 6h 6s")),
+        ("Card('Q', 'h'), Card('q', '♥'), Card('Q', Suit.HEARTS)", (Card("Qh"),) * 3),
+        ("Card(Rank.TEN, 'hearts'), Card('10', 'H')", (Card("Th"),) * 2),
+        ("Meld('2 2 2', 'K'), Meld.parse('2 2 2', 'k')", (Meld("2 2 2 as K"),) * 2),
+        ("bool(validate_meld('2 2 2', '10')), validate_meld('6 6').ok", (True, False)),
+        ("Meld.from_dict(twos.to_dict())", Meld("2c 2d 2h as K")),
+        ("f'{card:>4}|{meld:<9}|{Hand(card):^4}|{spec:.8}'", "  Kh|2c 6h 6s | Kh |two sets"),
+        (
+            "[card.suit for card in sorted(hand, key=lambda card: card.suit)][::2]",
+            [*map(Suit, "chs")],
+        ),
+        (
+            "Rules(points={'A': 11, Rank.TWO: 25}) == Rules(points={Rank.ACE: 11, '2': 25})",
+            True,
+        ),
         ("Hand(Counter({'K': 2}).elements())", Hand("K K")),
         ("Hand(np.array(['K', '7']))", Hand("K 7")),
         ("Hand('2 2 2 As K')", Hand(["2", "2", "2", "K", "As"])),
@@ -39,9 +50,6 @@ NAMES = vars(bazonga) | {
         ("hand.count(rank=Rank.KING)", 3),
         ("sum([meld, meld], Hand())", Hand("2c 2c 6h 6h 6s 6s")),
         ("max(hand)", Card("Ks")),
-        ("np.array([hand, hand]).shape", (2,)),
-        ("[x in hand for x in (7, 13, None, b'K', ['K'], Suit.HEARTS)]", [False] * 6),
-        ("[x in meld for x in (6, 2, None)]", [False] * 3),
         ("'K' in twos", False),
         ("RoundSpec(np.int64(4))", RoundSpec([4])),
         ("RoundSpec(np.array([3, 4]))", RoundSpec([3, 4])),
@@ -56,10 +64,16 @@ def test_a_guess_that_works(guess, answer):
 
 
 ADVICE = {
-    "Card(Rank.QUEEN, Suit.HEARTS)": [
-        *("Card('Q', 'h')", "Card('Q', Suit.HEARTS)", "Card(12)", "Card(b'Qh')"),
-        *("Card(Suit.HEARTS, Rank.QUEEN)", "Card(Rank.QUEEN, 'hearts')", "Card(card, Suit.CLUBS)"),
+    "a Rank or its text, such as Rank.SEVEN or '7'": [
+        "Card(12)",
+        "Card(b'Qh')",
+        "Card(Suit.HEARTS, Rank.QUEEN)",
+        "Card(card, Suit.CLUBS)",
+        "Meld('2 2 2', card)",
+        "validate_meld('K K K', 4)",
+        "Rules(points={14: 11})",
     ],
+    "Suit.HEARTS or 'h'": ["Card('Q', 2)"],
     "the constructor accepts": ["Card.parse(card)", "Hand.parse(['K'])", "Meld.parse(meld)"],
     "text such as 'K 7', a Card such as Card(Rank.KING)": [
         *("Hand(7)", "Hand(b'K')", "Hand(Suit.HEARTS)", "hand - Rank.KING", "meld + 6"),
@@ -72,10 +86,20 @@ ADVICE = {
     "Counter(counts).elements()": [
         *("Hand({'K': 2})", "Hand(Counter(K=0))", "score_hand(Counter(hand))", "hand - {'K': 2}"),
         *("score_hand({'A': hand})", "Meld(meld.to_dict())"),
+        *(
+            "Hand({'K': 2, 'Q': 0})",
+            "Hand({'K': 1})",
+            "Hand(dict.fromkeys(hand))",
+            "{'K': 1} in hand",
+        ),
     ],
-    "Rank.SEVEN or '7'": ["hand.count(7)", "hand.count(Suit.HEARTS)", "hand.count(hand)"],
-    "Rank.KING or Card('K').rank": [
-        *("Meld('2 2 2', 'K')", "Meld('2 2 2', card)", "validate_meld('K K K', 4)"),
+    '"7" for a seven': [
+        "7 in hand",
+        "None in hand",
+        "6 in meld",
+        "hand.count(7)",
+        "hand.count(hand)",
+        "meld.index(6)",
     ],
     "RoundSpec(3, 3) for two sets of three": [
         *("RoundSpec('3, 3')", "RoundSpec({3: 2})", "RoundSpec(3, Rank.KING)", "RoundSpec(spec)"),
@@ -116,3 +140,32 @@ def test_the_text_of_a_set_of_twos_is_not_scored_with_an_ace_of_spades(text):
     with pytest.raises(ParseError, match="looks like a set"):
         bazonga.score_hand(text)
     assert bazonga.score_hand(Meld(text)) == 20 * len(Meld(text))
+
+
+@pytest.mark.parametrize("text", ["Joker", "K jolly", "7 7 *", "JOKERS", "\U0001f0cf"])
+def test_a_joker_is_told_that_twos_are_wild(text):
+    for kind in Card, Hand, Meld:
+        with pytest.raises(ParseError, match="no jokers, and twos are wild"):
+            kind(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Card('Qh')",
+        "Hand('2c 7d')",
+        "Hand('')",
+        "Meld('6h 6s 2c')",
+        "Meld('2 2 2 as K')",
+        "RoundSpec(3, 3)",
+        "RoundSpec(5)",
+    ],
+)
+def test_a_repr_is_the_plain_call(text):
+    assert repr(eval(text, NAMES.copy())) == text
+
+
+@pytest.mark.parametrize(("kind", "text"), [(Card, "Qh"), (Hand, "K 7"), (Meld, "6 6 2")])
+def test_parse_gives_the_class_that_it_is_called_on(kind, text):
+    child = type("Child", (kind,), {})
+    assert (type(child.parse(text)), str(child.parse(text))) == (child, str(kind(text)))

@@ -12,8 +12,8 @@ from typing_extensions import is_typeddict
 from bazonga import Meld, Rules, Season, types, validate_hand
 from bazonga.play import GreedyBot as Bot
 from bazonga.play import Host, advise, best_play, parse_move, review, simulate
-from tests import released, released_0_2
 from tests.helpers import ROOT, night, played
+from tests.released import v0_1, v0_2
 from tests.test_public_api import public_classes
 
 SCHEMAS = {"board-data": types.ScoreboardData, "violation": types.ViolationData}
@@ -33,13 +33,13 @@ def made_schema(name):
 @cache
 def examples():
     """A value of each class that has plain data."""
-    board, game, view = night(), released_0_2.game(), released_0_2.view()
+    board, game, view = night(), v0_2.game(), v0_2.view()
     season, verdict, advice = Season([played(), board]), validate_hand("7h 7h 7h"), advise(view)
     return [
         *(Meld("2 2 2 as K"), Rules(max_laps=None), *Rules().settings(), verdict),
         *(*verdict.violations, board, played(), board.occasion, *board.results, *board.standings),
         *(*board.adjustments, *board.history, season, *season.standings, *season.records),
-        *(season.head_to_head("Ann", "Ben"), *map(parse_move, released.MOVES)),
+        *(season.head_to_head("Ann", "Ben"), *map(parse_move, v0_1.MOVES)),
         *(view, *view.events, view.last_round, Host(game), *game.narrate()),
         *(best_play("5 5 5 K", Rules().round(1)), advice, *advice.options),
         *(reason for option in advice.options for reason in option.reasons),

@@ -22,9 +22,10 @@ from bazonga.rules.validators import (
     validate_lay_off,
     validate_meld,
 )
-from bazonga.scoreboard.actions import Action, ActionKind
+from bazonga.scoreboard.actions.action import Action, ActionKind
+from bazonga.scoreboard.arguments import Score
 from bazonga.scoreboard.board import Scoreboard
-from bazonga.scoreboard.results import Entry, RoundResult, Score
+from bazonga.scoreboard.results import Entry, RoundResult
 from bazonga.scoreboard.standings import Standing
 from bazonga.scoreboard.state import Adjustment, Occasion
 from bazonga.scoreboard.taunts import taunt
@@ -79,4 +80,4 @@ __all__ = [
     "validate_meld",
 ]
 
-_old_pickles.keep_old_names(__name__)
+_old_pickles.migrate(__name__)

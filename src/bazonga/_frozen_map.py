@@ -23,4 +23,4 @@ class FrozenMap(dict[K, V]):
         return hash(frozenset(self.items()))
 
     def __reduce__(self) -> tuple[object, ...]:
-        return FrozenMap, (dict(self),)
+        return type(self), (dict(self),)

@@ -139,6 +139,21 @@ class ActionData(TypedDict):
     text: str
 
 
+class AddedPointsData(TypedDict):
+    """What each player's total holds beside the points of their hands."""
+
+    penalties: dict[str, int]
+    extras: dict[str, int]
+    adjustments: dict[str, int]
+
+
+class StartingTotalsData(TypedDict):
+    """The total that ``Scoreboard.join`` would give to a newcomer, and to each player who left."""
+
+    newcomer: int
+    returning: dict[str, int]
+
+
 class ScoreboardData(TypedDict):
     """All that a screen shows of a ``Scoreboard``."""
 
@@ -169,6 +184,8 @@ class ScoreboardData(TypedDict):
     stamp: str
     occasion: OccasionData
     prompt: str
+    added_points: AddedPointsData
+    starting_totals: StartingTotalsData
 
 
 class ScoreRecordData(TypedDict):

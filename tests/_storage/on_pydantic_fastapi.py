@@ -38,6 +38,10 @@ def call(board):
     def echo(values: Values) -> Values:
         return values
 
+    @app.get("/table")
+    def table() -> dict[str, Card | Hand | Meld]:
+        return {"top": Card("Qh"), "hand": Hand("K 7"), "set": Meld("6 6 2"), "none": Hand()}
+
     async def request(method, path, body):
         transport = httpx.ASGITransport(app)
         async with httpx.AsyncClient(transport=transport, base_url="http://test") as client:
@@ -83,3 +87,13 @@ def test_every_value_goes_in_and_comes_back(call):
     meld = {"rank": "6", "cards": ["2c", "6h", "6s"]}
     sent = {"card": "Qh", "hand": ["7", "K"], "meld": meld, "spec": [3, 3], "rules": {"decks": 3}}
     assert call("POST", "/echo", sent).json() == sent | {"rules": Rules(decks=3).to_dict()}
+
+
+def test_a_route_returns_values_in_a_dict_whose_type_names_them(call):
+    meld = {"rank": "6", "cards": ["2", "6", "6"]}
+    assert call("GET", "/table").json() == {
+        "top": "Qh",
+        "hand": ["7", "K"],
+        "set": meld,
+        "none": [],
+    }

@@ -46,7 +46,7 @@ def test_what_is_not_one_card_is_refused(text):
         Card.parse(text)
 
 
-@pytest.mark.parametrize("arguments", [("Banana", "Soup"), (12,), (Rank.ACE, "h"), (None,)])
+@pytest.mark.parametrize("arguments", [(12,), (Rank.ACE, 3), (None,)])
 def test_nonsense_is_no_card(arguments):
     with pytest.raises(TypeError, match="A card's"):
         Card(*arguments)
@@ -108,3 +108,13 @@ def test_an_attrs_subclass_of_a_card_is_still_a_card():
 
     assert Hand([Marked(Rank.ACE, Suit.CLUBS, "x")]) == Hand("Ac")
     assert attrs.evolve(Card("Qh"), rank=Rank.ACE) == Card("Ah")
+
+
+@pytest.mark.parametrize(("rank", "suit"), [("Banana", "h"), ("Q", "x"), ("Q", ""), ("Qh", "s")])
+def test_a_rank_and_a_suit_as_text_must_each_be_just_that(rank, suit):
+    with pytest.raises(ParseError):
+        Card(rank, suit)
+
+
+def test_suits_have_an_order():
+    assert Suit.CLUBS < Suit.DIAMONDS < Suit.HEARTS <= Suit.SPADES

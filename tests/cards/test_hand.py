@@ -1,17 +1,19 @@
 import itertools
+import random
+from collections.abc import Sequence
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bazonga import BazongaError, Card, Hand, ParseError, Rank
+from bazonga import BazongaError, Card, Hand, Meld, ParseError, Rank, RuleError, Suit
 from tests import strategies
 from tests.helpers import refused
 
 
 def test_order_is_no_part_of_a_hand_but_copies_are():
     assert Hand.parse("K 7, 2h 2h") == Hand.parse("2h;7\t2H k") != Hand.parse("K 7 2h")
-    assert repr(Hand.parse("6h 6s 2c")) == "Hand.parse('2c 6h 6s')"
+    assert repr(Hand.parse("6h 6s 2c")) == "Hand('2c 6h 6s')"
 
 
 def test_a_hand_is_a_collection_of_cards():
@@ -20,7 +22,6 @@ def test_a_hand_is_a_collection_of_cards():
     assert (len(hand), hand.count(Rank.TWO), hand.count(Rank.ACE)) == (4, 2, 0)
     assert Hand(iter(hand)) == Hand("K 7 2h 2h") == hand
     assert not Hand()
-    assert None not in hand
 
 
 def test_suited_cards_may_run_together():
@@ -117,3 +118,48 @@ def test_a_suit_narrows_the_count():
 
 def test_a_hand_is_printed_with_symbols():
     assert (Hand("Th 2c K").symbol, Hand().symbol) == ("2♣ 10♥ K", "")
+
+
+@pytest.mark.parametrize("cards", [Hand("Kh 2c Ks"), Meld("Kh 2c Ks")])
+def test_a_hand_and_a_meld_are_sequences(cards):
+    ordered = tuple(map(Card, ["2c", "Kh", "Ks"]))
+    assert isinstance(cards, Sequence)
+    assert (cards[0], cards[-1], cards[-2:]) == (ordered[0], ordered[2], ordered[1:])
+    assert tuple(reversed(cards)) == ordered[::-1]
+    assert random.Random(1).choice(cards) in ordered
+    with pytest.raises(IndexError):
+        cards[3]
+    match cards:
+        case [lowest, *rest]:
+            assert (lowest, *rest) == ordered
+        case _:
+            pytest.fail("A sequence pattern must match.")
+
+
+def test_no_pattern_binds_the_private_bytes():
+    assert getattr(Hand, "__match_args__", ()) == ()
+
+
+def test_a_hand_is_grouped_by_rank_lowest_first():
+    groups = Hand("Kh 7d Ks").by_rank()
+    assert list(groups.items()) == [(Rank.SEVEN, Hand("7d")), (Rank.KING, Hand("Kh Ks"))]
+    assert Hand().by_rank() == {}
+
+
+@pytest.mark.parametrize("cards", [Hand("6h 6s 2c K"), Meld("6h 6s 2c")])
+def test_in_says_whether_all_the_cards_are_held(cards):
+    for held in [Meld("6h 6s 2c"), Hand("6 6h"), "6h 6s", ["6", "6"], (Card("2"),), Suit.HEARTS]:
+        assert held in cards
+    for lacking in [Meld("6 6 6"), "6h 6h", ["6", "6d"], "7", Suit.DIAMONDS, Rank.ACE]:
+        assert lacking not in cards
+
+
+@pytest.mark.parametrize("cards", [Hand("6h 6s 2c"), Meld("6h 6s 2c")])
+def test_index_and_count_follow_the_matching_rule(cards):
+    wanted = ["6", "6s", Rank.SIX, Suit.SPADES, Card("2")]
+    assert [cards.index(each) for each in wanted] == [1, 2, 1, 2, 0]
+    assert [cards.count(each) for each in wanted] == [2, 1, 2, 1, 1]
+    assert (cards.index("6", 2), cards.index("6", -2, 2)) == (2, 1)
+    for arguments in [("6d",), (Rank.ACE,), (Suit.DIAMONDS,), ("2", 1)]:
+        with pytest.raises(RuleError, match="holds no"):
+            cards.index(*arguments)

@@ -59,7 +59,7 @@ def test_unreadable_text_and_wrong_types_are_told_apart():
     with pytest.raises(ParseError):
         Meld.parse("6h 6s 6x")
     with pytest.raises(TypeError, match="rank"):
-        Meld.parse("2 2 2", "K")
+        Meld.parse("2 2 2", 13)
     with pytest.raises(TypeError, match="Text"):
         Meld.parse(Hand.parse("6 6 6"))
 

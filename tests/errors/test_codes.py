@@ -25,7 +25,7 @@ from bazonga.play import Buy, Draw, Game, GreedyBot, Host, parse_move, play_game
 from bazonga.sheets import parse_sheet, read_games
 from tests.helpers import PLAYERS, ROOT, english_in, night, played, scores
 from tests.play.helpers import play, stacked
-from tests.released import Broken
+from tests.released.v0_1 import Broken
 
 
 def game(script, **house):
@@ -104,6 +104,7 @@ CALLS = {
     "nothing_to_redo": lambda: played(0).redo(),
     "seats_changed": reopen_with_other_seats,
     "no_round_finished": lambda: played(0).end_early(),
+    "scores_entered": lambda: night().undo_round(),
     "not_your_turn": lambda: game("").apply("Ann", Draw()),
     "must_draw": moving("discard K"),
     "already_drawn": moving("draw; draw"),

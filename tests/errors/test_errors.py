@@ -1,11 +1,24 @@
 import copy
 import json
 import pickle
+import traceback
 
 import attrs
 import pytest
 
-from bazonga import BazongaError, Code, Hand, Meld, RuleError, Scoreboard, validate_hand
+from bazonga import (
+    LANGUAGES,
+    BazongaError,
+    Card,
+    Code,
+    Hand,
+    Meld,
+    ParseError,
+    RuleError,
+    Rules,
+    Scoreboard,
+    validate_hand,
+)
 
 
 @pytest.mark.parametrize(
@@ -49,3 +62,43 @@ def test_a_verdict_is_plain_data():
     assert validate_hand("7h").to_dict() == {"ok": True, "violations": []}
     with pytest.raises(RuleError, match="no language"):
         validate_hand("7h").to_dict("xx")
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: Scoreboard(["Ann", "Ben"]).record_buy("\ud83d"),
+        lambda: Scoreboard(["Ann", "\ud83d"]),
+        lambda: Rules.from_dict({"points": {"\ud83d": 1}}),
+        lambda: Rules.from_dict({"\ud83d": 1}),
+        lambda: Scoreboard.load("\udc80"),
+        lambda: validate_hand("\ud83d"),
+        lambda: validate_hand("K").text("\ud83d"),
+    ],
+)
+def test_every_message_and_detail_can_be_encoded(call):
+    with pytest.raises(BazongaError) as caught:
+        call()
+    for language in LANGUAGES:
+        data = [each.to_dict(language) for each in caught.value.violations]
+        assert b"\\ud" in json.dumps([str(caught.value), data], ensure_ascii=False).encode()
+
+
+@pytest.mark.parametrize("name", ["it", "IT", "it-IT", "it_CH", "it.UTF-8", "it_IT.UTF-8@euro"])
+def test_a_language_is_a_tag_or_the_name_of_a_locale(name):
+    assert Card("K").text(name) == "re"
+    assert Card("K").text("C.UTF-8") == "king"
+
+
+@pytest.mark.parametrize("name", ["it-IT,it;q=0.9", "it,en", "it-", "it-IT en", ""])
+def test_a_list_of_languages_is_refused(name):
+    with pytest.raises(RuleError, match="There is no language"):
+        Card("K").text(name)
+
+
+@pytest.mark.parametrize("kind", [BazongaError, ParseError, RuleError])
+def test_every_error_is_made_the_same_way_and_named_by_its_public_module(kind):
+    violations = validate_hand("7h 7h 7h").violations
+    error = pickle.loads(pickle.dumps(kind(violations)))
+    assert (error.violations, str(error)) == (violations, violations[0].message)
+    assert traceback.format_exception_only(kind("No.")) == [f"bazonga.{kind.__name__}: No.\n"]

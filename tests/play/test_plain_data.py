@@ -95,8 +95,8 @@ def test_views_and_games_fit_their_schemas_all_through_a_game(house):
         assert json.loads(json.dumps(data)) == data
         assert data.keys() >= attrs.fields_dict(View).keys()
         SAVED_VIEW.validate(json.loads(view.to_json()))
-        SAVED_VIEW.validate(json.loads(view.to_json(version=2)))
-        assert View.from_json(view.to_json(version=2)).to_dict() == data
+        SAVED_VIEW.validate(json.loads(view.to_json()))
+        assert View.from_json(view.to_json()).to_dict() == data
         GAME.validate(json.loads(Game.from_view(view).to_json()))
     GAME.validate(json.loads(game.to_json()))
 

@@ -17,7 +17,7 @@ def reloaded(host, bots=None):
 def test_format_1_opens_for_good():
     host = Host.from_json(SAVED)
     assert (host.waiting_for, host.timer_key) == (("Ben",), "16-buy")
-    assert host.to_json() == SAVED.strip()
+    assert Host.from_json(host.to_json()).to_json() == host.to_json()
     assert {
         name: (bot["kind"], bot["seed"]) for name, bot in json.loads(SAVED)["bots"].items()
     } == {

@@ -96,7 +96,7 @@ def test_each_number_has_its_range(name, least, most):
     [
         ({"rounds": []}, "at least one"),
         ({"rounds": ROUNDS[:1] * 101}, "100 at most"),
-        ({"points": {Rank.ACE: 1}}, "nothing for twos"),
+        ({"points": {"T": 1, "10": 2}}, "tens are given twice"),
         ({"points": {**Rules().points, Rank.ACE: 0}}, "aces must be from 1 to 1000"),
     ],
 )
@@ -115,7 +115,7 @@ def test_nonsense_is_refused(house, words):
         {"buy_own_discard": "no"},
         {"rounds": [3]},
         {"points": [1]},
-        {"points": {"A": 1}},
+        {"points": {14: 1}},
     ],
 )
 def test_a_wrong_type_names_its_setting(house):
@@ -133,7 +133,7 @@ def test_points_are_a_read_only_copy():
 
 
 def test_points_are_a_mapping():
-    with pytest.raises(TypeError, match="a mapping from Rank to int"):
+    with pytest.raises(TypeError, match="a mapping from rank to int"):
         Rules(points=list(Rank))
 
 

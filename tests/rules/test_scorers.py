@@ -23,7 +23,7 @@ def test_the_house_sets_the_points_and_the_penalty():
 
 
 def test_a_bazonga_is_one_of_the_players():
-    with refused("unknown_player", saying="'Cy' is not playing, unlike Ann and Ben."):
+    with refused("unknown_player", saying="There is no player 'Cy'. The players are Ann and Ben."):
         score_round({"Ann": "", "Ben": "K"}, ["Cy"])
     with pytest.raises(TypeError, match="bazongas must be a list, not str"):
         score_round({"Ann": "", "Ben": "K"}, "Ben")
@@ -152,3 +152,13 @@ def test_a_hand_of_a_possible_size_is_scored(cards, bazongas):
     board = Scoreboard(["Ann", "Ben"], Rules(**SMALL))
     board.record_round({"Ann": 0, "Ben": Hand(cards)}, bazongas)
     assert board.totals["Ben"] == score_hand(cards)
+
+
+def test_a_bazonga_is_found_in_any_spelling():
+    rules = Rules(bazonga_penalty=25)
+    assert score_round({"Ann": "", "Ben": "K"}, [" ben"], rules=rules) == {"Ann": 0, "Ben": 35}
+
+
+def test_a_mapping_of_bazongas_is_refused():
+    with pytest.raises(TypeError, match="only the players who were Bazonga"):
+        score_round({"Ben": "K", "Cy": "7"}, {"Ben": 1, "Cy": 0})

@@ -188,3 +188,9 @@ def test_each_fault_of_a_contract_has_its_sentence(melds, house, sentence):
 def test_a_type_error_names_its_argument(start, call):
     with pytest.raises(TypeError, match=f"^{start}"):
         call()
+
+
+def test_a_lay_off_counts_the_copies_that_the_house_decks_hold():
+    assert not validate_lay_off("7h", "7h 7h 7s")
+    assert validate_lay_off("7h", "7h 7h 7s", rules=Rules(decks=3))
+    assert not validate_lay_off("7h", "7h 7d 7s", rules=Rules(decks=1))

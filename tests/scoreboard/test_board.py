@@ -28,15 +28,23 @@ def test_a_result_keeps_the_penalty_apart_from_the_points():
     board.record_buy("Ben")
     result = board.record_round({"Cy": np.int64(85), "Ben": Hand("K 7 2"), "Ann": Hand()}, ["Cy"])
     assert result == RoundResult(
-        2, ROUNDS[1], "Ben", scores(0, 37, 85), scores(0, 0, 25), scores(0, 1, 0), ("Cy",), "Ann"
+        2,
+        ROUNDS[1],
+        "Ben",
+        scores(0, 37, 85),
+        scores(0, 0, 25),
+        scores(0, 1, 0),
+        ("Cy",),
+        "Ann",
+        scores(0, 0, 0),
     )
     assert (result.scores, result.blocked) == (scores(0, 37, 110), False)
     assert (tuple(result.points), type(result.points["Cy"])) == (PLAYERS, int)
     assert hash(pickle.loads(pickle.dumps(result))) == hash(result)
     assert board.standings == (
-        Standing(1, "Ann", 0, 2, 0, 6),
-        Standing(2, "Ben", 74, 0, 0, 5),
-        Standing(3, "Cy", 220, 0, 2, 6),
+        Standing(1, "Ann", 0, 2, 0, 6, has_left=False),
+        Standing(2, "Ben", 74, 0, 0, 5, has_left=False),
+        Standing(3, "Cy", 220, 0, 2, 6, has_left=False),
     )
 
 
@@ -78,8 +86,9 @@ def test_what_cannot_have_happened_is_refused(points, marks, expected, words):
     board = played(1)
     with refused(*expected, saying=words, leaving=board):
         board.record_round(points, **marks)
-    with refused(*expected, saying=words, leaving=board):
-        board.correct_round(1, points, **marks)
+    if "missing_score" not in expected:  # a correction may leave players out
+        with refused(*expected, saying=words, leaving=board):
+            board.correct_round(1, points, **{"bazongas": [], **marks})
 
 
 def test_a_forgotten_buy_does_not_block_a_true_score():
@@ -90,7 +99,7 @@ def test_a_forgotten_buy_does_not_block_a_true_score():
 @pytest.mark.parametrize(
     ("call", "words"),
     [
-        (lambda board: board.record_round(scores(0, "37", 9)), r"Ben is text.*Hand\.parse"),
+        (lambda board: board.record_round(scores(0, "37", 9)), r"Ben is text.*Hand\(text"),
         (lambda board: board.record_round(scores(False, 5, 9)), "Ann must be an int, not bool"),
         (lambda board: board.record_round(scores(np.False_, 5, 9)), "Ann must be an int"),
         (lambda board: board.record_round(scores(0, 5.0, 9)), "an int or a Hand, not float"),
@@ -176,7 +185,7 @@ def test_an_early_round_can_be_corrected():
     board.correct_round(2, scores(200, 0, 14), ["Ann"], buys={"Ann": 2})
     assert board.totals == scores(209, 149, 99)
     assert [line.player for line in board.standings] == ["Cy", "Ben", "Ann"]
-    result = board.correct_round(2, scores(3, 4, 5), blocked=True)
+    result = board.correct_round(2, scores(3, 4, 5), [], blocked=True)
     assert result == board.results[1]
     assert (result.number, result.bazongas, result.buys) == (2, (), scores(2, 0, 0))
     assert (board.round_number, board.buys_left("Cy")) == (4, 5)

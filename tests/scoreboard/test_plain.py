@@ -10,7 +10,6 @@ from bazonga import (
     Occasion,
     ParseError,
     Rank,
-    RoundResult,
     Rules,
     Season,
     validate_meld,
@@ -118,6 +117,7 @@ def test_the_prompt_follows_the_round_in_play():
     assert english_in(board.to_dict("it")["prompt"]) == []
     board.enter("Cy", 5)
     assert board.to_dict()["prompt"] == start + "every score is in."
+    board.finish_round()
     board.end_early()
     assert board.to_dict()["prompt"] == "The game is over."
 
@@ -155,8 +155,7 @@ def test_a_record_marks_the_dealer_the_bazonga_and_who_went_out():
 
 def test_what_a_board_gives_out_is_hashable_and_so_cannot_change_it():
     result = BOARD.results[0]
-    by_hand = RoundResult(*attrs.astuple(result, recurse=False)[:-1])
-    assert len({BOARD.entered, result.scores, by_hand, BOARD.history[0]}) == 4
+    assert len({BOARD.entered, result.scores, result, BOARD.history[0]}) == 4
 
 
 def test_a_notebook_shows_who_left_and_what_was_adjusted():

@@ -53,9 +53,9 @@ def test_a_whole_night_saved_and_reloaded_after_each_step(tmp_path):
     board = step("end_early")
     assert [result.dealer for result in board.results] == ["Cy", "Ann", "Ben", "Cy"]
     assert board.standings == (
-        Standing(1, "Ben", 107, 1, 0, 6),
-        Standing(1, "Dee", 107, 1, 0, 5),
-        Standing(3, "Ann", 124, 1, 0, 6),
+        Standing(1, "Ben", 107, 1, 0, 6, has_left=False),
+        Standing(1, "Dee", 107, 1, 0, 5, has_left=False),
+        Standing(3, "Ann", 124, 1, 0, 6, has_left=False),
         Standing(4, "Cy", 102, 1, 1, 6, has_left=True),
     )
     assert board.winners == ("Ben", "Dee")
@@ -139,7 +139,6 @@ def test_a_round_is_not_reopened_for_other_seats():
     with refused("bad_setting", saying="each player at the table once", leaving=board):
         board.reseat(["Cy", "Ben", "Ben"])
     board.undo()
-    board.enter("Ann", 5)
     board.undo_round()
     assert (board.entered, board.totals["Ann"], board.dealer) == ({}, 5, "Ben")
 
@@ -180,7 +179,7 @@ def test_the_house_scores_going_out_and_buys():
     assert board.totals == scores(0, 0, 0)
     assert board.record_round(scores(0, 37, 85)).extras == scores(-10, 20, 0)
     assert board.record_round(scores(0, 5, 9)).scores == scores(-16, 0, 3)
-    board.correct_round(1, scores(0, 37, 85), buys={"Cy": 2})
+    board.correct_round(1, scores(0, 37, 85), buys={"Ben": 0, "Cy": 2})
     assert [result.extras for result in board.results] == [scores(-10, 0, 40), scores(-16, -6, -4)]
 
 
@@ -198,10 +197,11 @@ def test_a_name_finds_its_player_in_any_normal_form(form):
 def test_each_call_is_one_action_with_a_sentence():
     board = night()
     board.undo_buy("Dee")
-    board.correct_round(1, scores(0, 5, 9))
+    board.correct_round(1, scores(0, 5, 9), [])
     board.correct_score(1, "Ben", Hand("K 7"))
     board.rename("Dee", "Di")
     board.set_dealer("Ann")
+    board.clear_entry("Ben")
     board.undo_round()
     board.reseat(["Ben", "Ann", "Di"])
     for name, score in {"Ann": 0, "Ben": 3, "Di": 4}.items():
@@ -242,7 +242,7 @@ def test_a_call_that_changes_nothing_keeps_redo_and_a_new_action_clears_it():
     [
         copy.copy,
         lambda board: pickle.loads(pickle.dumps(board)),
-        lambda board: Scoreboard.from_json(board.to_json(history=True)),
+        lambda board: Scoreboard.from_json(board.to_json()),
     ],
 )
 def test_the_last_500_actions_can_be_undone_in_any_copy(actions, clone):
@@ -313,7 +313,7 @@ def test_if_nobody_at_the_table_finished_a_round_the_lowest_total_wins():
 
 def test_a_name_finds_its_player_whatever_its_case_or_spacing():
     board = Scoreboard(["Ann Lee", "Ben", "Cy"], dealer="BEN")
-    board.record_buy("annlee")
+    board.record_buy("ann\u00a0lee\u200b")
     board.record_round({" ann  lee": 0, "ben": 85, "Cy": 9}, ["BEN "])
     result = board.correct_round(1, {"ANN LEE": 0, "Ben": 85, "cy": 9}, ["bEn"], buys={"cY": 2})
     board.reseat(["cy", "ben", "ann lee"])

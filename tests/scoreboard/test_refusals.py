@@ -43,7 +43,9 @@ def test_each_method_finds_its_player_in_any_spelling_and_refuses_a_stranger(kin
     board = Scoreboard([*PLAYERS, "Dee"])
     board.record_buy("Dee")
     board.enter("Dee", 5)
-    with refused("unknown_player", saying="'Di' is not playing, unlike Ann, Ben", leaving=board):
+    with refused(
+        "unknown_player", saying="There is no player 'Di'. The players are Ann, Ben", leaving=board
+    ):
         ON_A_PLAYER[kind](board, "Di")
     expected = board.copy()
     ON_A_PLAYER[kind](expected, "Dee")
@@ -122,13 +124,13 @@ def test_ending_early_and_renaming_reach_the_entries():
     assert board.results[0].bazongas == ("Cy",)
     board.rename("Cy", "Ciro")
     board.rename("Ann", "Anna")
-    assert Scoreboard.from_json(board.to_json()) == board
+    assert Scoreboard.from_json(board.to_json(history=False)) == board
     board.end_early()
     assert board.entered == {}
 
 
 def test_a_game_has_a_thousand_players_at_most():
-    document = json.loads(Scoreboard(["A", "B"], dealer="B").to_json())
+    document = json.loads(Scoreboard(["A", "B"], dealer="B").to_json(history=False))
     left = list(map(str, range(998)))
     board = Scoreboard.from_json(
         json.dumps(document | {"players": ["A", "B", *left], "left": left})
@@ -141,14 +143,13 @@ def test_a_game_has_a_thousand_players_at_most():
     ("board", "changes", "words"),
     [
         (played(0, out_bonus=1), {"players": [*PLAYERS, "ann"], "left": ["ann"]}, "the same name"),
-        (played(0, out_bonus=1), {"buys": {"Di": 0}}, "buys: 'Di' is not playing"),
+        (played(0, out_bonus=1), {"buys": {"Di": 0}}, "buys: There is no player 'Di'"),
         (played(0, out_bonus=1), {"ended_early": True}, "ended_early: A game cannot end"),
-        (played(out_bonus=1), {"dealer": "Cy"}, "players: The game is over"),
     ],
 )
 def test_loading_names_the_key_that_cannot_be_right(board, changes, words):
     with pytest.raises(BazongaError, match=words):
-        Scoreboard.from_json(json.dumps(json.loads(board.to_json()) | changes))
+        Scoreboard.from_json(json.dumps(json.loads(board.to_json(history=False)) | changes))
 
 
 def test_a_saved_round_cannot_give_back_a_buy():
@@ -156,7 +157,7 @@ def test_a_saved_round_cannot_give_back_a_buy():
     board.record_buy("Ann")
     board.record_round(scores(0, 5, 9))
     with pytest.raises(RuleError, match="Ann cannot have -1"):
-        Scoreboard.from_json(edited(board.to_json(), ["buys", "Ann"], -1))
+        Scoreboard.from_json(edited(board.to_json(history=False), ["buys", "Ann"], -1))
 
 
 def test_a_wrong_type_is_named():
@@ -164,24 +165,15 @@ def test_a_wrong_type_is_named():
         lambda: played(1).correct_score("1", "Ben", 5),
         lambda: Season(["a board"]),
         lambda: Scoreboard(["Ann", 7]),
-        lambda: played(0).record_round(scores(0, 85, 85), {"Ben": True, "Cy": False}),
+        lambda: played(0).record_round(scores(0, 85, 85), {"Ben": 1, "Cy": 0}),
+        lambda: played(1).correct_round(1, bazongas={"Cy": True}),
     ]:
         with pytest.raises(TypeError, match="must be"):
             call()
-    assert played(0).record_round(scores(0, 85, 85), {"Ben": True}).bazongas == ("Ben",)
-
-
-def test_a_referee_accepts_another_normal_form_of_a_name_but_not_another_case():
-    game = Game(["Ann", "Zoë"], seed=1)
-    assert game.view("Zoe\u0308").player == "Zoë"
-    with refused("unknown_player"):
-        game.view("ann")
-    with pytest.raises(TypeError, match="name must be"):
-        game.view(0)
 
 
 def test_the_board_inside_a_view_has_no_occasion():
-    board = json.loads(Scoreboard(PLAYERS, occasion=Occasion("Natale")).to_json())
+    board = json.loads(Scoreboard(PLAYERS, occasion=Occasion("Natale")).to_json(history=False))
     text = edited(Game(PLAYERS, seed=1).view("Ann").to_json(), ["scoreboard"], board)
     with pytest.raises(BazongaError, match="refereed game"):
         View.from_json(text)
@@ -195,5 +187,7 @@ def test_nobody_leaves_twice():
 def test_a_stranger_is_told_of_twelve_players_at_most():
     with refused("unknown_player", saying="K and L."):
         Scoreboard(list("ABCDEFGHIJKLM"), Rules(decks=3)).record_buy("Z")
-    with refused("unknown_player", saying="nobody"):
+    with refused("unknown_player", saying="There is no player 'Ann'."):
         score_round({}, ["Ann"])
+    with refused("unknown_player", saying="The only player is Ben."):
+        score_round({"Ben": ""}, ["Ann"])

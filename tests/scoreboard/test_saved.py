@@ -37,8 +37,8 @@ def check_schema(text):
 
 @given(strategies.boards())
 def test_any_board_reads_back_and_fits_the_schema(board):
-    assert Scoreboard.from_json(board.to_json()) == board
-    check_schema(board.to_json())
+    assert Scoreboard.from_json(board.to_json(history=False)) == board
+    check_schema(board.to_json(history=False))
 
 
 def test_format_1_opens_for_good():
@@ -64,12 +64,11 @@ def test_format_1_opens_for_good():
         (["players"], "Ann", ParseError, "players must be a list"),
         (["players", 1], 7, ParseError, r"players\[1\] must be text"),
         (["players", 1], "ann", RuleError, "players: 'Ann' and 'ann'"),
-        (["rules"], {}, ParseError, "rules lacks 'rounds'"),
+        (["rules"], {"colour": 1}, ParseError, "rules has the unknown key 'colour'"),
         (["rules", "decks"], 10**9, RuleError, "rules: Decks must be"),
         (["rules", "buy_first_card"], 1, ParseError, "buy_first_card must be true or false"),
         (["rules", "rounds"], [[3]], RuleError, "round 2: The game is over"),
         (["rules", "rounds", 0], [2], RuleError, r"rules.rounds\[0\]: A set's size"),
-        (["rules", "points"], {"A": 1}, RuleError, "nothing for twos"),
         (["rules", "points", "10"], 1, ParseError, "each rank once"),
         (["rules", "points", "X"], 1, ParseError, "rules.points.X: Cannot read"),
         (["rounds", 0], [], ParseError, r"rounds\[0\] must be an object"),
@@ -78,7 +77,7 @@ def test_format_1_opens_for_good():
         (["rounds", 1, "points", "Ann"], float("nan"), ParseError, "whole number"),
         (["rounds", 1, "blocked"], True, RuleError, "blocked round"),
         (["rounds", 1, "buys", "Ann"], 7, RuleError, "seven buys"),
-        (["rounds", 1, "buys", "Di"], 0, RuleError, "'Di' is not playing"),
+        (["rounds", 1, "buys", "Di"], 0, RuleError, "There is no player 'Di'"),
         (["buys", "Ann"], -1, RuleError, "buys: Ann cannot have -1"),
         (["buys", "Ann"], 1, RuleError, "buys: The game is over"),
     ],
@@ -86,14 +85,14 @@ def test_format_1_opens_for_good():
 def test_loading_checks_what_recording_checks(path, value, error, words):
     board = played(6 if "over" in words else 3)
     with pytest.raises(error, match=words):
-        Scoreboard.from_json(edited(board.to_json(), path, value))
+        Scoreboard.from_json(edited(board.to_json(history=False), path, value))
 
 
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("", "damaged at line 1, column 1"),
-        (played().to_json()[:-9], "damaged at line"),
+        ("", "This is not JSON"),
+        (played().to_json(history=False)[:-9], "damaged at line"),
         ("[]", "The JSON must be an object"),
         ("{}", "not a bazonga-scoreboard"),
         ('{"format": "bazonga-scoreboard"}', "version must be"),
@@ -101,9 +100,9 @@ def test_loading_checks_what_recording_checks(path, value, error, words):
         ("[" * 20 + "]" * 20, "must be an object"),
         ("[" * 21 + "]" * 21, "nested too deep"),
         ('{"a":' * 100_000, "nested too deep"),
-        ('"' + '\\"' * 400_000, "damaged"),
+        ('"' + '\\"' * 400_000, "not JSON"),
         ("9" * 100_000, "number that is too long"),
-        (" " * 1_000_000, "damaged"),
+        (" " * 1_000_000, "not JSON"),
         (" " * 1_000_001, "too large"),
     ],
     ids=range(13),
@@ -113,22 +112,22 @@ def test_damaged_json_says_what_is_wrong(text, words):
         Scoreboard.from_json(text)
 
 
-@given(st.sampled_from(list(paths(played(2).to_json()))), strategies.json_values)
+@given(st.sampled_from(list(paths(played(2).to_json(history=False)))), strategies.json_values)
 def test_any_edit_gives_a_board_or_a_bazonga_error(path, value):
-    text = edited(played(2).to_json(), path, value)
+    text = edited(played(2).to_json(history=False), path, value)
     try:
         board = Scoreboard.from_json(text)
     except BazongaError:
         return
-    check_schema(text)
-    assert Scoreboard.from_json(board.to_json()) == board
+    check_schema(board.to_json())
+    assert Scoreboard.from_json(board.to_json(history=False)) == board
 
 
 def test_json_from_other_programs_reads():
-    text = edited(played().to_json(), ["rounds", 0, "points", "Ben"], 37.0)
+    text = edited(played().to_json(history=False), ["rounds", 0, "points", "Ben"], 37.0)
     assert Scoreboard.from_json("\ufeff" + text) == played()
     brackets = Scoreboard(["[" * 30, '"{' * 30])
-    assert Scoreboard.from_json(brackets.to_json()) == brackets
+    assert Scoreboard.from_json(brackets.to_json(history=False)) == brackets
 
 
 def test_a_board_too_large_to_load_is_not_saved():
@@ -137,11 +136,11 @@ def test_a_board_too_large_to_load_is_not_saved():
     for _ in range(100):
         board.record_round(scores(0, 5, 9, players=players))
     with pytest.raises(BazongaError, match="too large to load again"):
-        board.to_json()
+        board.to_json(history=False)
 
 
 def test_a_missing_key_is_named():
-    document = json.loads(played(1).to_json())
+    document = json.loads(played(1).to_json(history=False))
     del document["rounds"][0]["blocked"]
     with pytest.raises(ParseError, match=r"rounds\[0\] lacks 'blocked'"):
         Scoreboard.from_json(json.dumps(document))
@@ -168,6 +167,7 @@ def test_a_float_is_a_whole_number_only_while_it_is_exact(version, cause):
         Scoreboard.from_json(f'{{"format": "bazonga-scoreboard", "version": {version}.0}}')
 
 
+FORMAT_1 = (DATA / "scoreboard-format-1.json").read_text("utf-8")
 FORMAT_2 = (DATA / "scoreboard-format-2.json").read_text("utf-8")
 FORMAT_3 = (DATA / "scoreboard-format-3.json").read_text("utf-8")
 
@@ -178,7 +178,6 @@ def test_format_2_opens_for_good():
     assert board.totals == {"Ann": -26, "Zoë": 127, "Ben": 163, "Cy": 99}
     assert (board.seated, board.dealer) == (("Ann", "Zoë", "Ben"), "Ben")
     assert board.entered == {"Ben": Entry(Hand("K 7h 2"))}
-    assert board.to_json(history=True) + "\n" == FORMAT_2
     assert board.redo().text() == "Ann scored 0 in round 4."
     while board.can_undo:
         board.undo()
@@ -187,34 +186,41 @@ def test_format_2_opens_for_good():
 
 def test_format_2_survives_a_database_that_sorts_keys():
     board = Scoreboard.from_json(json.dumps(json.loads(FORMAT_2), sort_keys=True))
-    assert json.loads(board.to_json(history=True)) == json.loads(FORMAT_2)
+    assert board.to_dict() == Scoreboard.from_json(FORMAT_2).to_dict()
+
+
+@pytest.mark.parametrize("text", [FORMAT_1, FORMAT_2, FORMAT_3], ids=range(3))
+def test_only_the_newest_version_is_written(text):
+    board = Scoreboard.from_json(text)
+    saved = board.to_json()
+    assert json.loads(saved)["version"] == 3
+    check_schema(saved)
+    assert Scoreboard.from_json(saved).to_dict() == board.to_dict()
+
+
+def test_a_rule_that_a_file_lacks_has_its_standard_value():
+    text = edited(played().to_json(history=False), ["rules"], {"points": {"A": 11}})
+    assert Scoreboard.from_json(text).rules == Rules(points={**Rules().points, Rank.ACE: 11})
 
 
 @pytest.mark.parametrize(
-    ("change", "back"),
+    ("text", "path"),
     [
-        (lambda b: b.set_dealer("Ann"), lambda b: b.set_dealer("Cy")),
-        (lambda b: b.reseat(["Ben", "Ann", "Cy"]), lambda b: b.reseat(PLAYERS)),
-        (lambda b: b.leave("Ben"), lambda b: b.join("Ben", 37, after="Ann")),
-        (lambda b: b.enter("Ann", 5), Scoreboard.undo),
-        (lambda b: b.adjust("Ann", 0), Scoreboard.undo),
-        (Scoreboard.end_early, Scoreboard.undo),
+        (FORMAT_1, ["left"]),
+        (FORMAT_1, ["rounds", 0, "dealer"]),
+        (FORMAT_2, ["occasion"]),
+        (FORMAT_2, ["history", "start", "occasion"]),
     ],
+    ids=range(4),
 )
-def test_format_1_is_written_whenever_it_holds_the_board(change, back):
-    board = played(2)
-    change(board)
-    assert json.loads(board.to_json())["version"] == 2
-    back(board)
-    assert board.to_json() == played(2).to_json()
+def test_an_upgrade_never_overwrites_a_key_of_a_later_version(text, path):
+    with pytest.raises(ParseError, match=f"unknown key '{path[-1]}'"):
+        Scoreboard.from_json(edited(text, path, "Ann"))
 
 
-def test_new_rules_or_history_need_format_2():
-    assert json.loads(played(0, out_bonus=1).to_json())["version"] == 2
-    assert json.loads(played(1).to_json(history=True))["version"] == 2
-    assert played(0).to_json(history=True) == played(0).to_json()
-    with pytest.raises(ParseError, match="unknown key 'out_bonus'"):
-        Scoreboard.from_json(edited(played().to_json(), ["rules", "out_bonus"], 5))
+def test_data_for_a_screen_is_told_from_a_saved_board():
+    with pytest.raises(ParseError, match=r"data for a screen.*to_json"):
+        Scoreboard.from_json(json.dumps(played().to_dict()))
 
 
 @pytest.mark.parametrize(
@@ -224,19 +230,19 @@ def test_new_rules_or_history_need_format_2():
         (["dealer"], "Cy", "dealer: Cy has left"),
         (["buys", "Cy"], 1, "buys: Cy has left"),
         (["rounds", 0, "seats"], ["Ann"], r"rounds\[0\]: .* not 1"),
-        (["rounds", 0, "seats", 0], "Di", "'Di' is not playing"),
+        (["rounds", 0, "seats", 0], "Di", "There is no player 'Di'"),
         (["rounds", 0, "dealer"], "Zoë", r"rounds\[0\]: Zoë has left"),
-        (["rounds", 2, "points", "Cy"], 5, "round 3: 'Cy' is not playing"),
+        (["rounds", 2, "points", "Cy"], 5, "round 3: Cy has left"),
         (["entries", "Ben", "score"], 2, "entries: Ben cannot score 2"),
         (["entries", "Ben", "score"], ["7h"] * 3, "only two 7h"),
         (["entries", "Cy"], {"score": 5, "bazonga": False}, "entries: Cy has left"),
         (["ended_early"], True, "entries: The game is over"),
         (["adjustments", 0, "round"], 7, r"adjustments\[0\]: There is no round 7"),
-        (["adjustments", 0, "player"], "Di", "'Di' is not playing"),
+        (["adjustments", 0, "player"], "Di", "There is no player 'Di'"),
         (["adjustments", 0, "points"], 10**10, "points at most"),
         (["adjustments", 0, "points"], 5, "history does not lead to the board"),
         (["history", "undone"], 99, "history.undone: There is nothing to undo"),
-        (["history", "start", "dealer"], "Di", "history.start: dealer: 'Di'"),
+        (["history", "start", "dealer"], "Di", "history.start: dealer: There is no player 'Di'"),
         (["history", "actions", 0, "kind"], "cheat", r"actions\[0\].kind must be"),
         (["history", "actions", 1, "scores", "Ben"], 2, r"actions\[1\]: Ben cannot score 2"),
         (["history", "actions", -1, "score"], 1, "Ann cannot score 1"),
@@ -249,17 +255,10 @@ def test_loading_format_2_checks_what_recording_checks(path, value, words):
         Scoreboard.from_json(edited(FORMAT_2, path, value))
 
 
-def test_nobody_comes_or_goes_in_a_file_after_the_last_round():
-    with pytest.raises(RuleError, match="The game is over"):
-        Scoreboard.from_json(edited(played(out_bonus=5).to_json(), ["left"], ["Cy"]))
-
-
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    ("saved", "history"), [(FORMAT_2, False), (FORMAT_2, True), (FORMAT_3, True)], ids=range(3)
-)
-def test_any_edit_of_a_later_format_gives_a_board_or_a_bazonga_error(saved, history):
-    rng, text = random.Random(history), Scoreboard.from_json(saved).to_json(history=history)
+@pytest.mark.parametrize("text", [FORMAT_1, FORMAT_2, FORMAT_3], ids=range(3))
+def test_any_edit_of_any_version_gives_a_board_or_a_bazonga_error(text):
+    rng = random.Random(1)
     values = [None, True, 0, 1, -1, 37, 10**17, 0.5, "", "Ann", "Cy", "join", [], ["Ben"], {}]
     places, opened = paths(text), 0
     for _ in range(400):
@@ -268,7 +267,7 @@ def test_any_edit_of_a_later_format_gives_a_board_or_a_bazonga_error(saved, hist
         except BazongaError:
             continue
         opened += 1
-        assert Scoreboard.from_json(board.to_json(history=True)).to_dict() == board.to_dict()
+        assert Scoreboard.from_json(board.to_json()).to_dict() == board.to_dict()
     assert opened
 
 
@@ -280,15 +279,8 @@ def test_a_history_too_dear_to_load_is_not_saved_but_is_pickled():
         board.leave("7")
         board.join("7")
     with pytest.raises(BazongaError, match="500000 scores at most"):
-        board.to_json(history=True)
+        board.to_json()
     assert pickle.loads(pickle.dumps(board)).history == board.history
-
-
-def version_of(board, history=False):
-    text = board.to_json(history=history)
-    check_schema(text)
-    assert Scoreboard.from_json(text) == board
-    return json.loads(text)["version"]
 
 
 def test_format_3_opens_for_good():
@@ -297,38 +289,17 @@ def test_format_3_opens_for_good():
     assert board.occasion == Occasion("Natale", datetime.date(2026, 12, 25))
     assert board.totals == {"Ann": -10, "Ben": 42, "Zoë": 85}
     assert board.entered == {"Ben": Entry(0), "Zoë": Entry(90, bazonga=True)}
-    assert board.to_json(history=True) + "\n" == FORMAT_3
+    assert board.to_json() + "\n" == FORMAT_3
     assert board.redo().text() == "Ann scored 17 in round 2."
     while board.can_undo:
         board.undo()
     assert board == Scoreboard(["Ann", "Ben", "Zoë"], occasion=Occasion("Vigilia"))
 
 
-@pytest.mark.parametrize(
-    ("change", "alone", "with_history"),
-    [
-        (lambda b: b.undo_round(), 1, 2),
-        (lambda b: b.undo_round(keep_scores=True), 2, 3),
-        (lambda b: b.enter("Ann", Entry(85, True)), 2, 2),
-        (lambda b: (b.enter("Ann", 5), b.clear_entry("Ann")), 1, 3),
-        (lambda b: (b.join("Dee"), b.remove("Dee")), 1, 3),
-        (lambda b: b.set_rules(Rules(decks=3)), 1, 3),
-        (lambda b: b.set_rules(Rules(buy_cost=3)), 2, 3),
-        (lambda b: b.set_occasion(Occasion(date=datetime.date(1, 1, 1))), 3, 3),
-        (lambda b: (b.set_occasion(Occasion("Natale")), b.undo()), 1, 3),
-        (lambda b: (b.join("Dee"), b.set_rules(Rules(rounds=Rules().rounds[:2]))), 3, 3),
-    ],
-)
-def test_format_3_is_written_only_if_no_earlier_one_holds_the_board(change, alone, with_history):
-    board = played(2)
-    change(board)
-    assert (version_of(board), version_of(board, history=True)) == (alone, with_history)
-
-
 def test_a_history_that_starts_with_an_occasion_keeps_it():
     board = Scoreboard(PLAYERS, occasion=Occasion("Natale"))
     board.record_buy("Ann")
-    board = Scoreboard.from_json(board.to_json(history=True))
+    board = Scoreboard.from_json(board.to_json())
     board.undo()
     assert board.occasion.title == "Natale"
 
@@ -345,7 +316,7 @@ def test_a_history_that_starts_with_an_occasion_keeps_it():
         (["ended_early"], 0, "ended_early must be true or false"),
         (["history", "actions", 3, "player"], "Ann", r"actions\[3\]: Ann has played a round"),
         (["history", "actions", 4, "rules", "max_buys"], 0, r"actions\[4\]: Ben cannot have"),
-        (["history", "actions", 4, "rules"], {}, r"actions\[4\].rules lacks"),
+        (["history", "actions", 4, "rules"], [], r"actions\[4\].rules must be an object"),
         (["history", "actions", 6, "keep_scores"], 1, "keep_scores must be true or false"),
         (["history", "actions", 7], {"kind": "clear_entry"}, r"actions\[7\] lacks 'player'"),
         (["history", "actions", 7], {}, r"actions\[7\].kind must be text"),
@@ -357,39 +328,27 @@ def test_loading_format_3_checks_what_recording_checks(path, value, words):
         Scoreboard.from_json(edited(FORMAT_3, path, value))
 
 
-@pytest.mark.parametrize(
-    ("action", "words"),
-    [
-        ({"kind": "clear_entry", "player": "Ben"}, "kind must be"),
-        ({"kind": "undo_round", "keep_scores": True}, "unknown key 'keep_scores'"),
-    ],
-)
-def test_format_2_has_none_of_the_later_actions(action, words):
-    with pytest.raises(ParseError, match=words):
-        Scoreboard.from_json(edited(FORMAT_2, ["history", "actions", -1], action))
-
-
 def test_a_board_that_is_written_another_way_still_fits_its_history():
     text = edited(FORMAT_3, ["rounds", 0, "points", "Ben"], 37.0)
-    assert Scoreboard.from_json(text).to_json(history=True) + "\n" == FORMAT_3
+    assert Scoreboard.from_json(text).to_json() + "\n" == FORMAT_3
 
 
 def test_a_saved_reason_with_half_a_character_opens_and_can_be_shown():
     board = played(1)
     board.adjust("Ann", 5, "HALF")
-    board = Scoreboard.from_json(board.to_json(history=True).replace("HALF", "\\ud83d"))
+    board = Scoreboard.from_json(board.to_json().replace("HALF", "\\ud83d"))
     assert board.adjustments[0].reason == "\ud83d"
     assert b"ud83d" in json.dumps(board.to_dict(), ensure_ascii=False).encode()
 
 
 def test_a_history_of_many_renames_over_many_adjustments_loads():
-    document = json.loads(Scoreboard(["A", "B"], dealer="B").to_json())
+    document = json.loads(Scoreboard(["A", "B"], dealer="B").to_json(history=False))
     document["adjustments"] = [{"round": 1, "player": "A", "points": 1, "reason": ""}] * 4_000
     board = Scoreboard.from_json(json.dumps(document))
     for _ in range(250):
         board.rename("A", "C")
         board.rename("C", "A")
-    board = Scoreboard.from_json(board.to_json(history=True))
+    board = Scoreboard.from_json(board.to_json())
     board.undo()
     assert (board.totals, board.adjustments[-1].player) == ({"C": 4_000, "B": 0}, "C")
 
@@ -398,30 +357,19 @@ def test_changes_of_rules_count_against_the_limit_on_a_history():
     board = played(0)
     for bonus in range(1, 501):
         board.set_rules(Rules(out_bonus=bonus))
-    assert board.to_json(history=True).count("set_rules") == 500
+    assert board.to_json().count("set_rules") == 500
     for ace in [999, 1_000]:
         points = {**Rules().points, Rank.ACE: ace}
         board.set_rules(Rules(decks=10, max_buys=1_000, points=points))
     with pytest.raises(BazongaError, match="500000 scores at most"):
-        board.to_json(history=True)
+        board.to_json()
 
 
-def test_a_history_is_saved_in_a_version_that_holds_both_its_ends():
+def test_seats_that_changed_before_new_rules_ended_the_game_are_saved():
     board = played(2)
-    board.undo_round()
-    board.set_occasion(Occasion("Natale"))
-    assert version_of(board, history=True) == 3  # where a plain undo_round has no keep_scores
-    board.undo()
-    board.record_round(scores(0, 5, 9))
-    board.set_dealer("Ann")
+    board.join("Dee")
     board.set_rules(Rules(rounds=Rules().rounds[:2]))
-    board = Scoreboard.from_json(board.to_json())
-    board.undo_round()
-    assert (version_of(board), version_of(board, history=True)) == (1, 3)
-
-
-def test_a_finished_game_loads_in_format_2():
-    assert version_of(played(out_bonus=1)) == 2
+    assert Scoreboard.from_json(board.to_json(history=False)) == board
 
 
 @pytest.mark.slow
@@ -433,7 +381,9 @@ def test_a_finished_game_loads_in_format_2():
     ],
 )
 def test_a_history_that_would_be_slow_to_replay_is_refused(adjustments, actions):
-    document = json.loads(Scoreboard(["A", "B"], occasion=Occasion("Natale")).to_json())
+    document = json.loads(
+        Scoreboard(["A", "B"], occasion=Occasion("Natale")).to_json(history=False)
+    )
     start = {key: document[key] for key in document.keys() - {"format", "version", "history"}}
     start["adjustments"] = [{"round": 1, "player": "A", "points": 1, "reason": ""}] * adjustments
     document["history"] = {"start": start, "actions": (actions * 500)[:500], "undone": 0}

@@ -33,7 +33,7 @@ def test_an_entry_is_a_score_and_its_mark_can_only_add_a_bazonga():
     assert board.history[2].text() == "Cy scored 10 in round 1."
     given = scores(Entry(0), Entry(85, True), Entry(90))
     assert board.record_round(given, ["Cy", "Ben"]).bazongas == ("Ben", "Cy")
-    assert board.correct_round(1, given).bazongas == ("Ben",)
+    assert board.correct_round(1, given, []).bazongas == ("Ben",)
     assert board.correct_score(1, "Ben", Entry(95)).bazongas == ("Ben",)
     assert board.correct_score(1, "Cy", Entry(95, True)).bazongas == ("Ben", "Cy")
     assert board.history[-1].text().endswith("corrected to 95, as Bazonga.")
@@ -42,7 +42,6 @@ def test_an_entry_is_a_score_and_its_mark_can_only_add_a_bazonga():
 
 def test_a_reopened_round_can_keep_its_scores():
     board = played(1, bazonga_penalty=25)
-    board.enter("Ann", 5)
     result = board.undo_round(keep_scores=True)
     assert board.entered == scores(Entry(0), Entry(37), Entry(85, True))
     assert board.finish_round() == result
@@ -58,7 +57,7 @@ def test_a_removed_player_leaves_no_trace(has_left):
     if has_left:
         board.leave("Dee")
     board.remove("Dee")
-    assert (board, board.to_json()) == (played(2), played(2).to_json())
+    assert (board, board.to_json(history=False)) == (played(2), played(2).to_json(history=False))
     assert board.undo_round().number == 2
 
 

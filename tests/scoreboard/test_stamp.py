@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from bazonga import Occasion, RuleError, Rules, Scoreboard
+from bazonga import Entry, Hand, Occasion, ParseError, RuleError, Rules, Scoreboard
 from tests.helpers import night, played, refused, run_python, scores
 
 
@@ -53,7 +53,7 @@ def test_boards_that_differ_in_anything_have_different_stamps():
     for change in changes:
         board = played(1)
         change(board)
-        stamps.add(Scoreboard.from_json(board.to_json()).stamp)
+        stamps.add(Scoreboard.from_json(board.to_json(history=False)).stamp)
     assert len(stamps) == len(changes)
 
 
@@ -65,7 +65,7 @@ def test_equal_boards_have_different_stamps_if_undo_or_redo_would_differ():
             board.record_buy(name)
         for _ in range(undone):
             board.undo()
-    boards.append(Scoreboard.from_json(board.to_json()))
+    boards.append(Scoreboard.from_json(board.to_json(history=False)))
     assert all(each == board for each in boards)
     assert len({each.stamp for each in boards}) == len(boards)
 
@@ -75,6 +75,33 @@ def test_a_stamp_survives_another_process_and_a_database_that_sorts_keys():
     board.record_round({"Dee": 0, "Ben": ["K", "7h"], "Ann": 5})
     board.set_rules(Rules())
     board.undo()
-    text = json.dumps(json.loads(board.to_json(history=True)), sort_keys=True)
+    text = json.dumps(json.loads(board.to_json()), sort_keys=True)
     program = "import bazonga; print(bazonga.Scoreboard.from_json(input()).stamp)"
     assert run_python("-c", program, typed=text).stdout.split() == [board.stamp]
+
+
+def test_an_entry_is_checked_only_against_what_it_would_overwrite():
+    board = played(1)
+    board.enter("Ben", 85, bazonga=True)
+    board.enter("Cy", Hand("K 7h"))
+    shown = json.loads(json.dumps(board.to_dict()))["entered"]
+    board.expect(round=2, entered={"ann": None, **shown})
+    board.expect(entered=board.entered)
+    for stale in [None, Entry(85), Entry(73, True), shown["Cy"]]:
+        with refused("stale_version", saying="Ben already has 85B.", leaving=board):
+            board.expect(entered={"Ann": None, "Ben": stale})
+    with refused("stale_version", saying="Cy already has 17."):
+        board.expect(entered={"Cy": None})
+    board.clear_entry("Ben")
+    with refused("stale_version", saying="Ben has no score now."):
+        board.expect(entered=shown)
+
+
+def test_an_entry_that_no_screen_showed_is_refused():
+    board = played(1)
+    with pytest.raises(ParseError, match=r"entered\.Ben\.score must be a whole number"):
+        board.expect(entered={"Ben": {"score": "85B", "bazonga": False}})
+    with pytest.raises(TypeError, match="None, an Entry"):
+        board.expect(entered={"Ben": 85})
+    with refused("unknown_player"):
+        board.expect(entered={"Di": None})

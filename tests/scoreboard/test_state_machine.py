@@ -43,8 +43,13 @@ def rules_of(house):
 HOUSES = {rules_of(HOUSE | change): HOUSE | change for change in CHANGES}
 
 
-def cells_of(scores):
-    return {name: tuple(n) if isinstance(n, Entry) else (n, False) for name, n in scores.items()}
+def cells_of(scores, before=None):
+    """A player who had a mark before keeps it, unless they now went out."""
+    marked = {name for name, (_, mark) in (before or {}).items() if mark}
+    return {
+        name: tuple(n) if isinstance(n, Entry) else (n, name in marked and n > 0)
+        for name, n in scores.items()
+    }
 
 
 class RefusedError(Exception):
@@ -75,6 +80,12 @@ class Model:
 
     def has_played(self, name):
         return any(name in each["seats"] for each in self.rounds)
+
+    def has_missed_a_round(self, name):
+        if self.has_played(name):
+            return name not in self.rounds[-1]["seats"]
+        joined = next((number for who, _, number in self.adjustments if who == name), 1)
+        return joined <= len(self.rounds)
 
     def check_cells(self, cells):
         possible = [0, 85] + [5] * (self.house["five"] == 5)
@@ -142,7 +153,7 @@ class Model:
         self.entries, self.buys, self.dealer = {}, [], self.next_to(self.dealer)
 
     def record_round(self, scores, blocked):
-        self.entries = cells_of(scores)
+        self.entries = cells_of(scores, self.entries)
         self.finish_round(blocked)
 
     def recorded(self, number):
@@ -157,14 +168,14 @@ class Model:
 
     def correct_round(self, number, scores, blocked, buys):
         each = self.recorded(number)
-        each.update(cells=cells_of(scores), blocked=blocked)
+        each.update(cells=each["cells"] | cells_of(scores, each["cells"]), blocked=blocked)
         self.check_round(each["cells"], each["seats"], blocked)
         for name, count in (buys or {}).items():
-            each["buys"] = [name] * count
+            each["buys"] = sorted([who for who in each["buys"] if who != name] + [name] * count)
             require(name in each["seats"] and self.buys_left(name) >= 0)
 
     def undo_round(self, keep_scores=False):
-        require(self.rounds and self.rounds[-1]["seats"] == self.seated)
+        require(self.rounds and self.rounds[-1]["seats"] == self.seated and not self.entries)
         require(
             all(self.has_played(who) or n <= len(self.rounds) for who, _, n in self.adjustments)
         )
@@ -173,7 +184,7 @@ class Model:
         self.entries, self.ended = last["cells"] if keep_scores else {}, False
 
     def end_early(self):
-        require(self.rounds and not self.over)
+        require(self.rounds and not self.over and len(self.entries) < len(self.seated))
         self.entries, self.buys, self.ended = {}, [], True
 
     def join(self, name, total, after):
@@ -181,6 +192,8 @@ class Model:
             not self.over and name not in self.seated and len(self.seated) < self.house["seats"]
         )
         require(after in [None, *self.seated])
+        if total is None and name in self.left and not self.has_missed_a_round(name):
+            total = self.total(name)
         if total is None:
             total = max(map(self.total, self.seated + [name] * (name in self.left)))
         if total != self.total(name):
@@ -243,7 +256,7 @@ class Night(RuleBasedStateMachine):
     @initialize(dealer=st.sampled_from(NAMES[:3]))
     def sit_down(self, dealer):
         self.board = Scoreboard(NAMES[:3], rules_of(HOUSE), dealer=dealer)
-        self.line, self.now = [(Model(NAMES[:3], dealer), self.board.to_json())], 0
+        self.line, self.now = [(Model(NAMES[:3], dealer), self.board.to_json(history=False))], 0
         self.stamped = {}
 
     @property
@@ -251,7 +264,7 @@ class Night(RuleBasedStateMachine):
         return self.line[self.now][0]
 
     def call(self, method, *arguments, **keywords):
-        model, before = copy.deepcopy(self.model), self.board.to_json(history=True)
+        model, before = copy.deepcopy(self.model), self.board.to_json()
         try:
             getattr(model, method)(*arguments, **keywords)
         except RefusedError:
@@ -263,10 +276,10 @@ class Night(RuleBasedStateMachine):
         else:
             assert model is not None
         if model in [None, self.model]:
-            assert self.board.to_json(history=True) == before
+            assert self.board.to_json() == before
         else:
             self.now += 1
-            self.line[self.now :] = [(model, self.board.to_json())]
+            self.line[self.now :] = [(model, self.board.to_json(history=False))]
             assert self.board.history[-1].kind == method
         self.check_stamp()
 
@@ -330,6 +343,8 @@ class Night(RuleBasedStateMachine):
     def correct_round(self, number, rng, buys):
         seats = [each["seats"] for each in self.model.rounds] + [NAMES] * 3
         scores = self.some_scores(seats[number - 1], rng)
+        if rng.random() < 0.3:
+            scores.popitem()
         self.call("correct_round", number, scores, blocked=all(scores.values()), buys=buys)
 
     @rule(name=names, total=st.none() | st.integers(-5, 5), after=st.none() | names)
@@ -361,7 +376,7 @@ class Night(RuleBasedStateMachine):
         while self.now != place:
             self.board.undo() if place < self.now else self.board.redo()
             self.now += 1 if place > self.now else -1
-            assert self.board.to_json() == self.line[self.now][1]
+            assert self.board.to_json(history=False) == self.line[self.now][1]
             self.check_stamp()
 
     def check_stamp(self):
@@ -372,7 +387,7 @@ class Night(RuleBasedStateMachine):
 
     @rule(by_pickle=st.booleans())
     def restart(self, by_pickle):
-        old, text = self.board, self.board.to_json(history=True)
+        old, text = self.board, self.board.to_json()
         check_schema(text)
         self.board = pickle.loads(pickle.dumps(old)) if by_pickle else Scoreboard.from_json(text)
         assert (self.board, self.board.history) == (old, old.history)
@@ -398,7 +413,7 @@ class Night(RuleBasedStateMachine):
         )
         assert (len(board.history), board.can_undo) == (self.now, self.now > 0)
         assert board.can_redo == (self.now < len(self.line) - 1)
-        assert Scoreboard.from_json(board.to_json()) == board
+        assert Scoreboard.from_json(board.to_json(history=False)) == board
 
 
 TestNight = Night.TestCase

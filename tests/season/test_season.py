@@ -124,7 +124,7 @@ def test_head_to_head_counts_the_games_that_both_played_by_their_places():
     left.end_early()
     wins = [game(Cy=5, Ben=6, Ann=0)] * 3
     season = Season([game(Cy=0, Ann=5), left, *wins, game(Cy=5, ben=5), played(2), left])
-    found = season.head_to_head("CY", "b en")
+    found = season.head_to_head("CY", " ben ")
     assert (found, season.head_to_head("Ben", "Cy")) == (
         HeadToHead(6, 3, 2, 1),
         HeadToHead(6, 2, 3, 1),

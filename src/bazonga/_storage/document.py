@@ -94,7 +94,8 @@ class Node(NamedTuple):
         """Return the value, which must be a list of strings."""
         return [item.text() for item in self.items()]
 
-    def _object(self) -> dict[str, Any]:
+    def mapping(self) -> dict[str, Any]:
+        """Return the value, which must be an object."""
         if not isinstance(self.value, dict):
             raise self.fault(say("{place} must be an object."))
         if not {str}.issuperset(map(type, self.value)):
@@ -104,11 +105,12 @@ class Node(NamedTuple):
     def members(self) -> dict[str, Node]:
         """Return the members of the value, which must be an object."""
         start = self.path and f"{self.path}."
-        return {key: Node(value, start + shortened(key)) for key, value in self._object().items()}
+        return {key: Node(value, start + shortened(key)) for key, value in self.mapping().items()}
 
     def integers(self) -> dict[str, int]:
         """Return the value, which must be an object of whole numbers."""
-        if {int}.issuperset(map(type, (values := self._object()).values())):
+        values = self.mapping()
+        if all(type(value) is int for value in values.values()):
             return values
         numbers: dict[str, int] = {}
         faults: list[Violation] = []
@@ -141,29 +143,6 @@ class Node(NamedTuple):
             raise self.fault(say("{place} lacks {keys:quoted}.", keys=missing))
         return members
 
-    def document(self, kind: str, keys: Mapping[int, Sequence[str]]) -> dict[str, Node]:
-        """Return the members of a document of this kind, given the keys of each version."""
-        top = self._object()
-        if top.get("format") != kind:
-            problem = say(
-                '{place} is not a {kind} document: it needs "format": "{kind}".', kind=kind
-            )
-            raise self.fault(problem)
-        version = Node(top.get("version"), "version").integer()
-        if version > max(keys):
-            problem = say(
-                "{place} has format version {version}, which is later than the version {latest} "
-                "that this release reads: upgrade bazonga.",
-                version=version,
-                latest=max(keys),
-            )
-            raise self.fault(problem, Code.LATER_FORMAT)
-        if version not in keys:
-            raise self.fault(
-                say("{place} has format version {version}, which does not exist.", version=version)
-            )
-        return self.record("format", "version", *keys[version])
-
 
 def items_of(node: Node, most: int) -> list[Node]:
     """Return the items of a list. A list with too many is refused before any is read."""
@@ -179,13 +158,14 @@ def parse(text: str, limit: int = MAX_BYTES) -> Node:
     try:
         return Node(json.loads(text, object_pairs_hook=_without_repeats, parse_int=_short_int))
     except json.JSONDecodeError as error:
+        if "{" not in text:
+            raise ParseError.of(Code.DAMAGED_DATA, "This is not JSON.") from None
         raise ParseError.of(
             Code.DAMAGED_DATA,
-            "The JSON is damaged at line {line}, column {column}: {cause}.",
+            "The JSON is damaged at line {line}, column {column}.",
             line=error.lineno,
             column=error.colno,
-            cause=error.msg,
-        ) from None
+        ) from error
 
 
 def _check_depth(text: str) -> None:

@@ -1,88 +1,130 @@
-"""All that lets a pickle from an earlier release open: moved code, and fields added since."""
+"""All that lets a pickle from an earlier release open: moved code, and fields added since.
+
+A pickle names the module that each of its classes was in, and holds the fields that it had then.
+The tables here are by package, because a package is migrated when it is imported.
+"""
 
 from __future__ import annotations
 
 import sys
+from collections.abc import Callable, Mapping
 from functools import partial
-from importlib import import_module
 from importlib.machinery import ModuleSpec
 from importlib.util import module_from_spec
-from typing import Any, TypeVar
+from pkgutil import resolve_name
+from typing import Any
 
-from attrs import NOTHING, fields
+from bazonga._frozen_map import FrozenMap
+from bazonga._storage.document import Node
 
-T = TypeVar("T")
+_HERE = __name__
 
-# A pickle names the module that a class or function was in. For each package, by old name:
+# For each module of an earlier release: the names that were in it, and the module that has each
+# now. A name that has changed is given as "module:name".
 _MOVED = {
     "bazonga": {
-        "card.Card": "bazonga",
-        "card.Rank": "bazonga",
-        "card.Suit": "bazonga",
-        "hand.Hand": "bazonga",
-        "meld.Meld": "bazonga",
-        "round_spec.RoundSpec": "bazonga",
-        "rules.Rules": "bazonga",
-        "setting.Setting": "bazonga",
-        "verdict.Code": "bazonga",
-        "verdict.Verdict": "bazonga",
-        "verdict.Violation": "bazonga",
-    },
-    "bazonga.scoreboard": {
-        "season.Season": "bazonga",
-        "season.SeasonStanding": "bazonga",
-        "calls.ActionKind": "bazonga",
-        "document.Node": "bazonga._storage.document",
-        "entries.Entry": "bazonga",
-        "files.MissingFileError": "bazonga._storage.files",
-        "files.UnreadableFileError": "bazonga._storage.files",
+        "card": {"Card": "bazonga", "Rank": "bazonga", "Suit": "bazonga"},
+        "hand": {"Hand": "bazonga"},
+        "meld": {"Meld": "bazonga"},
+        "round_spec": {"RoundSpec": "bazonga"},
+        "rules": {"Rules": "bazonga"},
+        "setting": {"Setting": "bazonga"},
+        "verdict": {"Code": "bazonga", "Verdict": "bazonga", "Violation": "bazonga"},
+        "scoreboard.actions": {"Action": "bazonga", "ActionKind": "bazonga"},
+        "scoreboard.board": {"board_from": f"{_HERE}:_board_from"},
+        "scoreboard.calls": {"ActionKind": "bazonga"},
+        "scoreboard.document": {"Node": "bazonga._storage.document"},
+        "scoreboard.entries": {"Entry": "bazonga"},
+        "scoreboard.files": {
+            "MissingFileError": "bazonga._storage.files",
+            "UnreadableFileError": "bazonga._storage.files",
+        },
+        "scoreboard.people": {"Adjustment": "bazonga"},
+        "scoreboard.season": {"Season": f"{_HERE}:_season_of", "SeasonStanding": "bazonga"},
+        "scoreboard.season_statistics": {
+            "HeadToHead": "bazonga",
+            "SeasonRecord": "bazonga",
+            "SeasonStanding": "bazonga",
+        },
     },
     "bazonga.play": {
-        "bots.GreedyBot": "bazonga.play",
-        "bots.RandomBot": "bazonga.play",
-        "effects.Outcome": "bazonga.play",
-        "events.Event": "bazonga.play",
-        "expert.ExpertBot": "bazonga.play",
-        "game._load": "bazonga.play.referee.game",
-        "hints.Plan": "bazonga.play",
-        "match.BotError": "bazonga.play",
-        "position.Phase": "bazonga.play",
-        "report.Report": "bazonga.play",
-        "view.View": "bazonga.play",
+        "bots": {"GreedyBot": "bazonga.play", "RandomBot": "bazonga.play"},
+        "effects": {"Outcome": "bazonga.play"},
+        "events": {"Event": "bazonga.play"},
+        "expert": {"ExpertBot": "bazonga.play"},
+        "game": {"_load": "bazonga.play.referee.game"},
+        "hints": {"Plan": "bazonga.play"},
+        "match": {"BotError": "bazonga.play"},
+        "position": {"Phase": "bazonga.play"},
+        "report": {"Report": "bazonga.play"},
+        "view": {"View": "bazonga.play"},
     },
 }
-_GAINED_FIELDS = {
-    "bazonga": ["RoundResult", "Rules", "Standing", "Violation"],
-    "bazonga.play": ["Report", "View"],
+
+_Fields = Mapping[str, Any]
+
+# For each class that has gained fields: their values, given the fields that a pickle has.
+_GAINED: Mapping[str, Mapping[str, Callable[[_Fields], _Fields]]] = {
+    "bazonga": {
+        "RoundResult": lambda old: {"extras": FrozenMap(dict.fromkeys(old["points"], 0))},
+        "Rules": lambda old: {
+            key: getattr(resolve_name("bazonga.rules.house_rules:STANDARD"), key)
+            for key in resolve_name("bazonga.rules.house_rules:HOUSE_RULES").keys() - old.keys()
+        },
+        "Standing": lambda old: {"has_left": False},
+        "Violation": lambda old: {
+            "player": None,
+            "round": None,
+            "line": None,
+            "details": FrozenMap(),
+            "_phrase": None,
+        },
+    },
+    "bazonga.play": {
+        "Report": lambda old: {
+            "score_interval": FrozenMap(),
+            "mean_turns": FrozenMap(),
+            "mean_buys": FrozenMap(),
+        },
+        "View": lambda old: {"drawn": None, "last_round": None},
+    },
 }
 
 
-def keep_old_names(package: str) -> None:
-    """Put what has moved out of a package's modules back under its old name as well."""
-    for module in {f"{package}.{old}".rpartition(".")[0] for old in _MOVED[package]}:
-        stand_in = sys.modules.setdefault(module, module_from_spec(ModuleSpec(module, None)))
-        vars(stand_in)["__getattr__"] = partial(_find, package, module.removeprefix(f"{package}."))
-    for name in _GAINED_FIELDS.get(package, ()):
-        _give_defaults(getattr(sys.modules[package], name))
+def migrate(package: str) -> None:
+    """Make the old pickles of a package open. Call it once the package has been imported."""
+    for old_module, names in _MOVED[package].items():
+        path = f"{package}.{old_module}"
+        module = sys.modules.setdefault(path, module_from_spec(ModuleSpec(path, None)))
+        vars(module)["__getattr__"] = partial(_find, path, names)
+    for name, gained in _GAINED[package].items():
+        _fill_in_on_loading(resolve_name(f"{package}:{name}"), gained)
 
 
-def _find(package: str, module: str, name: str) -> object:
-    if new_module := _MOVED[package].get(f"{module}.{name}"):
-        return getattr(import_module(new_module), name)
-    raise AttributeError(f"module '{package}.{module}' has no attribute {name!r}")
+def _find(old_module: str, names: Mapping[str, str], name: str) -> object:
+    if name not in names:
+        raise AttributeError(f"module {old_module!r} has no attribute {name!r}")
+    place = names[name]
+    return resolve_name(place if ":" in place else f"{place}:{name}")
 
 
-def _give_defaults(cls: type[T]) -> None:
-    """Make an attrs class give each field that a pickle lacks its default."""
-    kind: Any = cls
+def _fill_in_on_loading(kind: Any, gained: Callable[[_Fields], _Fields]) -> None:
     restore = kind.__setstate__
 
-    def restore_with_defaults(self: T, state: dict[str, object]) -> None:
-        restore(self, state)
-        for each in fields(kind):
-            if each.name not in state and (value := each.default) is not NOTHING:
-                if hasattr(value, "factory"):
-                    value = value.factory(self) if value.takes_self else value.factory()
-                object.__setattr__(self, each.name, value)
+    def restore_with_gained_fields(self: object, state: _Fields) -> None:
+        restore(self, {**gained(state), **state})
 
-    kind.__setstate__ = restore_with_defaults
+    kind.__setstate__ = restore_with_gained_fields
+
+
+def _board_from(document: Node) -> object:
+    """Up to 0.3.0, a board was pickled as a call with its saved form."""
+    board = object.__new__(resolve_name("bazonga:Scoreboard"))
+    board.__setstate__((document.value, {}))
+    return board
+
+
+def _season_of(boards: object) -> object:
+    """Up to 0.3.0, a season took names that differ only in their spaces for one player."""
+    respelt = resolve_name("bazonga.season.saved:respelt")
+    return resolve_name("bazonga:Season")(respelt(boards))

@@ -6,15 +6,18 @@ file to the ``.mo`` file that is read here, and lists the languages in ``languag
 
 from __future__ import annotations
 
+import re
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from pkgutil import get_data
 from typing import NamedTuple, NoReturn
 
+_TAG_OR_LOCALE = r"(?P<tag>[a-z]{1,8}(?:[-_][a-z0-9]{1,8})*)(?:\.[a-z0-9_-]+)?(?:@[a-z]+)?"
+
 
 class UntranslatedError(LookupError):
-    """A catalogue lacks a template, such as one in a pickle from an earlier release."""
+    """A catalogue lacks a template, such as one in an old pickle that has since been reworded."""
 
 
 class _NeverEnglish(NullTranslations):
@@ -49,10 +52,15 @@ def languages() -> tuple[str, ...]:
 
 
 def find_catalogue(language: str) -> Catalogue | None:
-    """The catalogue for a tag such as ``it``, ``it-IT`` or ``it_IT``, if there is one."""
+    """The catalogue for a tag such as ``it-IT`` or a locale such as ``it_IT.UTF-8``, if any."""
     if language == "en":
         return ENGLISH
-    tag = language.lower().replace("_", "-")
+    found = re.fullmatch(_TAG_OR_LOCALE, language.lower())
+    if not found:
+        return None
+    tag = found["tag"].replace("_", "-")
+    if tag in ("c", "posix"):  # the locale of a system that has no language set
+        return ENGLISH
     for wanted in tag, tag.partition("-")[0]:
         for name in languages():
             if name.lower().replace("_", "-") == wanted:

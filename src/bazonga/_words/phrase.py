@@ -53,7 +53,8 @@ class Wording:
     """Puts values into one language."""
 
     def __init__(self, catalogue: Catalogue, show: Callable[[str], str]) -> None:
-        self.catalogue, self.show = catalogue, show
+        self.catalogue = catalogue
+        self.show = show
 
     def styled(self, value: Any, style: str = "") -> str:
         """A value in words, in one of the styles."""
@@ -78,7 +79,7 @@ class Wording:
     def _sentence(self, phrase: Phrase, style: str = "") -> str:
         template, values, plural = phrase
         translations = self.catalogue.translations
-        # A phrase from an old pickle may lack the plural that its sentence has gained since.
+        # A translation may have a plural where the English has only one form.
         if plural or isinstance(values.get("count"), int):
             # A negative count gets the form for a large one, since "one buy" would hide its sign.
             count = values["count"] if values["count"] >= 0 else 100
@@ -108,7 +109,8 @@ class Wording:
     def _listed(self, values: Sequence[object], style: str) -> str:
         each, _, joiner = style.rpartition(",")
         if joiner not in ("or", ";"):
-            each, joiner = style, "and"
+            each = style
+            joiner = "and"
         items = [self.styled(value, each) for value in values]
         if len(items) < 2 or joiner == ";":
             return "; ".join(items)

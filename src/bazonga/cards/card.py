@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import re
 from enum import Enum, IntEnum
-from typing import Any, NoReturn
+from functools import total_ordering
+from typing import Any, NoReturn, cast
 
 from attrs import field, frozen
+from typing_extensions import Self
 
 from bazonga._storage.document import Node
 from bazonga._storage.pydantic_schema import schema_of
@@ -57,8 +59,11 @@ class Rank(IntEnum):
         return f"Rank.{self.name}"
 
 
+@total_ordering
 class Suit(Enum):
     """The suit of a card. Suits tell cards apart, but no rule of the game depends on them.
+
+    Suits sort as clubs, diamonds, hearts and spades.
 
     Example:
         >>> Card("Kh").suit, str(Suit.HEARTS)
@@ -74,6 +79,9 @@ class Suit(Enum):
     def _missing_(cls, value: object) -> NoReturn:
         raise ValueError(f"{value!r} is not a valid Suit. Write Suit.HEARTS, or Suit('h').")
 
+    def __lt__(self, other: Suit) -> bool:
+        return self.value < other.value if isinstance(other, Suit) else NotImplemented
+
     def __str__(self) -> str:
         return self.value
 
@@ -87,7 +95,6 @@ NATURAL_RANKS = tuple(rank for rank in Rank if rank is not WILD)
 _SUIT_ORDER = (None, *Suit)
 _SYMBOLS = dict(zip(_SUIT_ORDER, ("", *"♣♦♥♠"), strict=True))
 CODES_PER_RANK = len(_SUIT_ORDER)
-_WAYS_TO_WRITE = "as in Card(Rank.QUEEN, Suit.HEARTS), which is also written Card('Qh')"
 
 
 @frozen(order=True, init=False, repr=False)
@@ -99,14 +106,14 @@ class Card:
     to text.
 
     Args:
-        rank: The card as text, such as ``"Qh"`` or ``"Q"``, or else its ``Rank``.
-        suit: The ``Suit`` that goes with a ``Rank``.
+        rank: The whole card as text, such as ``"Qh"``. Or its rank, as a ``Rank`` or as text.
+        suit: The suit that goes with a rank, as a ``Suit`` or as text, such as ``"h"`` or ``"♥"``.
 
     Raises:
-        ParseError: If the text is not exactly one card.
+        ParseError: If the text is not exactly one card, rank or suit.
 
     Example:
-        >>> Card("Qh") == Card(Rank.QUEEN, Suit.HEARTS)
+        >>> Card("Qh") == Card("Q", "h") == Card(Rank.QUEEN, Suit.HEARTS)
         True
         >>> str(Card("10♥")), Card("Q").suit
         ('Th', None)
@@ -119,23 +126,20 @@ class Card:
     _code: int = field(init=False)  # its place in the sort order, which is what a Hand stores
     _text: str = field(init=False, eq=False)
 
-    def __init__(self, rank: Rank | str | Card, suit: Suit | None = None) -> None:
+    def __init__(self, rank: Rank | str | Card, suit: Suit | str | None = None) -> None:
         if isinstance(rank, str | Card) and suit is None:
             card = as_card(rank)
-            rank, suit = card.rank, card.suit
-        self.__attrs_init__(rank, suit)  # type: ignore[arg-type]  # it checks the types
+            self.__attrs_init__(card.rank, card.suit)
+        else:
+            self.__attrs_init__(as_rank(rank), None if suit is None else _as_suit(suit))
 
     def __attrs_post_init__(self) -> None:
-        if not isinstance(self.rank, Rank):
-            raise wrong_type("A card's rank", f"a Rank, {_WAYS_TO_WRITE}", self.rank)
-        if not isinstance(self.suit, Suit | None):
-            raise wrong_type("A card's suit", f"a Suit, {_WAYS_TO_WRITE}", self.suit)
         code = self.rank * CODES_PER_RANK + _SUIT_ORDER.index(self.suit)
         object.__setattr__(self, "_code", code)
         object.__setattr__(self, "_text", f"{self.rank}{self.suit or ''}")
 
-    @staticmethod
-    def parse(text: str) -> Card:
+    @classmethod
+    def parse(cls, text: str) -> Self:
         """Read one card from text. ``Card(text)`` does the same.
 
         Args:
@@ -149,19 +153,10 @@ class Card:
 
         Example:
             >>> Card.parse("10♥")
-            Card.parse('Th')
+            Card('Th')
         """
-        if isinstance(text, str) and text in CARDS:
-            return CARDS[text]
-        cards = parse_cards(text)
-        if len(cards) != 1:
-            raise ParseError.of(
-                Code.UNREADABLE_CARDS,
-                "Expected one card, such as Qh, but {text:quoted} has {count}.",
-                text=text,
-                count=len(cards),
-            )
-        return cards[0]
+        card = as_card(require_text(text))
+        return cast(Self, card) if cls is Card else cls(card)
 
     @property
     def is_wild(self) -> bool:
@@ -209,11 +204,44 @@ class Card:
     def __str__(self) -> str:
         return self._text
 
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
+
     def __repr__(self) -> str:
-        return f"Card.parse('{self}')"
+        return f"Card('{self}')"
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Card.parse, (str(self),)
+        return type(self), (str(self),)
+
+
+def as_rank(rank: object, what: str = "A card's rank") -> Rank:
+    """A rank, from itself or from its text."""
+    if isinstance(rank, Rank):
+        return rank
+    if not isinstance(rank, str):
+        raise wrong_type(what, "a Rank or its text, such as Rank.SEVEN or '7'", rank)
+    card = as_card(rank)
+    if card.suit:
+        raise ParseError.of(
+            Code.UNREADABLE_CARDS,
+            "Expected a rank, such as Q, but {text:quoted} has a suit too.",
+            text=rank,
+        )
+    return card.rank
+
+
+def _as_suit(suit: object) -> Suit:
+    if isinstance(suit, Suit):
+        return suit
+    if not isinstance(suit, str):
+        raise wrong_type("A card's suit", "a Suit or its text, such as Suit.HEARTS or 'h'", suit)
+    written = suit.strip().translate(_PLAIN_CARDS).lower()
+    for each in Suit:
+        if written in (each.value, each.name.lower()):
+            return each
+    raise ParseError.of(
+        Code.UNREADABLE_CARDS, "Cannot read {text:quoted} as a suit. Write c, d, h or s.", text=suit
+    )
 
 
 CARDS = {str(card): card for card in (Card(rank, suit) for rank in Rank for suit in _SUIT_ORDER)}
@@ -229,6 +257,7 @@ _PLAIN_CARDS = str.maketrans("♣♧♦♢♥♡♠♤", "ccddhhss", "\ufe0e\ufe
 }
 # How a set of twos is written. Read as plain cards, its "as K" would be an ace and a king.
 _DECLARED_SET = r"(?:2[cdhs♣♦♥♠]? ){3,}as (?:10|[3-9TJQKA])"
+_JOKER = r"jokers?|jolly|\*+|[\U0001f0bf\U0001f0cf\U0001f0df]"
 
 
 def parse_cards(text: str) -> list[Card]:
@@ -246,22 +275,29 @@ def parse_cards(text: str) -> list[Card]:
             "Leave out its last two words, or write As for the ace of spades.",
             text=text,
         )
-    cards: list[Card] = []
-    for match in re.finditer(r"[^\s,;]+", text):
-        word = match[0].translate(_PLAIN_CARDS).lower().replace("10", "t")
-        # Only a suit shows where one card ends and the next begins.
-        names = [word] if len(word) <= 1 else [word[i : i + 2] for i in range(0, len(word), 2)]
-        found = [CARDS.get(name.capitalize()) for name in names]
-        if not all(card and (card.suit or len(word) == 1) for card in found):
-            raise ParseError.of(
-                Code.UNREADABLE_CARDS,
-                "Cannot read {text:quoted} at character {position} as a card. "
-                "Write cards as in 'Qh 10s K 7', with spaces between those that have no suit.",
-                text=match[0],
-                position=match.start() + 1,
-            )
-        cards += filter(None, found)
-    return cards
+    return [card for word in re.finditer(r"[^\s,;]+", text) for card in _cards_in(word)]
+
+
+def _cards_in(word: re.Match[str]) -> list[Card]:
+    """The card that a word names, or several that have suits and are run together."""
+    plain = word[0].translate(_PLAIN_CARDS).lower().replace("10", "t")
+    if len(plain) == 1 and plain.upper() in CARDS:
+        return [CARDS[plain.upper()]]
+    # Only a suit shows where one card ends and the next begins.
+    names = [plain[start : start + 2].capitalize() for start in range(0, len(plain), 2)]
+    if names and all(len(name) == 2 and name in CARDS for name in names):
+        return [CARDS[name] for name in names]
+    if re.fullmatch(_JOKER, plain):
+        sentence = say(
+            "{text:quoted} at character {position} is no card here: this game has no jokers, "
+            "and twos are wild."
+        )
+    else:
+        sentence = say(
+            "Cannot read {text:quoted} at character {position} as a card. "
+            "Write cards as in 'Qh 10s K 7', with spaces between those that have no suit."
+        )
+    raise ParseError.of(Code.UNREADABLE_CARDS, sentence, text=word[0], position=word.start() + 1)
 
 
 def require_text(text: object) -> str:
@@ -275,9 +311,19 @@ def as_card(card: Card | str) -> Card:
     """A card, from itself or from its text."""
     if isinstance(card, Card):
         return card
-    if isinstance(card, str):
-        return Card.parse(card)
-    raise wrong_type("A card", "a Card or its text, such as Card(Rank.SEVEN) or '7h'", card)
+    if not isinstance(card, str):
+        raise wrong_type("A card", "a Card or its text, such as Card(Rank.SEVEN) or '7h'", card)
+    if card in CARDS:
+        return CARDS[card]
+    cards = parse_cards(card)
+    if len(cards) != 1:
+        raise ParseError.of(
+            Code.UNREADABLE_CARDS,
+            "Expected one card, such as Qh, but {text:quoted} has {count}.",
+            text=card,
+            count=len(cards),
+        )
+    return cards[0]
 
 
 def card_from_data(node: Node) -> Card:

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any, TypeAlias
+from itertools import groupby
+from typing import Any, TypeAlias, cast, overload
 
 from attrs import frozen
+from typing_extensions import Self
 
 from bazonga._storage.document import Node, items_of
 from bazonga._storage.pydantic_schema import schema_of
@@ -23,6 +24,7 @@ from bazonga.cards.card import (
     as_card,
     card_from_data,
     parse_cards,
+    require_text,
 )
 from bazonga.cards.drawing import picture
 from bazonga.errors import Code, RuleError, Violation
@@ -30,6 +32,7 @@ from bazonga.errors.checks import require_list, wrong_type
 
 MAX_CARDS = 5_000
 _CARDS = say("Cards")
+_WHAT_MATCHES = 'a card, a Rank or a Suit, such as "7" for a seven'
 
 #: What is accepted wherever cards are: text, one ``Card``, a ``Hand``, a ``Meld``, or any other
 #: iterable of cards or their texts.
@@ -44,17 +47,17 @@ _BYTE = tuple(bytes([code]) for code in range(max(_CARD_OF) + 1))
 _LAST_MATCH = {code: code + (0 if card.suit else len(Suit)) for code, card in _CARD_OF.items()}
 
 
-@frozen(init=False, repr=False, weakref_slot=False)
-class Hand:
+@frozen(init=False, repr=False, match_args=False, weakref_slot=False)
+class Hand(Sequence[Card]):
     """Any number of cards, such as those that a player holds.
 
-    A hand is always sorted, and it can hold the same card twice. It cannot be changed: ``+`` and
-    ``-`` give a new hand, and ``-`` raises ``RuleError`` for a card that is not held. A hand has no
-    indexes, so write ``list(hand)[0]`` for its lowest card.
+    A hand is a sorted sequence, and it can hold the same card twice. It cannot be changed: ``+``
+    and ``-`` give a new hand, and ``-`` raises ``RuleError`` for a card that is not held.
 
-    ``in``, ``count``, ``-`` and ``match`` follow one rule. A card with a suit matches only that
-    very card. A card without a suit matches any card of its rank. ``in`` and ``count`` also accept
-    a ``Rank``. A value of any other type, such as ``7`` or a list, is never in a hand.
+    ``in``, ``count``, ``index``, ``-`` and ``match`` follow one rule. A card with a suit matches
+    only that very card. A card without a suit matches any card of its rank. ``in``, ``count`` and
+    ``index`` also accept a ``Rank`` or a ``Suit``. With several cards, ``in`` says whether the hand
+    holds them all.
 
     Args:
         cards: The cards, as text, as one ``Card``, or as an iterable of cards or their texts.
@@ -65,19 +68,19 @@ class Hand:
 
     Example:
         >>> hand = Hand("K 7, 2h 2h")
-        >>> len(hand), hand.count("2"), "2h" in hand, Rank.KING in hand
-        (4, 2, True, True)
+        >>> len(hand), hand.count("2"), "2h 7" in hand, hand[-1]
+        (4, 2, True, Card('K'))
         >>> hand + "As" - "2h"
-        Hand.parse('2h 7 K As')
+        Hand('2h 7 K As')
     """
 
     _codes: bytes
 
     def __init__(self, cards: CardsLike = ()) -> None:
-        _set_codes(self, bytes(sorted([card._code for card in in_order(cards)])))
+        self.__attrs_init__(bytes(sorted(codes_of(in_order(cards)))))
 
-    @staticmethod
-    def parse(text: str) -> Hand:
+    @classmethod
+    def parse(cls, text: str) -> Self:
         """Read a hand from text. ``Hand(text)`` does the same.
 
         Args:
@@ -92,26 +95,34 @@ class Hand:
 
         Example:
             >>> Hand.parse("k, 10♥ 2c")
-            Hand.parse('2c Th K')
+            Hand('2c Th K')
         """
-        if isinstance(text, str) and len(text) <= MAX_TEXT:
-            try:
-                return _from_codes(bytes(sorted(map(_CODE_OF.__getitem__, text.split()))))
-            except KeyError:
-                pass  # not as str() writes it, so it needs the full parser
-        return Hand(parse_cards(text))
+        hand = as_hand(require_text(text))
+        return cast(Self, hand) if cls is Hand else cls(hand)
 
     @property
     def symbol(self) -> str:
         """The cards with the symbols of their suits, such as ``2♣ 10♥``."""
         return " ".join(card.symbol for card in self)
 
-    def count(self, rank: Rank | Card | str) -> int:
-        """Count the cards that match a rank or a card.
+    def by_rank(self) -> dict[Rank, Hand]:
+        """Group the cards by rank.
+
+        Returns:
+            A hand for each rank that is held, the lowest rank first.
+
+        Example:
+            >>> Hand("Kh 7d Ks").by_rank()
+            {Rank.SEVEN: Hand('7d'), Rank.KING: Hand('Kh Ks')}
+        """
+        return {rank: Hand(cards) for rank, cards in groupby(self, lambda card: card.rank)}
+
+    def count(self, rank: Rank | Suit | Card | str) -> int:
+        """Count the cards that match a card, a rank or a suit.
 
         Args:
-            rank: A ``Rank``, a ``Card``, or a card's text. Without a suit, it matches every card of
-                that rank.
+            rank: A ``Card``, a card's text, a ``Rank`` or a ``Suit``. A card without a suit matches
+                every card of its rank.
 
         Returns:
             How many cards of the hand match.
@@ -125,10 +136,35 @@ class Hand:
             (3, 2, 0)
         """
         if isinstance(rank, Rank):
-            return self._codes.translate(_RANK_OF).count(rank)
-        if not isinstance(rank, Card | str):
-            raise wrong_type("What to count", "a Rank or a card, such as Rank.SEVEN or '7'", rank)
-        return _count(self._codes, as_card(rank)._code)
+            return rank_numbers(self).count(rank)
+        matching = _codes_matching(rank)
+        return sum(code in matching for code in self._codes)
+
+    def index(self, card: Rank | Suit | Card | str, start: int = 0, stop: int | None = None) -> int:
+        """Find the place of the first card that matches a card, a rank or a suit.
+
+        Args:
+            card: What to look for, as for ``count``.
+            start: The place at which to start looking.
+            stop: The place before which to stop.
+
+        Returns:
+            The place, counting from 0.
+
+        Raises:
+            RuleError: If no card matches. It is a ``ValueError``, as a list would raise.
+
+        Example:
+            >>> Hand("Ks 7d Kh").index("K")
+            1
+        """
+        matching = _codes_matching(card)
+        for place in range(len(self))[start:stop]:
+            if self._codes[place] in matching:
+                return place
+        if isinstance(card, Suit):
+            raise RuleError.of(Code.CARD_NOT_HELD, "The hand holds no card of that suit.", count=0)
+        raise RuleError([_not_held(b"", matching[0])])
 
     def match(self, cards: CardsLike) -> tuple[Card, ...]:
         """Find the held card that each of some cards stands for.
@@ -148,10 +184,10 @@ class Hand:
 
         Example:
             >>> Hand("7c 7h Ks").match("7 7c")
-            (Card.parse('7h'), Card.parse('7c'))
+            (Card('7h'), Card('7c'))
         """
-        found, _ = _match(self._codes, bytes([card._code for card in in_order(cards)]))
-        return tuple(map(_CARD_OF.__getitem__, found))
+        found, _ = _match(self._codes, codes_of(in_order(cards)))
+        return cards_of(found)
 
     def to_svg(self) -> str:
         """Draw the hand, with up to 13 cards in a row. A notebook shows it automatically.
@@ -177,10 +213,24 @@ class Hand:
         wanted = _BYTE[cards._code] if isinstance(cards, Card) else as_hand(cards)._codes
         return _from_codes(_match(self._codes, wanted)[1])
 
-    def __contains__(self, card: object) -> bool:
-        if isinstance(card, Rank):
-            card = SUITLESS[card]
-        return isinstance(card, Card | str) and holds(self, as_card(card))
+    def __contains__(self, cards: object) -> bool:
+        if isinstance(cards, Card):
+            return holds(self, cards)
+        if isinstance(cards, Rank | Suit):
+            return self.count(cards) > 0
+        if not isinstance(cards, Iterable):
+            raise wrong_type("What to look for", _WHAT_MATCHES, cards)
+        _, _, missing = _find(self._codes, as_hand(cards)._codes)
+        return not missing
+
+    @overload
+    def __getitem__(self, index: int) -> Card: ...
+
+    @overload
+    def __getitem__(self, index: slice) -> tuple[Card, ...]: ...
+
+    def __getitem__(self, index: int | slice) -> Card | tuple[Card, ...]:
+        return cards_of(self._codes)[index]
 
     def __iter__(self) -> Iterator[Card]:
         return map(_CARD_OF.__getitem__, self._codes)
@@ -191,26 +241,48 @@ class Hand:
     def __str__(self) -> str:
         return " ".join(map(str, self))
 
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
+
     def __repr__(self) -> str:
-        return f"Hand.parse('{self}')"
+        return f"Hand('{self}')"
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Hand, (tuple(self),)
-
-
-_set_codes = vars(Hand)["_codes"].__set__  # the slot's own setter, which freezing leaves open
-_new = object.__new__
+        return type(self), (tuple(self),)
 
 
 def _from_codes(codes: bytes) -> Hand:
-    hand = _new(Hand)
-    _set_codes(hand, codes)
+    """The hand of these codes, which must be sorted."""
+    hand = object.__new__(Hand)
+    object.__setattr__(hand, "_codes", codes)
     return hand
 
 
+def _codes_matching(wanted: object) -> Sequence[int]:
+    """The codes of the cards that a card, a rank or a suit matches, the lowest first."""
+    if isinstance(wanted, Suit):
+        return [code for code, card in _CARD_OF.items() if card.suit is wanted]
+    if isinstance(wanted, Rank):
+        wanted = SUITLESS[wanted]
+    if not isinstance(wanted, Card | str):
+        raise wrong_type("What to look for", _WHAT_MATCHES, wanted)
+    code = as_card(wanted)._code
+    return range(code, _LAST_MATCH[code] + 1)
+
+
 def _match(held: bytes, wanted: bytes) -> tuple[bytearray, bytes]:
-    """The codes that the wanted ones stand for, and those left. Suited cards choose first."""
-    found, left, missing = bytearray(wanted), bytearray(held), []
+    """The codes that the wanted ones stand for, and those left. Raises unless all are held."""
+    found, left, missing = _find(held, wanted)
+    if missing:
+        raise RuleError(_not_held(held, code) for code in dict.fromkeys(missing))
+    return found, bytes(left)
+
+
+def _find(held: bytes, wanted: bytes) -> tuple[bytearray, bytearray, list[int]]:
+    """The codes that are found, left and missing. Cards with a suit choose first."""
+    found = bytearray(wanted)
+    left = bytearray(held)
+    missing = []
     for is_suited in (True, False):
         for place, code in enumerate(wanted):
             if (_LAST_MATCH[code] == code) is is_suited:
@@ -219,17 +291,12 @@ def _match(held: bytes, wanted: bytes) -> tuple[bytearray, bytes]:
                     found[place] = left.pop(index)
                 else:
                     missing.append(code)
-    if missing:
-        raise RuleError(_not_held(held, code) for code in dict.fromkeys(missing))
-    return found, bytes(left)
-
-
-def _count(held: bytes, code: int) -> int:
-    return sum(code <= each <= _LAST_MATCH[code] for each in held)
+    return found, left, missing
 
 
 def _not_held(held: bytes, code: int) -> Violation:
-    card, count = str(_CARD_OF[code]), _count(held, code)
+    card = str(_CARD_OF[code])
+    count = _from_codes(held).count(card)
     if not count:
         return Violation.of(Code.CARD_NOT_HELD, "The hand holds no {card}.", card=card, count=0)
     return Violation.of(
@@ -248,17 +315,15 @@ def holds(hand: Hand, card: Card) -> bool:
 def take(hand: Hand, card: Card) -> tuple[Card, Hand]:
     """The held card that this one matches, and the hand without it. Check ``holds`` first."""
     codes = hand._codes
-    code, rest = codes[bisect_left(codes, card._code)], _new(Hand)
-    _set_codes(rest, codes.replace(_BYTE[code], b"", 1))
-    return _CARD_OF[code], rest
+    code = codes[bisect_left(codes, card._code)]
+    return _CARD_OF[code], _from_codes(codes.replace(_BYTE[code], b"", 1))
 
 
 def with_card(hand: Hand, card: Card) -> Hand:
     """The hand with one more card."""
     codes = hand._codes
-    index, more = bisect_left(codes, card._code), _new(Hand)
-    _set_codes(more, codes[:index] + _BYTE[card._code] + codes[index:])
-    return more
+    index = bisect_left(codes, card._code)
+    return _from_codes(codes[:index] + _BYTE[card._code] + codes[index:])
 
 
 def split(hand: Hand, parts: Sequence[Hand]) -> list[Hand]:
@@ -311,35 +376,24 @@ def in_order(cards: CardsLike) -> Sequence[Card]:
 
 
 def _require_cards(cards: object) -> None:
-    """Refuse what cannot be iterated, and a mapping whose keys alone would be the wrong cards."""
+    """Refuse what cannot be iterated, and a mapping, whose values would be passed over."""
     if isinstance(cards, bytes) or not hasattr(cards, "__iter__"):
         expected = "text such as 'K 7', a Card such as Card(Rank.KING), or a list of cards"
         raise wrong_type("Cards", expected, cards)
-    if isinstance(cards, Mapping) and _says_more_than_its_keys(cards):
+    if isinstance(cards, Mapping):
         expected = "text or a list, such as list(mapping) or Counter(counts).elements()"
         raise wrong_type("Cards", expected, cards)
 
 
-def _says_more_than_its_keys(cards: Mapping[object, object]) -> bool:
-    """Whether a mapping counts copies, as ``{"K": 2}`` does, or gives lists of cards by name.
-
-    Any other mapping, such as one from each card to its place on a screen, is read as its keys.
-    """
-    values = list(cards.values())
-    if isinstance(cards, Counter):
-        return any(count != 1 for count in values)
-    if not all(isinstance(key, str) for key in cards):
-        return False
-    counts = [value for value in values if type(value) is int and value > 0]
-    has_copies = len(counts) == len(values) and sum(counts) > len(counts)
-    return has_copies or any(isinstance(value, Hand | list) for value in values)
-
-
 def as_hand(cards: CardsLike) -> Hand:
     """A hand, from itself or from anything else that is accepted as cards."""
-    if isinstance(cards, Hand):
-        return cards
-    return Hand.parse(cards) if isinstance(cards, str) else Hand(cards)
+    if isinstance(cards, str) and len(cards) <= MAX_TEXT:
+        # Text as str() writes it, as in every saved file, needs no parser.
+        try:
+            return hand_of(map(_CODE_OF.__getitem__, cards.split()))
+        except KeyError:
+            pass
+    return cards if isinstance(cards, Hand) else Hand(cards)
 
 
 def spoken(hand: Hand) -> str:

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import reduce
-from typing import Any
+from typing import Any, overload
 
 from attrs import field, frozen
+from typing_extensions import Self
 
 from bazonga._storage.document import Node
 from bazonga._storage.pydantic_schema import schema_of
@@ -18,7 +19,9 @@ from bazonga.cards.card import (
     WILD,
     Card,
     Rank,
+    Suit,
     as_card,
+    as_rank,
     card_from_data,
     require_text,
 )
@@ -45,20 +48,21 @@ _RANKS = {int(rank): rank for rank in Rank}
 
 
 @frozen(init=False, repr=False)
-class Meld:
+class Meld(Sequence[Card]):
     """A set: three or more cards of one rank, with twos as wild cards.
 
     A meld cannot be changed. ``meld + cards`` gives a new meld with those cards laid off, and
-    raises ``RuleError`` if one of them does not fit. ``in`` matches cards as it does for a
-    ``Hand``.
+    raises ``RuleError`` if one of them does not fit. It is a sequence of its cards, in which
+    ``in``, ``count`` and ``index`` match cards as they do in a ``Hand``.
 
     A meld knows nothing of house rules, or of how many copies of a card the decks hold. Use
     ``validate_meld`` and ``validate_lay_off`` to check those too.
 
     Args:
         cards: The cards, as text or as an iterable of cards.
-        rank: The rank that the cards stand for. Only a set of nothing but twos needs it. Text can
-            give it instead, as in ``"2 2 2 as K"``.
+        rank: The rank that the cards stand for. It is a ``Rank`` or its text, and only a set of
+            nothing but twos needs it. The cards' text can give it instead, as in
+            ``"2 2 2 as K"``.
 
     Raises:
         ParseError: If the text cannot be read as cards.
@@ -69,9 +73,9 @@ class Meld:
         >>> meld.rank, meld.wild_count, len(meld), "6h" in meld
         (Rank.SIX, 1, 3, True)
         >>> meld + "6d"
-        Meld.parse('2c 6d 6h 6s')
-        >>> Meld("2c 2d 2h", rank=Rank.KING)
-        Meld.parse('2c 2d 2h as K')
+        Meld('6d 6h 6s 2c')
+        >>> Meld("2c 2d 2h", rank="K")
+        Meld('2c 2d 2h as K')
     """
 
     #: The cards of the set, twos included.
@@ -81,13 +85,13 @@ class Meld:
     #: How many twos the set holds.
     wild_count: int = field(init=False)
 
-    def __init__(self, cards: CardsLike, rank: Rank | None = None) -> None:
+    def __init__(self, cards: CardsLike, rank: Rank | str | None = None) -> None:
         hand, ranks = read_set(cards, rank)
         RuleError.raise_if_any([*size_violations(hand), *rank_violations(hand, ranks)])
         _fill(self, hand, ranks[0])
 
-    @staticmethod
-    def parse(text: str, rank: Rank | None = None) -> Meld:
+    @classmethod
+    def parse(cls, text: str, rank: Rank | str | None = None) -> Self:
         """Read a set from text. ``Meld(text)`` does the same.
 
         Args:
@@ -105,14 +109,52 @@ class Meld:
             >>> Meld.parse("2 2 2 as K").rank
             Rank.KING
         """
-        return Meld(require_text(text), rank)
+        return cls(require_text(text), rank)
+
+    @classmethod
+    def from_dict(cls, data: Mapping[str, object]) -> Self:
+        """Make a set from the plain data that ``to_dict`` gives.
+
+        Args:
+            data: The ``rank`` and the ``cards``, as text.
+
+        Returns:
+            The set.
+
+        Raises:
+            ParseError: If the data is not of that form.
+            RuleError: If the cards do not form a set of that rank.
+
+        Example:
+            >>> Meld.from_dict({"rank": "6", "cards": ["2c", "6h", "6s"]})
+            Meld('6h 6s 2c')
+        """
+        return cls(meld_from_data(Node(dict(data) if isinstance(data, Mapping) else data, "Meld")))
 
     @property
     def symbol(self) -> str:
         """The set with the symbols of its suits, such as ``2♣ 6♥ 6♠`` or ``2♣ 2♦ 2♥ as K``."""
-        if self.__is_all_twos:
+        if self._is_all_twos:
             return f"{self.cards.symbol} as {SUITLESS[self.rank].symbol}"
         return self.cards.symbol
+
+    def count(self, rank: Rank | Suit | Card | str) -> int:
+        """Count the cards that match, as ``Hand.count`` does. A two counts only as a two.
+
+        Args:
+            rank: A ``Card``, a card's text, a ``Rank`` or a ``Suit``.
+        """
+        return self.cards.count(rank)
+
+    def index(self, card: Rank | Suit | Card | str, start: int = 0, stop: int | None = None) -> int:
+        """Find the place of the first card that matches, as ``Hand.index`` does.
+
+        Args:
+            card: A ``Card``, a card's text, a ``Rank`` or a ``Suit``.
+            start: The place at which to start looking.
+            stop: The place before which to stop.
+        """
+        return self.cards.index(card, start, stop)
 
     def take_two(self, card: Card | str) -> tuple[Meld, Card]:
         """Lay a card off on the set, and take a two out in exchange.
@@ -129,7 +171,7 @@ class Meld:
 
         Example:
             >>> Meld("6h 6s 2c").take_two("6d")
-            (Meld.parse('6d 6h 6s'), Card.parse('2c'))
+            (Meld('6d 6h 6s'), Card('2c'))
         """
         card = as_card(card)
         RuleError.raise_if_any(lay_off_violations(card, self.cards, self.rank, take_two=True))
@@ -155,7 +197,7 @@ class Meld:
             twos has its rank beside it.
         """
         name = f"set of rank {SUITLESS[self.rank].text()}: {spoken(self.cards)}"
-        stands_for = str(self.rank) if self.__is_all_twos else None
+        stands_for = str(self.rank) if self._is_all_twos else None
         return picture(hand_to_data(self.cards), name, stands_for)
 
     def _repr_svg_(self) -> str:
@@ -166,7 +208,7 @@ class Meld:
         return schema_of(Meld, handler, plain=MeldData, read=meld_from_data, write=Meld.to_dict)
 
     @property
-    def __is_all_twos(self) -> bool:
+    def _is_all_twos(self) -> bool:
         return self.wild_count == len(self.cards)
 
     def __add__(self, cards: CardsLike) -> Meld:
@@ -178,8 +220,17 @@ class Meld:
         )
         return reduce(extended, added, self)
 
-    def __contains__(self, card: object) -> bool:
-        return card in self.cards
+    def __contains__(self, cards: object) -> bool:
+        return cards in self.cards
+
+    @overload
+    def __getitem__(self, index: int) -> Card: ...
+
+    @overload
+    def __getitem__(self, index: slice) -> tuple[Card, ...]: ...
+
+    def __getitem__(self, index: int | slice) -> Card | tuple[Card, ...]:
+        return self.cards[index]
 
     def __iter__(self) -> Iterator[Card]:
         return iter(self.cards)
@@ -188,10 +239,16 @@ class Meld:
         return len(self.cards)
 
     def __str__(self) -> str:
-        return f"{self.cards} as {self.rank}" if self.__is_all_twos else str(self.cards)
+        return f"{self.cards} as {self.rank}" if self._is_all_twos else str(self.cards)
+
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
 
     def __repr__(self) -> str:
-        return f"Meld.parse('{self}')"
+        if self._is_all_twos:
+            return f"Meld('{self}')"
+        twos_last = sorted(self, key=lambda card: card.is_wild)  # as players lay a set
+        return f"Meld('{' '.join(map(str, twos_last))}')"
 
 
 def _fill(meld: Meld, cards: Hand, rank: Rank) -> Meld:
@@ -245,18 +302,16 @@ def each_set(melds: Any, what: str) -> Sequence[CardsLike]:
     return sets
 
 
-def read_set(cards: CardsLike, rank: Rank | None = None) -> tuple[Hand, list[Rank]]:
+def read_set(cards: CardsLike, rank: Rank | str | None = None) -> tuple[Hand, list[Rank]]:
     """The cards offered as a set, and their ranks: those of the natural cards, and any declared."""
-    if rank is not None and not isinstance(rank, Rank):
-        raise wrong_type("A set's rank", "a Rank, such as Rank.KING or Card('K').rank", rank)
-    ranks = set() if rank is None else {rank}
+    ranks = set() if rank is None else {as_rank(rank, "A set's rank")}
     if isinstance(cards, Meld):
         return cards.cards, sorted({cards.rank, *ranks})
     if isinstance(cards, str) and len(cards) <= MAX_TEXT and "as" in cards.casefold():
         # "As A" is two aces, so before an A only the lower-case word declares.
         declared = re.search(r"\s(?:as\s+([aA])|(?i:as\s+(10|[2-9tjqk])))\s*$", cards)
         if declared:
-            ranks.add(Card.parse(declared[1] or declared[2]).rank)
+            ranks.add(as_rank(declared[1] or declared[2]))
             cards = cards[: declared.start()]
     hand = as_hand(cards)
     ranks.update([_RANKS[number] for number in rank_numbers(hand) if number != WILD])

@@ -8,7 +8,7 @@ import sys
 
 from bazonga._storage import files
 from bazonga.errors import Code, ParseError
-from bazonga.rules.formats import SEASON
+from bazonga.season.saved import SEASON
 
 STANDARD_INPUT = "-"
 

@@ -47,6 +47,7 @@ class Code(str, Enum):
     NOTHING_TO_REDO = "nothing_to_redo"
     SEATS_CHANGED = "seats_changed"
     NO_ROUND_FINISHED = "no_round_finished"
+    SCORES_ENTERED = "scores_entered"
 
     # Play
     NOT_YOUR_TURN = "not_your_turn"

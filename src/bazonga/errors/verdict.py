@@ -27,8 +27,13 @@ class Verdict:
     #: A violation for each rule that was broken.
     violations: tuple[Violation, ...] = field(default=(), converter=tuple[Violation, ...])
 
-    def __bool__(self) -> bool:
+    @property
+    def ok(self) -> bool:
+        """Whether the play is legal. ``bool(verdict)`` is the same."""
         return not self.violations
+
+    def __bool__(self) -> bool:
+        return self.ok
 
     def text(self, language: str = "en") -> str:
         """Return a line for each violation, or a word that says that the play is legal.
@@ -49,7 +54,7 @@ class Verdict:
             {'ok': True, 'violations': []}
         """
         catalogue_for(language)  # an unknown language is refused even when there is nothing to say
-        return {"ok": bool(self), "violations": [v.to_dict(language) for v in self.violations]}
+        return {"ok": self.ok, "violations": [v.to_dict(language) for v in self.violations]}
 
     def __str__(self) -> str:
         return self.text()

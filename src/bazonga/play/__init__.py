@@ -72,4 +72,4 @@ __all__ = [
 ]
 
 
-old_pickles.keep_old_names(__name__)
+old_pickles.migrate(__name__)

@@ -217,7 +217,7 @@ def parse_move(text: str) -> Move:
 
     Example:
         >>> parse_move("lay off 7d on 0 taking a two")
-        LayOff(card=Card.parse('7d'), target=0, take_two=True)
+        LayOff(card=Card('7d'), target=0, take_two=True)
     """
     if len(require_type(text, str, "Text to parse")) > MAX_TEXT:
         raise ParseError.of(
@@ -279,7 +279,7 @@ def move_from_dict(data: object) -> Move:
 
     Example:
         >>> move_from_dict({"kind": "lay_off", "card": "7d", "target": 0, "take_two": True})
-        LayOff(card=Card.parse('7d'), target=0, take_two=True)
+        LayOff(card=Card('7d'), target=0, take_two=True)
     """
     node = Node(dict(data) if isinstance(data, Mapping) else data, "move")
     kind = node.members().get("kind", Node(None, "move.kind")).one_of(_KINDS)

@@ -7,13 +7,15 @@ from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from bazonga._storage.document import Node, items_of
+from bazonga._storage.formats import Format
 from bazonga._words.phrase import say
 from bazonga.errors import Code, RuleError
 from bazonga.play.bots.kinds import BOT_KINDS, kind_and_seed, make_bot
 from bazonga.play.bots.simple import Bot, RandomBot
 from bazonga.play.referee.game import Game, possible_buyers, read_game, seat_of, write_game
-from bazonga.rules.formats import HOST
 from bazonga.rules.players import MAX_PLAYERS
+
+HOST = Format("bazonga-host", keys=("game", "declined", "bots"))
 
 _WORDS = 624  # the state of Python's generator is so many 32-bit words, and an index into them
 
@@ -39,7 +41,7 @@ def write_host(host: SavedHost) -> dict[str, object]:
             if name in host.bots
         },
     }
-    return HOST.write(HOST.earliest(), members)
+    return HOST.write(members)
 
 
 def _write_bot(bot: Bot, answer: bool | None) -> dict[str, object]:
@@ -56,7 +58,7 @@ def _write_bot(bot: Bot, answer: bool | None) -> dict[str, object]:
 
 def read_host(node: Node, given: Mapping[str, Bot]) -> SavedHost:
     """Read a host's document. A seat that has a bot there gets the ``given`` one, if any."""
-    _, members = HOST.read(node)
+    members = HOST.read(node)
     game = read_game(members["game"])
     declined = _read_declined(members["declined"], game)
     given = {game.players[seat_of(game, name)]: bot for name, bot in given.items()}

@@ -115,7 +115,7 @@ def find_contract(
 
     Example:
         >>> find_contract("6h 6s 8h 8s 2c 2d Kd", ROUNDS[0])
-        (Meld.parse('2c 6h 6s'), Meld.parse('2d 8h 8s'))
+        (Meld('6h 6s 2c'), Meld('8h 8s 2d'))
     """
     hand, spec = as_hand(hand), require_spec(spec)
     counts, points = rank_counts(hand), require_rules(rules).points

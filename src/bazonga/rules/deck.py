@@ -33,7 +33,7 @@ def shuffled_deck(seed: int | None = None, rules: Rules = STANDARD) -> tuple[Car
     Example:
         >>> deck = shuffled_deck(seed=1)
         >>> len(deck), Hand(deck[:3])
-        (104, Hand.parse('2d 8h Jc'))
+        (104, Hand('2d 8h Jc'))
     """
     if isinstance(seed, Rules):
         raise TypeError("The first argument is the seed. Write shuffled_deck(rules=rules).")

@@ -7,12 +7,13 @@ from itertools import islice
 from typing import Any, cast
 
 from attrs import field, fields, frozen
+from typing_extensions import Self
 
 from bazonga._frozen_map import FrozenMap
 from bazonga._storage.document import Node
 from bazonga._storage.pydantic_schema import schema_of
-from bazonga._words.phrase import Phrase, say
-from bazonga.cards.card import DECK, WILD, Rank
+from bazonga._words.phrase import Phrase, say, say_counted
+from bazonga.cards.card import DECK, WILD, Rank, as_rank
 from bazonga.cards.meld import MIN_SET
 from bazonga.errors import (
     BazongaError,
@@ -22,13 +23,14 @@ from bazonga.errors import (
     Violation,
     translate,
 )
-from bazonga.errors.checks import range_violations, require_int, require_type, wrong_type
+from bazonga.errors.checks import range_violations, require_int, wrong_type
 from bazonga.rules.how_to_play import how_to_play
 from bazonga.rules.round_spec import ROUNDS, RoundSpec
 from bazonga.rules.setting import (
     HouseRule,
     Setting,
     about_setting,
+    house_rule,
     plain_value,
     read_optional_number,
     read_points,
@@ -55,15 +57,19 @@ def _as_rounds(rounds: Iterable[RoundSpec]) -> tuple[RoundSpec, ...]:
     return specs
 
 
-def _as_points(points: Mapping[Rank, int]) -> Mapping[Rank, int]:
+def _as_points(
+    points: Mapping[Rank, int] | Mapping[str, int] | Mapping[Rank | str, int],
+) -> Mapping[Rank, int]:
     if not isinstance(points, Mapping):
-        raise wrong_type("points", "a mapping from Rank to int", points)
-    for rank in points:
-        if not isinstance(rank, Rank):
-            raise wrong_type("Each key of points", "a Rank (Rules.from_dict accepts text)", rank)
-    return FrozenMap(
-        (rank, require_int(points[rank], _points_for(rank))) for rank in sorted(points)
-    )
+        raise wrong_type("points", "a mapping from rank to int, such as {'A': 11}", points)
+    given: dict[Rank, int] = {}
+    for key, value in points.items():
+        rank = as_rank(key, "Each key of points")
+        if rank in given:
+            twice = Violation.of(Code.BAD_SETTING, "{setting} are given twice.", setting=str(rank))
+            raise RuleError([about_setting(twice, f"points.{rank}", _points_for(rank))])
+        given[rank] = require_int(value, _points_for(rank))
+    return FrozenMap(_POINTS | given)
 
 
 def _points_for(rank: Rank) -> Phrase:
@@ -78,9 +84,8 @@ class Rules:
 
     Args:
         rounds: A list of the contract of each round, in order. A game has from 1 to 100 rounds.
-        points: What a card of each rank costs when it is left in a hand. It must have all
-            thirteen ranks. To change only some, write ``{**Rules().points, Rank.ACE: 11}``, or
-            use ``from_dict``.
+        points: What a card of each rank costs when it is left in a hand. A rank that is left out
+            keeps its standard points, so ``{"A": 11}`` changes only the aces.
         decks: How many 52-card decks are shuffled together.
         hand_size: How many cards each player is dealt.
         max_buys: How often each player may buy in a whole game.
@@ -129,147 +134,117 @@ class Rules:
             for_scoring=True,
         )._asdict(),
     )
-    decks: int = field(
-        default=2,
-        metadata=HouseRule(
-            say("Decks"),
-            say("How many 52-card decks are used. With seven players or more, use three."),
-            Node.integer,
-            limits=(1, 10),
-            for_scoring=True,
-        )._asdict(),
+    decks: int = house_rule(
+        2,
+        say("Decks"),
+        say("How many 52-card decks are used. With seven players or more, use three."),
+        limits=(1, 10),
+        for_scoring=True,
     )
-    hand_size: int = field(
-        default=11,
-        metadata=HouseRule(
-            say("Cards dealt"),
-            say("How many cards each player gets at the start of a round."),
-            Node.integer,
-            limits=(1, 100),
-            for_scoring=True,
-        )._asdict(),
+    hand_size: int = house_rule(
+        11,
+        say("Cards dealt"),
+        say("How many cards each player gets at the start of a round."),
+        limits=(1, 100),
+        for_scoring=True,
     )
-    max_buys: int = field(
-        default=6,
-        metadata=HouseRule(
-            say("Buys in a game"),
-            say("How often each player may buy a discard in the whole game."),
-            Node.integer,
-            limits=(0, 1_000),
-            for_scoring=True,
-        )._asdict(),
+    max_buys: int = house_rule(
+        6,
+        say("Buys in a game"),
+        say("How often each player may buy a discard in the whole game."),
+        limits=(0, 1_000),
+        for_scoring=True,
     )
-    extras_on_going_down: bool = field(
-        default=True,
-        metadata=HouseRule(
-            say("Play on after going down"),
-            say("You may lay more sets and lay cards off in the same turn as you go down."),
-            Node.flag,
-        )._asdict(),
+    extras_on_going_down: bool = house_rule(
+        True,
+        say("Play on after going down"),
+        say("You may lay more sets and lay cards off in the same turn as you go down."),
     )
-    oversize_contract: bool = field(
-        default=True,
-        metadata=HouseRule(
-            say("Bigger sets in the contract"),
-            say("A set of the contract may have more cards than the round asks for."),
-            Node.flag,
-        )._asdict(),
+    oversize_contract: bool = house_rule(
+        True,
+        say("Bigger sets in the contract"),
+        say("A set of the contract may have more cards than the round asks for."),
     )
-    distinct_contract_ranks: bool = field(
-        default=False,
-        metadata=HouseRule(
-            say("Different ranks in the contract"),
-            say("The sets of a contract must have different ranks."),
-            Node.flag,
-        )._asdict(),
+    distinct_contract_ranks: bool = house_rule(
+        False,
+        say("Different ranks in the contract"),
+        say("The sets of a contract must have different ranks."),
     )
-    min_naturals: int = field(
-        default=0,
-        metadata=HouseRule(
-            say("Natural cards in a set"),
-            say("How many cards of a new set must be natural, that is, not twos."),
-            Node.integer,
-            limits=(0, MIN_SET),
-        )._asdict(),
+    min_naturals: int = house_rule(
+        0,
+        say("Natural cards in a set"),
+        say("How many cards of a new set must be natural, that is, not twos."),
+        limits=(0, MIN_SET),
     )
-    buy_own_discard: bool = field(
-        default=True,
-        metadata=HouseRule(
-            say("Buy your own discard"),
-            say("You may buy the card that you have just discarded."),
-            Node.flag,
-        )._asdict(),
+    buy_own_discard: bool = house_rule(
+        True,
+        say("Buy your own discard"),
+        say("You may buy the card that you have just discarded."),
     )
-    buy_first_card: bool = field(
-        default=False,
-        metadata=HouseRule(
-            say("Buy the first card"),
-            say("The card that is turned up at the deal may be bought."),
-            Node.flag,
-        )._asdict(),
+    buy_first_card: bool = house_rule(
+        False,
+        say("Buy the first card"),
+        say("The card that is turned up at the deal may be bought."),
     )
-    bazonga_penalty: int = field(
-        default=0,
-        metadata=HouseRule(
-            say("Bazonga penalty"),
-            say("Extra points for a player who has not gone down when the round ends."),
-            Node.integer,
-            limits=(0, _MILLION),
-            for_scoring=True,
-        )._asdict(),
+    bazonga_penalty: int = house_rule(
+        0,
+        say("Bazonga penalty"),
+        say("Extra points for a player who has not gone down when the round ends."),
+        limits=(0, _MILLION),
+        for_scoring=True,
+        explain=lambda points: say_counted(
+            "Being Bazonga adds one point to your score.",
+            "Being Bazonga adds {count} points to your score.",
+            points,
+        ),
     )
-    max_laps: int | None = field(
-        default=40,
-        metadata=HouseRule(
-            say("Turns for each player"),
-            say("After this many turns each, a round ends with nobody out. Empty means no limit."),
-            read_optional_number,
-            limits=(1, _MILLION),
-        )._asdict(),
+    max_laps: int | None = house_rule(
+        40,
+        say("Turns for each player"),
+        say("After this many turns each, a round ends with nobody out. Empty means no limit."),
+        limits=(1, _MILLION),
+        read=read_optional_number,
     )
-    out_bonus: int = field(
-        default=0,
-        metadata=HouseRule(
-            say("Bonus for going out"),
-            say("Points taken off the score of the player who goes out."),
-            Node.integer,
-            limits=(0, _MILLION),
-            for_scoring=True,
-            edition=2,
-        )._asdict(),
+    out_bonus: int = house_rule(
+        0,
+        say("Bonus for going out"),
+        say("Points taken off the score of the player who goes out."),
+        limits=(0, _MILLION),
+        for_scoring=True,
+        explain=lambda points: say_counted(
+            "Going out takes one point off your score.",
+            "Going out takes {count} points off your score.",
+            points,
+        ),
     )
-    buy_cost: int = field(
-        default=0,
-        metadata=HouseRule(
-            say("Cost of a buy"),
-            say("Points added for each buy, in the round of the buy."),
-            Node.integer,
-            limits=(0, _MILLION),
-            for_scoring=True,
-            edition=2,
-        )._asdict(),
+    buy_cost: int = house_rule(
+        0,
+        say("Cost of a buy"),
+        say("Points added for each buy, in the round of the buy."),
+        limits=(0, _MILLION),
+        for_scoring=True,
+        explain=lambda points: say_counted(
+            "Each buy adds one point to your score in that round.",
+            "Each buy adds {count} points to your score in that round.",
+            points,
+        ),
     )
-    unused_buy_bonus: int = field(
-        default=0,
-        metadata=HouseRule(
-            say("Bonus for an unused buy"),
-            say("Points taken off in the last round for each buy that a player did not use."),
-            Node.integer,
-            limits=(0, _MILLION),
-            for_scoring=True,
-            edition=2,
-        )._asdict(),
+    unused_buy_bonus: int = house_rule(
+        0,
+        say("Bonus for an unused buy"),
+        say("Points taken off in the last round for each buy that a player did not use."),
+        limits=(0, _MILLION),
+        for_scoring=True,
+        explain=lambda points: say_counted(
+            "Each buy that you do not use takes one point off your score in the last round.",
+            "Each buy that you do not use takes {count} points off your score in the last round.",
+            points,
+        ),
     )
 
     def __attrs_post_init__(self) -> None:
         for key, rule in HOUSE_RULES.items():
-            value = getattr(self, key)
-            is_number = rule.read in (Node.integer, read_optional_number)
-            is_left_empty = rule.read is read_optional_number and value is None
-            if rule.read is Node.flag:
-                require_type(value, bool, key)
-            elif is_number and not is_left_empty:
-                object.__setattr__(self, key, require_int(value, key))  # NumPy's become plain ints
+            object.__setattr__(self, key, rule.of_right_type(getattr(self, key), key))
         RuleError.raise_if_any(_violations(self))
 
     @property
@@ -288,7 +263,7 @@ class Rules:
 
         Example:
             >>> Rules().round(1)
-            RoundSpec((3, 3))
+            RoundSpec(3, 3)
         """
         number = require_int(number, "A round's number")
         if not 1 <= number <= len(self.rounds):
@@ -340,7 +315,12 @@ class Rules:
             >>> "Going out takes 10 points off your score." in Rules(out_bonus=10).text()
             True
         """
-        paragraphs = how_to_play(self.to_dict(), self.max_players)
+        explained = [
+            rule.explain(getattr(self, key))
+            for key, rule in HOUSE_RULES.items()
+            if rule.explain and getattr(self, key) != getattr(STANDARD, key)
+        ]
+        paragraphs = how_to_play(self.to_dict(), self.max_players, explained)
         return "\n\n".join(
             " ".join(translate(each, language) for each in lines) for lines in paragraphs
         )
@@ -349,8 +329,8 @@ class Rules:
         """Return every rule as plain data, which ``from_dict`` and a ``--rules`` file accept."""
         return cast(RulesData, {key: plain_value(getattr(self, key)) for key in HOUSE_RULES})
 
-    @staticmethod
-    def from_dict(data: Mapping[str, object]) -> Rules:
+    @classmethod
+    def from_dict(cls, data: Mapping[str, object]) -> Self:
         """Make rules from plain data, such as that of a form or a JSON file.
 
         Args:
@@ -377,7 +357,7 @@ class Rules:
                 is_readable = is_readable and not isinstance(error, ParseError)
                 found += [_about_unread(violation, key) for violation in error.violations]
         try:
-            rules = Rules(**settings | {"points": _POINTS | settings.get("points", {})})
+            rules = cls(**settings)
         except RuleError as error:
             found += error.violations
         if found:
@@ -446,14 +426,6 @@ def _setting_violations(key: str, value: Any, rule: HouseRule) -> Iterator[Viola
     elif key == "rounds" and len(value) > MAX_ROUNDS:
         yield Violation.of(
             Code.BAD_SETTING, "{setting} must number {most} at most.", setting=key, most=MAX_ROUNDS
-        )
-    elif key == "points" and len(value) < len(Rank):
-        yield Violation.of(
-            Code.BAD_SETTING,
-            "{setting} has nothing for {ranks:ranks}. To change some ranks only, write {example}.",
-            setting=key,
-            ranks=[str(rank) for rank in Rank if rank not in value],
-            example="{**Rules().points, Rank.ACE: 11}",
         )
     elif rule.limits and isinstance(value, int):
         yield from range_violations(value, *rule.limits, key)

@@ -8,10 +8,18 @@ from bazonga._words.phrase import Phrase, say, say_counted
 from bazonga.types import RulesData
 
 
-def how_to_play(rules: RulesData, max_players: int) -> list[list[Phrase]]:
-    """Explain a game with these house rules, as paragraphs of sentences."""
-    parts = _aim(rules, max_players), _sets(rules), _contracts(rules), _turn(rules), _buys(rules)
-    return [list(part) for part in (*parts, _end_of_a_round(rules), _extra_points(rules))]
+def how_to_play(rules: RulesData, max_players: int, more: list[Phrase]) -> list[list[Phrase]]:
+    """Explain a game with these house rules, as paragraphs of sentences. ``more`` ends the last."""
+    bazonga = say("A player who has not gone down by then is Bazonga, and is to be mocked.")
+    return [
+        list(_aim(rules, max_players)),
+        list(_sets(rules)),
+        list(_contracts(rules)),
+        list(_turn(rules)),
+        list(_buys(rules)),
+        list(_end_of_a_round(rules)),
+        [bazonga, *more],
+    ]
 
 
 def _aim(rules: RulesData, max_players: int) -> Iterator[Phrase]:
@@ -102,31 +110,3 @@ def _costs(points: dict[str, int]) -> Iterator[Phrase]:
     for value in dict.fromkeys(others.values()):
         ranks = [rank for rank in others if others[rank] == value]
         yield say("{ranks:ranks}, {points}", ranks=ranks, points=value)
-
-
-def _extra_points(rules: RulesData) -> Iterator[Phrase]:
-    yield say("A player who has not gone down by then is Bazonga, and is to be mocked.")
-    if points := rules["bazonga_penalty"]:
-        yield say_counted(
-            "Being Bazonga adds one point to your score.",
-            "Being Bazonga adds {count} points to your score.",
-            points,
-        )
-    if points := rules["out_bonus"]:
-        yield say_counted(
-            "Going out takes one point off your score.",
-            "Going out takes {count} points off your score.",
-            points,
-        )
-    if points := rules["buy_cost"]:
-        yield say_counted(
-            "Each buy adds one point to your score in that round.",
-            "Each buy adds {count} points to your score in that round.",
-            points,
-        )
-    if points := rules["unused_buy_bonus"]:
-        yield say_counted(
-            "Each buy that you do not use takes one point off your score in the last round.",
-            "Each buy that you do not use takes {count} points off your score in the last round.",
-            points,
-        )

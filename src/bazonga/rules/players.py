@@ -15,6 +15,7 @@ from bazonga.rules.house_rules import Rules
 MAX_NAME = 500
 MAX_PLAYERS = 1_000
 _MAX_NAMES = 5_000  # in one argument
+_MAX_LISTED = 12  # in one sentence
 _MAX_SEARCHED = 20 * MAX_NAME  # normalizing can lengthen a name, but not this much
 
 _SAME_NAME = say(
@@ -75,11 +76,14 @@ def name_violations(players: Sequence[str], clash: Phrase = _SAME_NAME) -> Itera
 
 
 def name_key(name: str) -> str:
-    """Strip a name of case, spaces and invisible characters. Equal keys mean one player."""
-    unspaced = "".join(unicodedata.normalize("NFKC", name).casefold().split())
-    if unspaced.isprintable():
-        return unspaced
-    return "".join(char for char in unspaced if unicodedata.category(char) != "Cf")
+    """Give the form in which names are compared. Equal keys mean one player.
+
+    It ignores case, Unicode forms, invisible characters, and spaces at the ends or repeated.
+    """
+    key = unicodedata.normalize("NFKC", name).casefold()
+    if not key.isprintable():
+        key = "".join(char for char in key if unicodedata.category(char) != "Cf")
+    return " ".join(key.split())
 
 
 def require_names(names: Iterable[str], what: str) -> list[str]:
@@ -90,8 +94,8 @@ def require_names(names: Iterable[str], what: str) -> list[str]:
 
 
 def require_bazongas(names: Iterable[str]) -> list[str]:
-    """Check a list of Bazongas. A mapping to flags would mark even those whose flag is false."""
-    if isinstance(names, Mapping) and any(flag is False for flag in names.values()):
+    """Check a list of Bazongas. A mapping would mark all its keys, whatever their values say."""
+    if isinstance(names, Mapping):
         raise wrong_type("bazongas", "a list of only the players who were Bazonga", names)
     return require_names(names, "bazongas")
 
@@ -108,7 +112,7 @@ def find_player(name: str, players: Collection[str]) -> str:
 
 
 def spelling_of(name: str, players: Collection[str]) -> str:
-    """Find a player whatever the case or spacing of the name, as a scoreboard does.
+    """Find a player by their name, however it is typed, and return their own spelling of it.
 
     A name that nobody has is returned as it is.
     """
@@ -144,10 +148,16 @@ def stranger_violations(names: Iterable[str], players: Sequence[str]) -> Iterato
     known = set(players)
     for name in names:
         if name not in known:
-            # Translators: if there are no players, {players} is the word "nobody".
-            yield Violation.of(
-                Code.UNKNOWN_PLAYER,
-                "{player:quoted} is not playing, unlike {players}.",
-                player=name,
-                players=players[:12] or [say("nobody")],
-            )
+            yield Violation.of(Code.UNKNOWN_PLAYER, _no_such_player(players), player=name)
+
+
+def _no_such_player(players: Sequence[str]) -> Phrase:
+    if not players:
+        return say("There is no player {player:quoted}.")
+    if len(players) == 1:
+        sentence = say("There is no player {player:quoted}. The only player is {players}.")
+    elif len(players) <= _MAX_LISTED:
+        sentence = say("There is no player {player:quoted}. The players are {players}.")
+    else:
+        sentence = say("There is no player {player:quoted}. The players include {players}.")
+    return sentence.given(players=players[:_MAX_LISTED])

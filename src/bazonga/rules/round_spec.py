@@ -17,7 +17,8 @@ from bazonga.errors.checks import require_between, require_list, wrong_type
 
 MAX_SETS = 6  # the ways to share ranks among sets grow faster than exponentially
 MAX_SET_SIZE = 100
-_SETS, _SIZE = say("A contract's sets"), say("A set's size")
+_SETS = say("A contract's sets")
+_SIZE = say("A set's size")
 
 
 def _sizes(sets: Iterable[int]) -> tuple[int, ...]:
@@ -87,8 +88,11 @@ class RoundSpec:
     def __str__(self) -> str:
         return self.text()
 
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
+
     def __repr__(self) -> str:
-        return f"RoundSpec({self.sets})"
+        return f"RoundSpec({', '.join(map(str, self.sets))})"
 
 
 def _from_data(node: Node) -> RoundSpec:

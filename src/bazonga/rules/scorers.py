@@ -14,8 +14,14 @@ from bazonga.errors import Code, RuleError, Violation
 from bazonga.errors.checks import wrong_type
 from bazonga.rules.buys import CARDS_PER_BUY, largest_hand
 from bazonga.rules.house_rules import STANDARD, Rules, copies_of_rank
-from bazonga.rules.players import require_bazongas, stranger_violations
+from bazonga.rules.players import require_bazongas, spellings_of, stranger_violations
 from bazonga.rules.validators import require_rules
+
+
+class ScoresWithRulePoints(dict[str, int]):
+    """Scores that include a house rule's points. A board refuses them, as it adds those itself."""
+
+    __slots__ = ()
 
 
 def score_hand(cards: CardsLike, *, rules: Rules = STANDARD) -> int:
@@ -47,8 +53,8 @@ def score_round(
 ) -> dict[str, int]:
     """Score the cards that each player has left at the end of a round.
 
-    It only adds up. A ``Scoreboard`` also checks that the round can have happened, and applies the
-    house rules ``out_bonus``, ``buy_cost`` and ``unused_buy_bonus``.
+    It only adds up. To keep score, give the hands to a ``Scoreboard``, which also checks that the
+    round can have happened, and applies ``out_bonus``, ``buy_cost`` and ``unused_buy_bonus``.
 
     Args:
         hands: The cards that each player has left, by name. The player who went out has ``""``.
@@ -69,12 +75,13 @@ def score_round(
     if not isinstance(hands, Mapping):
         expected = "a mapping from player to cards, such as {'Ann': '', 'Ben': 'K 7'}"
         raise wrong_type("hands", expected, hands)
-    marked = require_bazongas(bazongas)
+    marked = spellings_of(require_bazongas(bazongas), hands)
     RuleError.raise_if_any(stranger_violations(marked, tuple(hands)))
-    return {
+    scores = {
         player: score_hand(cards, rules=rules) + penalty(player in marked, rules)
         for player, cards in hands.items()
     }
+    return ScoresWithRulePoints(scores) if marked and rules.bazonga_penalty else scores
 
 
 def penalty(is_bazonga: bool, rules: Rules) -> int:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple, cast
 
-from attrs import asdict, evolve, frozen
+from attrs import asdict, evolve, field, frozen
 
 from bazonga._frozen_map import FrozenMap
 from bazonga._storage.document import Node
@@ -13,6 +13,7 @@ from bazonga._words.phrase import Phrase, say
 from bazonga._words.text import shortened
 from bazonga.cards.card import CARDS, Card, Rank
 from bazonga.errors import Violation, errors_at
+from bazonga.errors.checks import require_int, require_type
 from bazonga.rules.round_spec import ROUNDS, RoundSpec
 from bazonga.types import SettingData, SettingValue
 
@@ -54,14 +55,50 @@ class Setting:
 
 
 class HouseRule(NamedTuple):
-    """What each field of ``Rules`` declares, beside its name, type and default."""
+    """What each field of ``Rules`` declares. ``house_rule`` describes the parts."""
 
     label: Phrase
     help: Phrase
-    read: Callable[[Node], Any]  # reads the value from plain data
+    read: Callable[[Node], Any]
     limits: tuple[int, int] | None = None
     for_scoring: bool = False
-    edition: int = 1  # the first edition of the rules that has it; see _formats.py
+    explain: Callable[[Any], Phrase] | None = None
+
+    def of_right_type(self, value: object, key: str) -> object:
+        """Check the type of a switch or a number, and turn NumPy's integers into plain ones."""
+        if self.read is Node.flag:
+            return require_type(value, bool, key)
+        if self.read is Node.integer or (self.read is read_optional_number and value is not None):
+            return require_int(value, key)
+        return value
+
+
+def house_rule(
+    default: int,
+    label: Phrase,
+    help: Phrase,
+    *,
+    limits: tuple[int, int] | None = None,
+    for_scoring: bool = False,
+    explain: Callable[[Any], Phrase] | None = None,
+    read: Callable[[Node], Any] | None = None,
+) -> Any:
+    """Declare a field of ``Rules`` that is a switch or a number.
+
+    Args:
+        default: The value in the standard game, which a saved game that lacks the rule gets too.
+        label: A short name, for a settings screen and for refusals.
+        help: A sentence or two that explain the rule to a player.
+        limits: The lowest and the highest value of a number.
+        for_scoring: Whether a score keeper needs the rule. If not, only the referee does.
+        explain: Given a value that is not the default, it returns a sentence for the end of
+            ``Rules.text``. A rule that ``how_to_play`` tells in its proper place needs none.
+        read: How to read the value from plain data, if not as a switch or a whole number.
+    """
+    if read is None:
+        read = Node.flag if isinstance(default, bool) else Node.integer
+    rule = HouseRule(label, help, read, limits, for_scoring, explain)
+    return field(default=default, metadata=rule._asdict())
 
 
 def plain_value(value: Any) -> Any:

@@ -51,7 +51,7 @@ def validate_hand(cards: CardsLike, *, rules: Rules = STANDARD) -> Verdict:
 
 
 def validate_meld(
-    cards: CardsLike, rank: Rank | None = None, *, rules: Rules = STANDARD
+    cards: CardsLike, rank: Rank | str | None = None, *, rules: Rules = STANDARD
 ) -> Verdict:
     """Check whether some cards may be laid as a new set.
 

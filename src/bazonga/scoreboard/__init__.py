@@ -1,5 +1,1 @@
-"""The ``Scoreboard`` and its saved form."""
-
-from bazonga._storage import old_pickles
-
-old_pickles.keep_old_names(__name__)
+"""One game: the board, its actions, its history and their saved form."""

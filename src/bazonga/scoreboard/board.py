@@ -2,47 +2,52 @@
 
 from __future__ import annotations
 
+import copy
+import inspect
 from collections.abc import Iterable, Mapping
 
+from typing_extensions import Self
+
 from bazonga._frozen_map import FrozenMap
-from bazonga._storage.document import Node
+from bazonga._storage.document import Node, dump, parse
 from bazonga._storage.files import FilePath, read_text
 from bazonga._storage.saving import replace_text
 from bazonga._words.phrase import say
 from bazonga.errors import Code, RuleError
 from bazonga.errors.checks import require_int, require_type
 from bazonga.rules.house_rules import STANDARD, Rules
-from bazonga.rules.players import (
-    by_player,
-    require_bazongas,
-    require_names,
-    spelling_of,
-    spellings_of,
-)
+from bazonga.rules.players import by_player, require_names, spelling_of, spellings_of
 from bazonga.rules.round_spec import RoundSpec
-from bazonga.scoreboard.actions import Action, ActionKind, Call
+from bazonga.scoreboard.actions import corrections, game, in_play, table
+from bazonga.scoreboard.actions.action import Action, Change
+from bazonga.scoreboard.arguments import (
+    Score,
+    as_buys,
+    as_entries,
+    as_score,
+    is_marked,
+    marked_players,
+)
 from bazonga.scoreboard.history import History
 from bazonga.scoreboard.notebook import notebook_html
-from bazonga.scoreboard.plain import records_of, screen_data
-from bazonga.scoreboard.results import Entry, RoundResult, Score, as_score, is_marked
-from bazonga.scoreboard.saved_history import (
-    history_in,
-    json_of,
-    pickled_form,
-    read_with_history,
-    stamp_of,
-)
+from bazonga.scoreboard.people import starting_total
+from bazonga.scoreboard.results import Entry, RoundResult
+from bazonga.scoreboard.rounds import finished_round
+from bazonga.scoreboard.saved_history import read_with_history, stamp_of, write_with_history
+from bazonga.scoreboard.screens import board_text, records_of, screen_data, stale_entry_violations
 from bazonga.scoreboard.standings import Standing, leaders_among, standings_of
 from bazonga.scoreboard.state import Adjustment, BoardState, Occasion, new_state, require_unicode
-from bazonga.types import ScoreboardData, ScoreRecordData
+from bazonga.types import EntryData, ScoreboardData, ScoreRecordData
+
+_NO_SCORES: Mapping[str, Score] = FrozenMap()
 
 
 class Scoreboard:
     """The score of one game: its players, rounds, buys and totals, with undo and redo.
 
     A call that breaks a rule raises ``RuleError``, and a call that raises changes nothing. A name
-    that is given to a method finds its player whatever its case or spacing. ``==`` ignores the
-    undo history. A board has no lock, so threads that share one need their own.
+    that is given to a method finds its player whatever its case, or any extra spaces. ``==``
+    ignores the undo history. A board has no lock, so threads that share one need their own.
 
     Args:
         players: The names, in seat order.
@@ -62,8 +67,7 @@ class Scoreboard:
         ({'Ann': 0, 'Ben': 37, 'Cy': 85}, ('Ann',), 5)
     """
 
-    # Private names have two underscores, so that they cannot clash with those of a subclass.
-    __slots__ = ("__history",)
+    __slots__ = ("_history",)
 
     def __init__(
         self,
@@ -76,19 +80,19 @@ class Scoreboard:
         state = new_state(players, rules, dealer)
         if occasion is not None:
             state = state._replace(occasion=require_type(occasion, Occasion, "occasion"))
-        self.__history = History(state)
+        self._history = History(state)
 
     # The game
 
     @property
     def rules(self) -> Rules:
         """The house rules that scores are checked against."""
-        return self.__state.rules
+        return self._state.rules
 
     @property
     def occasion(self) -> Occasion:
         """The title and the date of the game. It is ``Occasion("", None)`` if none was given."""
-        return self.__state.occasion
+        return self._state.occasion
 
     def set_rules(self, rules: Rules) -> None:
         """Change the house rules, and score every finished round again under the new ones.
@@ -110,7 +114,7 @@ class Scoreboard:
             >>> board.totals
             {'Ann': -10, 'Ben': 37}
         """
-        self.__do(ActionKind.SET_RULES, rules=require_type(rules, Rules, "rules"))
+        self._do(game.SetRules(require_type(rules, Rules, "rules")))
 
     def set_occasion(self, occasion: Occasion) -> None:
         """Give the game another title and date.
@@ -124,24 +128,24 @@ class Scoreboard:
             >>> board.occasion.title
             'Pasqua'
         """
-        self.__do(ActionKind.SET_OCCASION, occasion=require_type(occasion, Occasion, "occasion"))
+        self._do(game.SetOccasion(require_type(occasion, Occasion, "occasion")))
 
     # The table
 
     @property
     def players(self) -> tuple[str, ...]:
         """Everyone in the game: those at the table in seat order, and then those who left."""
-        return self.__state.seats.players
+        return self._state.seats.players
 
     @property
     def seated(self) -> tuple[str, ...]:
         """The players who are at the table, in seat order."""
-        return self.__state.seats.seated
+        return self._state.seats.seated
 
     @property
     def dealer(self) -> str | None:
         """Who deals the round in play. It is ``None`` once the game is over."""
-        return None if self.is_over else self.__state.seats.dealer
+        return None if self.is_over else self._state.seats.dealer
 
     def join(self, player: str, total: int | None = None, after: str | None = None) -> None:
         """Seat a player who arrives late, or one who left and now returns.
@@ -150,8 +154,8 @@ class Scoreboard:
 
         Args:
             player: Their name.
-            total: The total to start on. By default it is the highest total at the table, and
-                someone who returns never starts below their own.
+            total: The total to start on. By default it is the highest total at the table.
+                Someone who returns keeps their own if it is higher, or if they missed no round.
             after: The player after whom they sit. By default they take the last seat.
 
         Raises:
@@ -164,12 +168,12 @@ class Scoreboard:
             >>> board.totals
             {'Ann': 0, 'Cy': 37, 'Ben': 37}
         """
-        self.__do(
-            ActionKind.JOIN,
-            player=spelling_of(player, self.__state.seats.left),
-            total=None if total is None else require_int(total, "total"),
-            after=None if after is None else self.__find(after),
-        )
+        player = spelling_of(player, self._state.seats.left)
+        if total is None:
+            total = starting_total(self._state, self.totals, player)
+        if after is not None:
+            after = self._find(after)
+        self._do(table.Join(player, require_int(total, "total"), after))
 
     def leave(self, player: str) -> None:
         """Let a player leave the table.
@@ -190,7 +194,7 @@ class Scoreboard:
             >>> board.seated, board.players
             (('Ben', 'Cy'), ('Ben', 'Cy', 'Ann'))
         """
-        self.__do(ActionKind.LEAVE, player=self.__find(player))
+        self._do(table.Leave(self._find(player)))
 
     def remove(self, player: str) -> None:
         """Take out a player who was added by mistake, as if they had never joined.
@@ -210,7 +214,7 @@ class Scoreboard:
             >>> board.players
             ('Ann', 'Ben')
         """
-        self.__do(ActionKind.REMOVE, player=self.__find(player))
+        self._do(table.Remove(self._find(player)))
 
     def reseat(self, players: Iterable[str]) -> None:
         """Put the players at the table in a new order. The same person still deals.
@@ -228,7 +232,7 @@ class Scoreboard:
             (('Cy', 'Ben', 'Ann'), 'Ann')
         """
         names = require_names(players, "players")
-        self.__do(ActionKind.RESEAT, players=spellings_of(names, self.players))
+        self._do(table.Reseat(spellings_of(names, self.players)))
 
     def set_dealer(self, player: str) -> None:
         """Say who deals the round in play. Later deals go round from their seat.
@@ -245,7 +249,7 @@ class Scoreboard:
             >>> board.dealer
             'Ben'
         """
-        self.__do(ActionKind.SET_DEALER, player=self.__find(player))
+        self._do(table.SetDealer(self._find(player)))
 
     def rename(self, old: str, new: str) -> None:
         """Give a player another name, in the finished rounds too.
@@ -264,30 +268,29 @@ class Scoreboard:
             ('Ann', 'Ben')
         """
         new = require_type(new, str, "A player's name")
-        self.__do(ActionKind.RENAME, player=self.__find(old), new=new)
+        self._do(table.Rename(self._find(old), new))
 
     # The round in play
 
     @property
     def round_number(self) -> int | None:
         """The round in play, counting from 1. It is ``None`` once the game is over."""
-        return None if self.is_over else self.__state.round_number
+        return None if self.is_over else self._state.round_number
 
     @property
     def current_spec(self) -> RoundSpec | None:
         """The contract of the round in play. It is ``None`` once the game is over."""
-        return None if self.is_over else self.rules.round(self.__state.round_number)
+        return None if self.is_over else self.rules.round(self._state.round_number)
 
     @property
     def entered(self) -> Mapping[str, Entry]:
         """The scores entered so far for the round in play, in seat order."""
-        entries, seated = self.__state.entries, self.__state.seats.seated
-        return FrozenMap({name: entries[name] for name in seated if name in entries})
+        return self._state.entered
 
     @property
     def waiting_for(self) -> tuple[str, ...]:
         """The players who have yet to enter a score. It is empty once the game is over."""
-        return self.__state.waiting_for
+        return self._state.waiting_for
 
     def buys_left(self, player: str) -> int:
         """Count the buys that a player may still make in this game.
@@ -305,9 +308,9 @@ class Scoreboard:
             >>> Scoreboard(["Ann", "Ben"]).buys_left("Ann")
             6
         """
-        player = self.__find(player)
-        self.__state.seats.check_known([player])
-        return self.__state.buys_left[player]
+        player = self._find(player)
+        self._state.seats.check_known([player])
+        return self._state.buys_left[player]
 
     def record_buy(self, player: str) -> None:
         """Count a buy in the round in play.
@@ -325,7 +328,7 @@ class Scoreboard:
             >>> board.buys_left("Ben")
             5
         """
-        self.__do(ActionKind.RECORD_BUY, player=self.__find(player))
+        self._do(in_play.RecordBuy(self._find(player)))
 
     def undo_buy(self, player: str) -> None:
         """Take back a buy of the round in play. For an earlier round, use ``correct_round``.
@@ -343,7 +346,7 @@ class Scoreboard:
             >>> board.buys_left("Ben")
             6
         """
-        self.__do(ActionKind.UNDO_BUY, player=self.__find(player))
+        self._do(in_play.UndoBuy(self._find(player)))
 
     def enter(self, player: str, score: Score, bazonga: bool = False) -> None:
         """Enter one player's score for the round in play. It replaces any earlier entry of theirs.
@@ -366,12 +369,7 @@ class Scoreboard:
             ('Ann',)
         """
         bazonga = require_type(bazonga, bool, "bazonga") or is_marked(score)
-        self.__do(
-            ActionKind.ENTER,
-            player=self.__find(player),
-            score=as_score(player, score),
-            bazonga=bazonga,
-        )
+        self._do(in_play.Enter(self._find(player), as_score(player, score), bazonga))
 
     def clear_entry(self, player: str) -> None:
         """Take back a player's entry for the round in play. If there is none, nothing happens.
@@ -389,7 +387,7 @@ class Scoreboard:
             >>> board.waiting_for
             ('Ann', 'Ben')
         """
-        self.__do(ActionKind.CLEAR_ENTRY, player=self.__find(player))
+        self._do(in_play.ClearEntry(self._find(player)))
 
     def finish_round(self, blocked: bool = False) -> RoundResult:
         """Finish the round in play with the scores that were entered.
@@ -411,18 +409,23 @@ class Scoreboard:
             >>> board.finish_round().went_out
             'Ann'
         """
-        self.__do(ActionKind.FINISH_ROUND, blocked=require_type(blocked, bool, "blocked"))
+        self._do(in_play.FinishRound(require_type(blocked, bool, "blocked")))
         return self.results[-1]
 
     def record_round(
-        self, scores: Mapping[str, Score], bazongas: Iterable[str] = (), *, blocked: bool = False
+        self,
+        scores: Mapping[str, Score],
+        bazongas: Iterable[str] | None = None,
+        *,
+        blocked: bool = False,
     ) -> RoundResult:
-        """Finish the round in play with everybody's score at once. Any entries are dropped.
+        """Finish the round in play with everybody's score at once, in place of any entries.
 
         Args:
             scores: For each player, the points of the hand, the ``Hand`` itself, or an ``Entry``.
                 Whoever went out scores 0.
-            bazongas: The players who never went down. The board adds any penalty itself.
+            bazongas: The players who never went down. The board adds any penalty itself. By
+                default they are those who were entered as Bazonga.
             blocked: Whether the round ended with nobody out.
 
         Returns:
@@ -437,7 +440,13 @@ class Scoreboard:
             >>> board.record_round({"Ann": 0, "Ben": Hand("K 7 2"), "Cy": 85}, ["Cy"]).scores
             {'Ann': 0, 'Ben': 37, 'Cy': 85}
         """
-        self.__do(ActionKind.RECORD_ROUND, **self.__round_arguments(scores, bazongas, blocked))
+        entries = as_entries(scores, self.players)
+        change = in_play.RecordRound(
+            scores={name: entry.score for name, entry in entries.items()},
+            bazongas=marked_players(entries, bazongas, self._state.entered_bazongas, self.players),
+            blocked=require_type(blocked, bool, "blocked"),
+        )
+        self._do(change)
         return self.results[-1]
 
     # The score
@@ -445,17 +454,17 @@ class Scoreboard:
     @property
     def results(self) -> tuple[RoundResult, ...]:
         """The finished rounds, in order."""
-        return self.__state.results
+        return self._state.results
 
     @property
     def adjustments(self) -> tuple[Adjustment, ...]:
         """The points that ``adjust`` and ``join`` added to totals, in order."""
-        return self.__state.adjustments
+        return self._state.adjustments
 
     @property
     def totals(self) -> Mapping[str, int]:
         """Each player's total, with penalties, extras and adjustments."""
-        return self.__state.totals
+        return self._state.totals
 
     @property
     def standings(self) -> tuple[Standing, ...]:
@@ -464,7 +473,7 @@ class Scoreboard:
         Players who left come last. Once the game is over, a player who joined but never finished
         a round comes after everyone at the table who did.
         """
-        return standings_of(self.__state)
+        return standings_of(self._state)
 
     @property
     def leaders(self) -> tuple[str, ...]:
@@ -474,12 +483,12 @@ class Scoreboard:
     @property
     def is_over(self) -> bool:
         """Whether every round has been played, or the game was ended early."""
-        return self.__state.is_over
+        return self._state.is_over
 
     @property
     def ended_early(self) -> bool:
         """Whether ``end_early`` ended the game."""
-        return self.__state.ended_early
+        return self._state.ended_early
 
     @property
     def winners(self) -> tuple[str, ...]:
@@ -504,21 +513,19 @@ class Scoreboard:
             >>> board.totals
             {'Ann': -10, 'Ben': 0}
         """
-        player = self.__find(player)
-        self.__do(
-            ActionKind.ADJUST,
-            player=player,
-            points=require_int(points, "points"),
-            reason="" if reason is None else require_unicode(reason, "reason", player),
-        )
+        player = self._find(player)
+        points = require_int(points, "points")
+        reason = "" if reason is None else require_unicode(reason, "reason", player)
+        self._do(game.Adjust(player, points, reason))
 
     def end_early(self) -> None:
         """End the game now, so that the leaders win.
 
-        The entries and buys of the round in play are dropped.
+        The round in play is abandoned, with its buys and any entries.
 
         Raises:
-            RuleError: If no round has been finished, or the game is already over.
+            RuleError: If no round has been finished, the game is already over, or every score of
+                the round in play is entered, so that it only needs to be finished.
 
         Example:
             >>> board = Scoreboard(["Ann", "Ben"])
@@ -527,7 +534,14 @@ class Scoreboard:
             >>> board.winners
             ('Ann',)
         """
-        self.__do(ActionKind.END_EARLY)
+        if self.entered and not self.waiting_for:
+            raise RuleError.of(
+                Code.SCORES_ENTERED,
+                "Every score of round {round} is entered. Before ending the game, finish the "
+                "round, or clear its entries.",
+                round=self.round_number,
+            )
+        self._do(game.EndEarly())
 
     def rematch(self) -> Scoreboard:
         """Start another game for the players at the table.
@@ -541,8 +555,8 @@ class Scoreboard:
             >>> board.rematch().dealer
             'Ben'
         """
-        seats, occasion = self.__state.seats, self.__state.occasion
-        return Scoreboard(seats.seated, self.rules, dealer=seats.dealer, occasion=occasion)
+        dealer = self._state.seats.dealer
+        return Scoreboard(self.seated, self.rules, dealer=dealer, occasion=self.occasion)
 
     # Mending mistakes
 
@@ -577,33 +591,30 @@ class Scoreboard:
             require_type(bazonga, bool, "bazonga")
         elif is_marked(score):
             bazonga = True
-        self.__do(
-            ActionKind.CORRECT_SCORE,
-            number=number,
-            player=self.__find(player),
-            score=as_score(player, score),
-            bazonga=bazonga,
+        self._do(
+            corrections.CorrectScore(number, self._find(player), as_score(player, score), bazonga)
         )
         return self.results[number - 1]
 
     def correct_round(
         self,
         number: int,
-        scores: Mapping[str, Score],
-        bazongas: Iterable[str] = (),
+        scores: Mapping[str, Score] = _NO_SCORES,
+        bazongas: Iterable[str] | None = None,
         *,
-        blocked: bool = False,
+        blocked: bool | None = None,
         buys: Mapping[str, int] | None = None,
     ) -> RoundResult:
-        """Replace all the scores of a finished round.
+        """Change several things in a finished round at once. Whatever is left out stays as it is.
 
         Args:
             number: The round, counting from 1.
-            scores: The score of everyone who played that round, as for ``record_round``.
-            bazongas: The players who never went down. The old marks are not kept.
-            blocked: Whether the round ended with nobody out.
-            buys: How often each player bought in that round; anyone left out did not buy. By
-                default the round keeps its buys.
+            scores: The new scores, as for ``record_round``.
+            bazongas: Everyone who never went down. By default each Bazonga stays one, unless they
+                now went out.
+            blocked: Whether the round ended with nobody out. By default a blocked round stays
+                blocked, unless someone now went out.
+            buys: How often some players bought in that round.
 
         Returns:
             The new result of that round.
@@ -619,11 +630,19 @@ class Scoreboard:
             'Ben'
         """
         number = require_int(number, "A round's number")
-        if buys is not None:
-            counts = by_player(buys, self.players, "buys", "int")
-            buys = {name: require_int(n, "A number of buys") for name, n in counts.items()}
-        arguments = self.__round_arguments(scores, bazongas, blocked)
-        self.__do(ActionKind.CORRECT_ROUND, number=number, buys=buys, **arguments)
+        entries = as_entries(scores, self.players)
+        old = finished_round(self._state, number)
+        points = {**old.points, **{name: entry.score for name, entry in entries.items()}}
+        if blocked is None:
+            blocked = old.blocked and all(points.values())
+        change = corrections.CorrectRound(
+            number,
+            scores=points,
+            bazongas=marked_players(entries, bazongas, old.bazongas, self.players),
+            blocked=require_type(blocked, bool, "blocked"),
+            buys=None if buys is None else {**old.buys, **as_buys(buys, self.players)},
+        )
+        self._do(change)
         return self.results[number - 1]
 
     def undo_round(self, *, keep_scores: bool = False) -> RoundResult:
@@ -637,7 +656,8 @@ class Scoreboard:
             The result that the round had.
 
         Raises:
-            RuleError: If no round is finished, or someone has joined, left or moved since.
+            RuleError: If no round is finished, someone has joined, left or moved since, or scores
+                are entered for the next round. ``correct_round`` works in the last two cases.
 
         Example:
             >>> board = Scoreboard(["Ann", "Ben"])
@@ -647,26 +667,34 @@ class Scoreboard:
             (1, Entry(score=37, bazonga=False))
         """
         results = self.results
-        if require_type(keep_scores, bool, "keep_scores"):
-            self.__do(ActionKind.UNDO_ROUND, keep_scores=True)
-        else:
-            self.__do(ActionKind.UNDO_ROUND)  # which format 2 can save
+        change = corrections.UndoRound(require_type(keep_scores, bool, "keep_scores"))
+        change.apply(self._state)  # its refusals come first, as clearing entries cannot cure them
+        if self.entered:
+            raise RuleError.of(
+                Code.SCORES_ENTERED,
+                # Translators: correct_round is the call that corrects a round. Leave its name out.
+                "Round {last} cannot be reopened, because scores are entered for round {round}. "
+                "Clear those entries first, or mend the round with correct_round.",
+                last=len(results),
+                round=self.round_number,
+            )
+        self._do(change)
         return results[-1]
 
     @property
     def history(self) -> tuple[Action, ...]:
         """The actions that can be undone, the oldest first. The board keeps the last 500."""
-        return tuple(step.action for step in self.__history.past_steps())
+        return tuple(step.action for step in self._history.past)
 
     @property
     def can_undo(self) -> bool:
         """Whether there is an action to undo."""
-        return self.__history.undoable > 0
+        return bool(self._history.past)
 
     @property
     def can_redo(self) -> bool:
         """Whether there is an action to redo. Any new action clears those that were undone."""
-        return self.__history.future is not None
+        return bool(self._history.future)
 
     def undo(self) -> Action:
         """Take back the latest action, whatever its kind.
@@ -683,8 +711,8 @@ class Scoreboard:
             >>> print(board.undo())
             Ben bought in round 1.
         """
-        self.__history, action = self.__history.undone()
-        return action
+        self._history = self._history.undone()
+        return self._history.future[0].action
 
     def redo(self) -> Action:
         """Repeat the action that was last undone.
@@ -701,8 +729,8 @@ class Scoreboard:
             >>> board.undo() == board.redo()
             True
         """
-        self.__history, action = self.__history.redone()
-        return action
+        self._history = self._history.redone()
+        return self._history.past[-1].action
 
     # Several screens
 
@@ -713,42 +741,55 @@ class Scoreboard:
         It differs whenever the board differs, or what undo or redo would do. It is the same in
         any process that loads the board with its history.
         """
-        return stamp_of(self.__history)
+        return stamp_of(self._history)
 
-    def expect(self, stamp: str | None = None, round: int | None = None) -> None:
-        """Check that the board is still as a screen last saw it.
+    def expect(
+        self,
+        stamp: str | None = None,
+        round: int | None = None,
+        *,
+        entered: Mapping[str, Entry | EntryData | None] | None = None,
+    ) -> None:
+        """Check that the board is still as a screen last saw it. Only what is given is checked.
 
-        Check the stamp before a buy, an undo or a redo, so that a repeated or late request is
-        refused. Before an entry check only the round, so that players can enter scores at once.
+        Before an entry, check the round and that player's entry. Several phones can then enter
+        different players at once, and none overwrites another unseen. Before an undo or a redo,
+        check the stamp.
 
         Args:
-            stamp: The ``stamp`` that the screen saw, or ``None`` to skip that check.
-            round: The round that the screen saw in play, or ``None`` to skip that check.
+            stamp: The ``stamp`` that the screen saw.
+            round: The round that the screen saw in play.
+            entered: For some players, the entry that the screen showed: ``None``, an ``Entry``, or
+                the player's item in ``to_dict()["entered"]``.
 
         Raises:
-            RuleError: If either no longer holds. The code is ``stale_version``.
+            RuleError: If any of them no longer holds. The code is ``stale_version``.
 
         Example:
             >>> board = Scoreboard(["Ann", "Ben"])
-            >>> seen = board.stamp
-            >>> board.record_buy("Ben")
-            >>> board.expect(round=1)
-            >>> board.expect(stamp=seen)
+            >>> board.enter("Ben", 85, bazonga=True)
+            >>> board.expect(round=1, entered={"Ann": None})
+            >>> board.expect(round=1, entered={"Ben": None})
             Traceback (most recent call last):
-            bazonga.RuleError: The score has just changed. Check it, and try again.
+            bazonga.RuleError: Ben already has 85B.
         """
         if stamp is not None:
             require_type(stamp, str, "stamp")
-        if round is not None and (round := require_int(round, "round")) != self.round_number:
+        if round is not None:
+            round = require_int(round, "round")
+        if round not in (None, self.round_number):
             raise RuleError.of(Code.STALE_VERSION, "Round {round} is not in play now.", round=round)
-        if stamp is not None and stamp != stamp_of(self.__history):
+        if entered is not None:
+            seen = by_player(entered, self.players, "entered", "entry")
+            RuleError.raise_if_any(stale_entry_violations(self._state, seen))
+        if stamp is not None and stamp != self.stamp:
             raise RuleError.of(
                 Code.STALE_VERSION, "The score has just changed. Check it, and try again."
             )
 
     # Copies, data and files
 
-    def copy(self) -> Scoreboard:
+    def copy(self) -> Self:
         """Copy the board.
 
         Returns:
@@ -760,9 +801,34 @@ class Scoreboard:
             >>> board.buys_left("Ben")
             6
         """
-        twin = object.__new__(Scoreboard)
-        twin.__history = self.__history
+        twin = self._with_history(self._history)  # which is frozen, and so can be shared
+        if type(self) is not Scoreboard:
+            twin._set_own_attributes(self._own_attributes())
         return twin
+
+    def text(self, language: str = "en") -> str:
+        """Show the round in play and the standings. ``print(board)`` shows them in English.
+
+        Args:
+            language: One of ``LANGUAGES``.
+
+        Returns:
+            A sentence and a small table, as plain text.
+
+        Raises:
+            RuleError: If there is no such language.
+
+        Example:
+            >>> board = Scoreboard(["Ann", "Ben"])
+            >>> result = board.record_round({"Ann": 0, "Ben": 37})
+            >>> print(board)
+            Round 2 is one set of four, dealt by Ben: waiting for the scores of Ann and Ben.
+            <BLANKLINE>
+            Place  Player  Total  Rounds won  Bazongas  Buys left
+                1  Ann         0           1         0          6
+                2  Ben        37           0         0          6
+        """
+        return board_text(self._state, language)
 
     def to_dict(self, language: str = "en") -> ScoreboardData:
         """Give all that a screen shows, as plain data. To save a board, use ``to_json``.
@@ -780,7 +846,7 @@ class Scoreboard:
             >>> Scoreboard(["Ann", "Ben"]).to_dict()["prompt"]
             'Round 1 is two sets of three, dealt by Ann: waiting for the scores of Ann and Ben.'
         """
-        return screen_data(self.__history, language)
+        return screen_data(self._history, language)
 
     def to_records(self) -> list[ScoreRecordData]:
         """Give the finished rounds as rows, which ``pandas.DataFrame`` accepts.
@@ -794,13 +860,13 @@ class Scoreboard:
             >>> [(row["round"], row["player"], row["total"]) for row in board.to_records()]
             [(1, 'Ann', 0), (1, 'Ben', 37)]
         """
-        return records_of(self.__state)
+        return records_of(self._state)
 
-    def to_json(self, *, history: bool = False) -> str:
+    def to_json(self, *, history: bool = True) -> str:
         """Write the whole board as JSON, which this and every later release can read.
 
         Args:
-            history: Whether to save what can be undone and redone too.
+            history: Whether to keep what can be undone and redone.
 
         Returns:
             The JSON text.
@@ -811,14 +877,15 @@ class Scoreboard:
         Example:
             >>> board = Scoreboard(["Ann", "Ben"])
             >>> board.record_buy("Ben")
-            >>> Scoreboard.from_json(board.to_json(history=True)).can_undo
+            >>> Scoreboard.from_json(board.to_json()).can_undo
             True
         """
-        is_kept = require_type(history, bool, "history")
-        return json_of(self.__history if is_kept else History(self.__state))
+        require_type(history, bool, "history")
+        kept = self._history if history else History(self._state)
+        return dump(write_with_history(kept), indent=2)
 
-    @staticmethod
-    def from_json(text: str) -> Scoreboard:
+    @classmethod
+    def from_json(cls, text: str) -> Self:
         """Read a board that ``to_json`` wrote. Each round is checked as if it were new.
 
         Args:
@@ -836,25 +903,23 @@ class Scoreboard:
             >>> Scoreboard.from_json(board.to_json()) == board
             True
         """
-        return _board_with(history_in(text))
+        return cls._with_history(read_with_history(parse(text)))
 
-    def save(self, path: FilePath, *, history: bool = False) -> None:
+    def save(self, path: FilePath, *, history: bool = True) -> None:
         """Write the text of ``to_json`` to a file. If that fails, the old file stays as it was.
 
         Args:
             path: The file to create or replace.
-            history: Whether to save what can be undone and redone too.
+            history: Whether to keep what can be undone and redone.
 
         Raises:
             OSError: If the file cannot be written.
             BazongaError: If the board would be too large to load again.
         """
-        # A subclass that was written for 0.1.0 has a to_json that takes no arguments.
-        is_kept = require_type(history, bool, "history")
-        replace_text(path, (self.to_json(history=True) if is_kept else self.to_json()) + "\n")
+        replace_text(path, self.to_json(history=history) + "\n")
 
-    @staticmethod
-    def load(path: FilePath) -> Scoreboard:
+    @classmethod
+    def load(cls, path: FilePath) -> Self:
         """Read a board from a file that ``save`` wrote.
 
         Args:
@@ -868,73 +933,87 @@ class Scoreboard:
                 the error is a ``FileNotFoundError`` too.
             RuleError: If it describes a game that cannot have happened.
         """
-        return Scoreboard.from_json(read_text(path))
+        return cls.from_json(read_text(path))
 
     def __eq__(self, other: object) -> bool:
-        return self.__state == other.__state if isinstance(other, Scoreboard) else NotImplemented
+        return self._state == other._state if isinstance(other, Scoreboard) else NotImplemented
+
+    def __str__(self) -> str:
+        return self.text()
 
     def __repr__(self) -> str:
         rounds = say("{count:rounds}", count=len(self.results))
-        return f"<Scoreboard after {rounds}: {self.totals}>"
+        return f"<{type(self).__name__} after {rounds}: {self.totals}>"
 
-    def __copy__(self) -> Scoreboard:
+    def __copy__(self) -> Self:
         return self.copy()
 
-    def __deepcopy__(self, memo: object) -> Scoreboard:
-        return self.copy()
+    def __deepcopy__(self, memo: dict[int, object]) -> Self:
+        twin = self._with_history(self._history)
+        memo[id(self)] = twin
+        twin._set_own_attributes(copy.deepcopy(self._own_attributes(), memo))
+        return twin
 
-    def __reduce__(self) -> tuple[object, ...]:
-        return board_from, (pickled_form(self.__history),)
+    def __getstate__(self) -> tuple[dict[str, object], dict[str, object]]:
+        # The saved form does not depend on private classes, so it opens in later releases.
+        return write_with_history(self._history, limit=None), self._own_attributes()
+
+    def __setstate__(self, state: tuple[dict[str, object], dict[str, object]]) -> None:
+        document, attributes = state
+        self._history = read_with_history(Node(document), limit=None)
+        self._set_own_attributes(attributes)
 
     def _repr_html_(self) -> str:
-        return notebook_html(self.__state)
+        return notebook_html(self._state)
+
+    @classmethod
+    def _with_history(cls, history: History) -> Self:
+        """Make a board without calling ``__init__``, whose arguments a subclass may change."""
+        board = object.__new__(cls)
+        board._history = history
+        return board
+
+    def _own_attributes(self) -> dict[str, object]:
+        """Collect the attributes that a subclass has added, in its dictionary or in slots."""
+        if type(self) is Scoreboard:
+            return {}
+        slots = inspect.getmembers(type(self), inspect.ismemberdescriptor)
+        names = [name for name, _ in slots if name != "_history" and hasattr(self, name)]
+        return getattr(self, "__dict__", {}) | {name: getattr(self, name) for name in names}
+
+    def _set_own_attributes(self, attributes: Mapping[str, object]) -> None:
+        for name, value in attributes.items():
+            object.__setattr__(self, name, value)
 
     @property
-    def __state(self) -> BoardState:
-        return self.__history.state
+    def _state(self) -> BoardState:
+        return self._history.state
 
-    def __do(self, kind: ActionKind, **arguments: object) -> None:
-        self.__history = self.__history.after(Call(kind, arguments))
+    def _do(self, change: Change) -> None:
+        self._history = self._history.after(change)
 
-    def __find(self, name: str) -> str:
-        return spelling_of(name, self.__history.state.seats.players)
-
-    def __round_arguments(
-        self, scores: Mapping[str, Score], bazongas: Iterable[str], blocked: bool
-    ) -> dict[str, object]:
-        players = self.players
-        given = by_player(scores, players, "scores", "score")
-        marked = spellings_of(require_bazongas(bazongas), players)
-        for name, score in given.items():
-            if is_marked(score) and name not in marked:
-                marked += (name,)
-        return {
-            "scores": {name: as_score(name, score) for name, score in given.items()},
-            "bazongas": marked,
-            "blocked": require_type(blocked, bool, "blocked"),
-        }
+    def _find(self, name: str) -> str:
+        return spelling_of(name, self.players)
 
 
-_HISTORY = "_Scoreboard__history"  # the name of a board's private attribute, outside its class
+# For the parts of the library above the board, which work with its frozen state and history.
 
 
-def _board_with(history: History) -> Scoreboard:
-    board = object.__new__(Scoreboard)
-    setattr(board, _HISTORY, history)
-    return board
-
-
-def board_of(state: BoardState) -> Scoreboard:
-    """Make a board in this state, without any history."""
-    return _board_with(History(state))
+def history_of(board: Scoreboard) -> History:
+    """Get the state that a board is in, with its steps."""
+    return require_type(board, Scoreboard, "board")._history
 
 
 def state_of(board: Scoreboard) -> BoardState:
     """Get the state that a board is in."""
-    history: History = getattr(require_type(board, Scoreboard, "board"), _HISTORY)
-    return history.state
+    return history_of(board).state
 
 
-def board_from(node: Node) -> Scoreboard:
-    """Rebuild a pickled board, without the limits on JSON. Pickles name this function."""
-    return _board_with(read_with_history(node, None))
+def board_with(history: History) -> Scoreboard:
+    """Make a board with this history."""
+    return Scoreboard._with_history(history)
+
+
+def board_of(state: BoardState) -> Scoreboard:
+    """Make a board in this state, without any history."""
+    return board_with(History(state))

@@ -1,88 +1,40 @@
-"""The changes to a board's players, totals and occasion. Each returns the new state, or raises."""
+"""The points that do not come from a round: adjustments, and the total that a joiner starts on."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import TypeVar
+from collections.abc import Mapping
 
-from attrs import evolve
-
-from bazonga._frozen_map import FrozenMap
-from bazonga._words.phrase import say
 from bazonga.errors import Code, RuleError
-from bazonga.rules.players import NAME_TAKEN, count_violations, name_violations
-from bazonga.scoreboard.results import RoundResult
-from bazonga.scoreboard.rounds import clear_entry
-from bazonga.scoreboard.state import Adjustment, Amount, BoardState, Occasion, Seats
-
-T = TypeVar("T")
+from bazonga.scoreboard.state import Adjustment, Amount, BoardState, Seats
 
 MAX_ADJUSTMENT = 1_000_000_000
 MAX_REASON = 500
 
 
-def join(state: BoardState, player: str, total: int | None, after: str | None) -> BoardState:
-    """Seat a newcomer or someone who left. By default they start on the highest total."""
-    state.check_not_over()
-    seats = state.seats
-    if after is not None:
-        seats.check_seated(after)
-    if player not in seats.left:
-        RuleError.raise_if_any(name_violations([*seats.players, player], NAME_TAKEN))
-    RuleError.raise_if_any(count_violations(len(seats.seated) + 1, state.rules), player=player)
-    totals = state.totals
-    if total is None:
-        total = max(totals[name] for name in (*seats.seated, player) if name in totals)
-    state = state._replace(seats=seats.with_player(player, after)).with_buys(state.buys)
-    points = total - totals.get(player, 0)
-    return adjust(state, player, points, "") if points else state
+def starting_total(state: BoardState, totals: Mapping[str, int], player: str) -> int:
+    """Find the total on which someone joins, unless the score keeper gives another."""
+    if player in state.seats.left and not _has_missed_a_round(state, player):
+        return totals[player]
+    return highest_total(totals, state.seats, player)
 
 
-def leave(state: BoardState, player: str) -> BoardState:
-    """Move a player to those who left, and drop their entry and buys in the round in play."""
-    state.seats.check_seated(player)
-    state.check_not_over()
-    seats = state.seats.without(player)
-    return _unseated(state, player, seats._replace(left=(*seats.left, player)))
+def highest_total(totals: Mapping[str, int], seats: Seats, player: str | None = None) -> int:
+    """Find the highest total at the table, or that of a player who left if it is higher still."""
+    highest = max(totals[name] for name in seats.seated)
+    return max(highest, totals[player]) if player in seats.left else highest
 
 
-def remove(state: BoardState, player: str) -> BoardState:
-    """Drop every trace of a player who has played no finished round."""
-    state.seats.check_known([player])
-    state.check_not_over()
+def _has_missed_a_round(state: BoardState, player: str) -> bool:
+    """Whether a round was finished since this player left."""
+    if not state.results or player in state.results[-1].points:
+        return False
     if any(player in result.points for result in state.results):
-        if player in state.seats.left:
-            sentence = say("{player} has played a round, and so stays in the results.")
-        else:
-            sentence = say("{player} has played a round, and so can leave but cannot be removed.")
-        raise RuleError.of(Code.BAD_SETTING, sentence, player=player)
-    state = state.with_adjustments([each for each in state.adjustments if each.player != player])
-    return _unseated(state, player, state.seats.without(player))
-
-
-def _unseated(state: BoardState, player: str, seats: Seats) -> BoardState:
-    RuleError.raise_if_any(count_violations(len(seats.seated), state.rules), player=player)
-    return clear_entry(state, player)._replace(seats=seats).with_buys({**state.buys, player: 0})
-
-
-def reseat(state: BoardState, players: Sequence[str]) -> BoardState:
-    """Put the players in another order. The dealer stays the same person."""
-    state.seats.check_seated(*players)
-    state.check_not_over()
-    if sorted(players) != sorted(state.seats.seated):
-        raise RuleError.of(
-            Code.BAD_SETTING,
-            "The new order must name each player at the table once: {players}.",
-            players=state.seats.seated,
-        )
-    return state._replace(seats=state.seats._replace(seated=tuple(players)))
-
-
-def set_dealer(state: BoardState, player: str) -> BoardState:
-    """Make someone the dealer of the round in play."""
-    state.seats.check_seated(player)
-    state.check_not_over()
-    return state._replace(seats=state.seats._replace(dealer=player))
+        return True
+    # They joined and left without playing. Their starting points show when that was.
+    if player not in state.adjusted:
+        return True
+    start = state.amounts[state.adjusted.index(player)]
+    return start.round < state.round_number
 
 
 def adjust(state: BoardState, player: str, points: int, reason: str) -> BoardState:
@@ -114,43 +66,3 @@ def checked_adjustment(adjustment: Adjustment, state: BoardState) -> Adjustment:
             limit=MAX_REASON,
         )
     return adjustment
-
-
-def set_occasion(state: BoardState, occasion: Occasion) -> BoardState:
-    """Give the game another title and date."""
-    return state._replace(occasion=occasion)
-
-
-def rename(state: BoardState, player: str, new: str) -> BoardState:
-    """Give a player another name, in past rounds too."""
-    state.seats.check_known([player])
-    names = {name: new if name == player else name for name in state.seats.players}
-    RuleError.raise_if_any(name_violations(list(names.values()), NAME_TAKEN))
-
-    def each(players: Iterable[str]) -> tuple[str, ...]:
-        return tuple(map(names.__getitem__, players))
-
-    def keys(values: Mapping[str, T]) -> Mapping[str, T]:
-        return FrozenMap(zip(each(values), values.values(), strict=True))
-
-    def renamed(result: RoundResult) -> RoundResult:
-        return evolve(
-            result,
-            dealer=names[result.dealer],
-            points=keys(result.points),
-            penalties=keys(result.penalties),
-            buys=keys(result.buys),
-            bazongas=each(result.bazongas),
-            went_out=result.went_out and names[result.went_out],
-            extras=keys(result.extras),
-        )
-
-    seated, dealer, left = state.seats
-    return state._replace(
-        seats=Seats(each(seated), names[dealer], each(left)),
-        results=tuple(map(renamed, state.results)),
-        buys=keys(state.buys),
-        buys_left=keys(state.buys_left),
-        entries=keys(state.entries),
-        adjusted=each(state.adjusted),
-    )

@@ -3,21 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from typing import NamedTuple, SupportsIndex, TypeAlias
+from typing import NamedTuple
 
-from attrs import field, frozen
+from attrs import frozen
 
 from bazonga._frozen_map import FrozenMap
 from bazonga._words.phrase import say, say_counted
-from bazonga._words.text import printable
-from bazonga.cards.card import Card, Rank
 from bazonga.cards.hand import Hand, joined
 from bazonga.errors import Code, RuleError, Violation, translate
-from bazonga.errors.checks import require_int, require_type, wrong_type
 from bazonga.rules.house_rules import Rules
 from bazonga.rules.players import stranger_violations
 from bazonga.rules.round_spec import RoundSpec
-from bazonga.rules.scorers import penalty, score_hand, score_violations
+from bazonga.rules.scorers import ScoresWithRulePoints, penalty, score_hand, score_violations
 from bazonga.rules.validators import copy_violations
 from bazonga.types import RoundResultData
 
@@ -41,41 +38,13 @@ class Entry(NamedTuple):
     bazonga: bool = False
 
 
-#: A score: the points of a hand, its cards as a ``Hand``, a list or one ``Card``, or an ``Entry``.
-Score: TypeAlias = (
-    SupportsIndex | Hand | Card | Entry | list[str] | list[Card] | tuple[Card | str, ...]
-)
-
-
-def is_marked(score: object) -> bool:
-    """Whether a ``Score`` is an entry that says Bazonga."""
-    return isinstance(score, Entry) and require_type(score.bazonga, bool, "bazonga")
-
-
-def as_score(player: str, score: object) -> int | Hand:
-    """Turn any ``Score`` into points or a hand. Text is refused, since it could be either."""
-    if isinstance(score, Entry):
-        score = score.score
-    if type(score) is int or isinstance(score, Hand):
-        return score
-    if isinstance(score, list | tuple | Card) and not isinstance(score, Entry):
-        return Hand(score)
-    what = f"The score of {printable(str(player))}"
-    if isinstance(score, str):
-        raise TypeError(
-            f"{what} is text, which could mean points or cards: "
-            "pass an int for points, or Hand.parse(text) for the cards left."
-        )
-    if isinstance(score, Rank):
-        raise TypeError(f"{what} is a Rank, whose number is not its points: pass Card(rank).")
-    if not hasattr(score, "__index__"):
-        raise wrong_type(what, "an int or a Hand", score)
-    return require_int(score, what)
-
-
 def points_of(score: int | Hand, rules: Rules) -> int:
     """Count the points of a score."""
     return score_hand(score, rules=rules) if isinstance(score, Hand) else score
+
+
+class _FrozenScoresWithRulePoints(FrozenMap[str, int], ScoresWithRulePoints):
+    __slots__ = ()
 
 
 @frozen
@@ -93,7 +62,7 @@ class RoundResult:
         buys: How often each player bought in this round.
         bazongas: Who never went down.
         went_out: Who went out, or ``None`` if the round was blocked.
-        extras: The points that the house rules on going out and on buys add. By default 0 each.
+        extras: The points that the house rules on going out and on buys add.
 
     Example:
         >>> result = Scoreboard(["Ann", "Ben"]).record_round({"Ann": 0, "Ben": 37})
@@ -118,16 +87,7 @@ class RoundResult:
     #: Who went out; ``None`` if the round was blocked.
     went_out: str | None
     #: The points that ``out_bonus``, ``buy_cost`` and ``unused_buy_bonus`` add to each player.
-    extras: Mapping[str, int] = field()
-
-    @extras.default
-    def _no_extras(self) -> Mapping[str, int]:
-        return FrozenMap(dict.fromkeys(self.points, 0))
-
-    def __attrs_post_init__(self) -> None:
-        # A program for 0.1.0 knows no extras, and may evolve a result to have other players.
-        if self.extras.keys() != self.points.keys() and not any(self.extras.values()):
-            object.__setattr__(self, "extras", self._no_extras())
+    extras: Mapping[str, int]
 
     @property
     def blocked(self) -> bool:
@@ -137,10 +97,11 @@ class RoundResult:
     @property
     def scores(self) -> Mapping[str, int]:
         """What the round adds to each total: the points, the penalty and the extras."""
-        penalties, extras = self.penalties, self.extras
-        return FrozenMap(
-            {name: n + penalties[name] + extras.get(name, 0) for name, n in self.points.items()}
-        )
+        scores = {
+            name: points + self.penalties[name] + self.extras[name]
+            for name, points in self.points.items()
+        }
+        return self.points if scores == self.points else _FrozenScoresWithRulePoints(scores)
 
     def text(self, language: str = "en") -> str:
         """Say who went out, or that the round was blocked, and who was Bazonga.
@@ -231,8 +192,9 @@ def extras_of(
     extras = {name: rules.buy_cost * count for name, count in buys.items()}
     if went_out is not None:
         extras[went_out] -= rules.out_bonus
-    for name in extras if number == len(rules.rounds) else ():
-        extras[name] -= rules.unused_buy_bonus * buys_left[name]
+    if number == len(rules.rounds):
+        for name in extras:
+            extras[name] -= rules.unused_buy_bonus * buys_left[name]
     return FrozenMap(extras)
 
 
@@ -278,9 +240,8 @@ def clashing_violations(
             "Nobody goes out in a blocked round, but {players} did.",
             len(out),
         )
-        yield Violation.of(
-            Code.BLOCKED_BUT_OUT, sentence, players=out, player=None if out[1:] else out[0]
-        )
+        player = out[0] if len(out) == 1 else None
+        yield Violation.of(Code.BLOCKED_BUT_OUT, sentence, players=out, player=player)
     elif len(out) > 1:
         yield Violation.of(
             Code.SEVERAL_WENT_OUT,

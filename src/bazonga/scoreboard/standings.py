@@ -17,9 +17,14 @@ ReportCell: TypeAlias = int | str | Phrase
 #: A row of headings, and then a row for each player, whose name is second.
 ReportTable: TypeAlias = list[list[ReportCell]]
 
-PLACE, PLAYER, TOTAL, ROUND = say("Place"), say("Player"), say("Total"), say("Round")
-ABSENT, EXTRAS = say("absent"), say("Extras")
-ROUNDS_WON, BAZONGAS = say("Rounds won"), say("Bazongas")
+PLACE = say("Place")
+PLAYER = say("Player")
+TOTAL = say("Total")
+ROUND = say("Round")
+ABSENT = say("absent")
+EXTRAS = say("Extras")
+ROUNDS_WON = say("Rounds won")
+BAZONGAS = say("Bazongas")
 
 
 @frozen
@@ -55,7 +60,7 @@ class Standing:
     #: How many more times they may buy.
     buys_left: int
     #: Whether they have left the table. Players who left are ranked below all the others.
-    has_left: bool = False
+    has_left: bool
 
     def to_dict(self) -> StandingData:
         """Give the fields as plain data.
@@ -76,13 +81,15 @@ class Standing:
 
 def standings_of(state: BoardState) -> tuple[Standing, ...]:
     """Rank the players by their totals, with those who cannot win below the others."""
-    totals, left = state.totals, set(state.seats.left)
+    totals = state.totals
+    left = set(state.seats.left)
     # A late joiner can lead while the game goes on, but cannot win without finishing a round.
     idle: set[str] = set()
     if state.is_over:
         idle = set(state.seats.seated).difference(*(result.points for result in state.results))
     marks = {name: (name in left, name in idle, total) for name, total in totals.items()}
-    won, bazongas = dict.fromkeys(totals, 0), dict.fromkeys(totals, 0)
+    won = dict.fromkeys(totals, 0)
+    bazongas = dict.fromkeys(totals, 0)
     for result in state.results:
         if result.went_out is not None:
             won[result.went_out] += 1
@@ -185,4 +192,12 @@ def added_points(state: BoardState) -> Counter[str]:
     sums: Counter[str] = Counter()
     for result in state.results:
         sums.update(result.extras)
+    return sums
+
+
+def penalty_points(state: BoardState) -> Counter[str]:
+    """Sum the Bazonga penalties of each player."""
+    sums: Counter[str] = Counter()
+    for result in state.results:
+        sums.update(result.penalties)
     return sums

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from attrs import frozen
 
 from bazonga._frozen_map import FrozenMap
-from bazonga._words.text import printable, shortened
+from bazonga._words.text import encodable, printable, shortened
 from bazonga.errors import Code, RuleError, Violation
 from bazonga.errors.checks import require_type, wrong_type
 from bazonga.rules.buys import checked_buys_left, remaining_buys
@@ -107,8 +107,7 @@ class Adjustment:
         Returns:
             A dictionary that ``json.dumps`` accepts.
         """
-        # A board that 0.2.0 saved can have half a character in a reason, which cannot be sent.
-        reason = self.reason.encode(errors="backslashreplace").decode()
+        reason = encodable(self.reason)  # a saved board may hold half a character
         return {"round": self.round, "player": self.player, "points": self.points, "reason": reason}
 
 
@@ -219,6 +218,17 @@ class BoardState(NamedTuple):
         return tuple(Adjustment(number, who, points, why) for who, (number, points, why) in pairs)
 
     @property
+    def entered(self) -> Mapping[str, Entry]:
+        """The entries, in seat order."""
+        names = [name for name in self.seats.seated if name in self.entries]
+        return FrozenMap({name: self.entries[name] for name in names})
+
+    @property
+    def entered_bazongas(self) -> list[str]:
+        """The players whose entry says Bazonga."""
+        return [name for name, entry in self.entries.items() if entry.bazonga]
+
+    @property
     def waiting_for(self) -> tuple[str, ...]:
         """The players at the table who have no entry for the round in play."""
         seated = () if self.is_over else self.seats.seated
@@ -256,8 +266,9 @@ def new_state(players: Iterable[str], rules: Rules, dealer: str | None = None) -
     RuleError.raise_if_any(player_violations(seated, rules))
     seats = Seats(seated, seated[0] if dealer is None else spelling_of(dealer, seated))
     seats.check_seated(seats.dealer)
-    none, every = dict.fromkeys(seated, 0), dict.fromkeys(seated, remaining_buys(0, rules))
-    return BoardState(rules, seats, (), FrozenMap(none), FrozenMap(every))
+    buys = FrozenMap(dict.fromkeys(seated, 0))
+    buys_left = FrozenMap(dict.fromkeys(seated, remaining_buys(0, rules)))
+    return BoardState(rules, seats, (), buys, buys_left)
 
 
 def totals_after(results: Iterable[RoundResult], players: Iterable[str]) -> Mapping[str, int]:

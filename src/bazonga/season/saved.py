@@ -8,15 +8,17 @@ from math import ceil
 
 from bazonga._storage.document import Node, dump, parse
 from bazonga._storage.files import MEGABYTE, checked_text
+from bazonga._storage.formats import Format
 from bazonga._words.phrase import Phrase, say
 from bazonga.errors import Code, ParseError, errors_at
 from bazonga.rules.buys import largest_hand
-from bazonga.rules.formats import SEASON
 from bazonga.rules.house_rules import Rules
 from bazonga.rules.players import name_key
 from bazonga.scoreboard.board import Scoreboard, board_of, state_of
 from bazonga.scoreboard.saved import read_board, write_board
 from bazonga.scoreboard.state import BoardState
+
+SEASON = Format("bazonga-season", keys=("games",), screen_key="standings")
 
 MAX_SEASON_BYTES = 10 * MEGABYTE
 _MAX_GAMES = 2_000
@@ -32,7 +34,7 @@ def json_of_games(games: Sequence[BoardState]) -> str:
     """Write a season. Raises ``BazongaError`` if it would be too large to load again."""
     _check_sizes([(len(game.results), len(game.seats.players)) for game in games])
     _check_rules({game.rules for game in games})
-    document = SEASON.write(SEASON.earliest(), {"games": list(map(write_board, games))})
+    document = SEASON.write({"games": list(map(write_board, games))})
     text = dump(document, limit=MAX_SEASON_BYTES)
     _check_values(text)
     return text
@@ -41,7 +43,7 @@ def json_of_games(games: Sequence[BoardState]) -> str:
 def games_in(text: str) -> list[BoardState]:
     """Read a season. Each game is checked as ``Scoreboard.from_json`` checks a board."""
     _check_values(checked_text(text, MAX_SEASON_BYTES))
-    _, members = SEASON.read(parse(text, MAX_SEASON_BYTES))
+    members = SEASON.read(parse(text, MAX_SEASON_BYTES))
     listed = members["games"]
     if isinstance(listed.value, list):
         _check_sizes([(_length(each, "rounds"), _length(each, "players")) for each in listed.value])

@@ -85,7 +85,7 @@ def test_the_last_view_of_nine_long_names_is_written_and_read(letter):
         [chr(letter + seat) * 500 for seat in range(9)], 1, Rules(rounds=[RoundSpec((30,))])
     )
     view = stalled(game, 720).view(None)
-    assert (game.is_over, View.from_json(view.to_json(version=2))) == (True, view)
+    assert (game.is_over, View.from_json(view.to_json())) == (True, view)
     assert Game.from_json(Game.from_view(view).to_json()).view(None) == view
 
 

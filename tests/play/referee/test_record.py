@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bazonga import BazongaError, ParseError, RuleError, Rules
+from bazonga import BazongaError, ParseError, RuleError
 from bazonga.play import Game
 from tests import strategies
 from tests.helpers import DATA, edited, paths, played
@@ -24,16 +24,11 @@ def test_format_1_opens_for_good():
     assert max(map(len, SAVED["shuffles"])) > 1
 
 
-def test_format_2_opens_for_good_and_is_written_only_for_rules_that_need_it():
+def test_format_2_opens_for_good():
     text = (DATA / "game-format-2.json").read_text()
     game = Game.from_json(text)
     assert game.scoreboard.totals == {"Ann": 110, "Ben": 168, "Cy": 161}
     assert (len(game.history), game.to_json()) == (166, text.strip())
-    for rule in ["out_bonus", "buy_cost", "unused_buy_bonus"]:
-        for value, version in [(0, 1), (1, 2)]:
-            game = Game(["Ann", "Ben"], rules=Rules(**{rule: value}))
-            assert json.loads(game.to_json())["version"] == version
-            assert Game.from_json(game.to_json()).rules == game.rules
 
 
 def test_the_past_does_not_depend_on_the_shuffler():
@@ -69,7 +64,6 @@ def test_a_loaded_game_may_be_undone_and_go_another_way():
         (["key"], "secret", ParseError, "64 hexadecimal digits"),
         (["game_version"], 3, ParseError, "less than the number of moves"),
         (["game_version"], 1e30, ParseError, "whole number"),
-        (["version"], 2, ParseError, "rules lacks 'out_bonus'"),
         (["version"], 3, ParseError, "later"),
         (["players", 1], "ANN", RuleError, "same name"),
         (["start"], json.loads(Game(["A", "B"]).view("A").to_json()), ParseError, "other players"),

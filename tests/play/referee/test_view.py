@@ -73,7 +73,7 @@ def all_that_a_host_shows(game, player):
 
 def every_form(view):
     guess = Game.from_view(view, seed=1)
-    forms = [view.to_json(), view.to_json(version=2), view.to_dict(), repr(view), view.drawn]
+    forms = [view.to_json(), view.to_dict(), repr(view), view.drawn]
     return [*forms, pickle.dumps(view), guess.to_json(), pickle.dumps(guess)]
 
 
@@ -125,20 +125,16 @@ def test_format_2_opens_for_good():
     assert (view.totals, view.rules.buy_cost) == ({"Ann": 110, "Ben": 168, "Cy": 161}, 20)
     assert (str(view.drawn), str(view.last_round.discard)) == ("6c", "4s")
     assert view.last_round.hands["Cy"] == Hand("4s 7s Th Ts Jc")
-    assert view.to_json() == FORMAT_2.strip()
-    with refused("bad_setting", saying="version must be from 2"):
-        view.to_json(version=1)
+    assert View.from_json(view.to_json()).to_dict() == view.to_dict()
 
 
-def test_the_card_drawn_and_the_last_round_are_kept_by_a_guess_but_not_by_format_1():
+def test_the_card_drawn_and_the_last_round_are_kept_by_a_guess_and_by_saving():
     game = Game.from_json((DATA / "game-format-1.json").read_text())
     view = next(view for view in map(game.view, game.players) if view.drawn)
     guess = Game.from_view(view)
     for same in [guess, guess.copy(), guess.at(0), pickle.loads(pickle.dumps(guess))]:
         assert same.view(view.player).to_dict() == view.to_dict()
-    assert json.loads(guess.to_json())["start"]["version"] == 1
-    old = View.from_json(view.to_json())
-    assert (old, hash(old), old.drawn, old.last_round) == (view, hash(view), None, None)
+    assert View.from_json(view.to_json()).to_dict() == view.to_dict()
 
 
 @pytest.mark.parametrize(

@@ -74,7 +74,7 @@ def advise_hand(
 
     Example:
         >>> advise_hand("2 3 3 5 6 6 8 9 9 9 J K", round=3).best.moves
-        (Discard(card=Card.parse('J')),)
+        (Discard(card=Card('J')),)
         >>> print(advise_hand("2 3 3 5 6 6 8 9 9 J K", round=2, offered="9").best.reasons[0])
         The card completes your contract.
     """

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bazonga._storage.document import Node, items_of
+from bazonga._storage.formats import Format
 from bazonga._words.phrase import say
 from bazonga.cards.card import CARDS, parse_cards
 from bazonga.errors import (
@@ -33,10 +34,16 @@ from bazonga.play.referee.position import (
 )
 from bazonga.play.referee.view import View, read_view, write_view
 from bazonga.rules.deck import KEY_BYTES
-from bazonga.rules.formats import GAME
 from bazonga.rules.house_rules import MAX_ROUNDS
 from bazonga.rules.players import MAX_PLAYERS
+from bazonga.rules.saved import read_rules
 from bazonga.scoreboard.state import new_state
+
+GAME = Format(
+    "bazonga-game",
+    keys=("players", "rules", "key", "game_version", "start", "shuffles", "moves"),
+    upgrades=(Node.mapping,),  # version 1 only lacks some house rules
+)
 
 
 class Record(NamedTuple):
@@ -48,19 +55,19 @@ class Record(NamedTuple):
 
 
 def write_record(record: Record) -> dict[str, object]:
-    """A game's document, in the earliest version that holds its rules."""
+    """A game's document."""
     position, round = record.position, record.position.round
-    version, moves = GAME.earliest(round.rules), position.last_moves(position.move_count)
+    moves = position.last_moves(position.move_count)
     members = {
         "players": list(round.players),
-        "rules": GAME.write_rules(round.rules, version),
+        "rules": round.rules.to_dict(),
         "key": round.shuffler.key.hex(),
         "game_version": record.version,
         "start": record.start and write_view(record.start),
         "shuffles": _write_shuffles(round, moves),
         "moves": [[made.seat, str(exact_move(made))] for made in moves],
     }
-    return GAME.write(version, members)
+    return GAME.write(members)
 
 
 def _write_shuffles(round: RoundSetup | None, moves: Sequence[MadeMove]) -> list[list[str]]:
@@ -82,9 +89,9 @@ def read_record(
     still to come after an undo. ``start`` is the whole view that the game started from, some of
     which format 1 leaves out.
     """
-    format_version, members = GAME.read(node)
+    members = GAME.read(node)
     names = [name.text() for name in items_of(members["players"], MAX_PLAYERS)]
-    rules = GAME.read_rules(members["rules"], format_version)
+    rules = read_rules(members["rules"])
     with errors_at("players"):
         board = new_state(names, rules)
     start = start or members["start"].optional(lambda node: read_view(node, reader))

@@ -8,12 +8,12 @@ from attrs import field, frozen
 
 from bazonga._frozen_map import FrozenMap
 from bazonga._storage.document import Node, items_of
+from bazonga._storage.formats import Format, with_new_keys
 from bazonga._words.phrase import say
 from bazonga.cards.card import Card
 from bazonga.cards.hand import MAX_CARDS, Hand, joined
 from bazonga.cards.meld import MAX_MELDS, Meld
 from bazonga.errors import RuleError, errors_at
-from bazonga.errors.checks import require_between
 from bazonga.play.moves import BUY, Move, parse_move
 from bazonga.play.referee import limits
 from bazonga.play.referee.events import NO_CARDS, Event, Log
@@ -22,7 +22,6 @@ from bazonga.play.referee.listing import legal_moves
 from bazonga.play.referee.position import Phase, Position
 from bazonga.play.referee.round_end import RoundEnd
 from bazonga.rules.buys import used_buys
-from bazonga.rules.formats import VIEW
 from bazonga.rules.house_rules import Rules, round_after
 from bazonga.rules.round_spec import RoundSpec
 from bazonga.rules.scorers import score_hand
@@ -39,6 +38,39 @@ _ROUND_END_KEYS = ("result", "hands", "table", "discard")
 _RESULT_KEYS = (
     *("number", "spec", "dealer", "points", "penalties", "buys", "bazongas", "went_out"),
     *("extras", "blocked", "scores"),
+)
+
+
+def _from_version_1(view: Node) -> dict[str, object]:
+    return with_new_keys(view, drawn=None, last_round=None)
+
+
+VIEW = Format(
+    "bazonga-view",
+    keys=(
+        "player",
+        "game_version",
+        "scoreboard",
+        "turn",
+        "phase",
+        "hand",
+        "table",
+        "table_owners",
+        "discards",
+        "draw_pile_size",
+        "hand_sizes",
+        "events",
+        "legal_moves",
+        "round_number",
+        "spec",
+        "can_buy",
+        "buys_left",
+        "totals",
+        "drawn",
+        "last_round",
+    ),
+    upgrades=(_from_version_1,),
+    screen_key="legal_moves",
 )
 
 
@@ -180,21 +212,16 @@ class View(_KnowsBoard):
             "totals": dict(self.totals),
         }
 
-    def to_json(self, *, version: int | None = None) -> str:
+    def to_json(self) -> str:
         """Save the view. The text is safe to send to the view's player.
-
-        Args:
-            version: The format to write. The default is the earliest that can hold the rules.
-                Format 2 also holds ``drawn`` and ``last_round``.
 
         Returns:
             Versioned JSON, which ``from_json`` reads.
 
         Raises:
-            RuleError: If there is no such format, or it cannot hold the rules.
             BazongaError: If the view would be too large to load again.
         """
-        return limits.to_text(write_view(self, version))
+        return limits.to_text(write_view(self))
 
     @staticmethod
     def from_json(text: str) -> View:
@@ -271,11 +298,9 @@ def _buys_this_round(view: View) -> dict[str, int]:
     }
 
 
-def write_view(view: View, version: int | None = None) -> dict[str, object]:
-    """A view's document, in this version or else in the earliest that holds its rules."""
+def write_view(view: View) -> dict[str, object]:
+    """A view's document."""
     limits.check_count(len(view.events), view.version)
-    least, most = VIEW.earliest(view.rules), max(VIEW.versions)
-    version = least if version is None else require_between(version, least, most, "version")
     members = _derived(view) | {
         "player": view.player,
         "game_version": view.version,
@@ -296,7 +321,7 @@ def write_view(view: View, version: int | None = None) -> dict[str, object]:
         "drawn": view.drawn and str(view.drawn),
         "last_round": view.last_round and _write_round_end(view.last_round),
     }
-    return VIEW.write(version, members)
+    return VIEW.write(members)
 
 
 def _derived(view: View) -> dict[str, object]:
@@ -326,9 +351,9 @@ def _write_result(result: RoundResult) -> dict[str, object]:
 
 def read_view(node: Node, reader: NotationReader) -> View:
     """Read a view's document. Only ``Game.from_view`` checks that its cards add up to the decks."""
-    version, members = VIEW.read(node)
-    board = _read_board(members["scoreboard"], version)
-    players, absent = board.seats.seated, Node(None)
+    members = VIEW.read(node)
+    board = _read_board(members["scoreboard"])
+    players = board.seats.seated
 
     def player(node: Node) -> str:
         return node.one_of(players)
@@ -353,8 +378,8 @@ def read_view(node: Node, reader: NotationReader) -> View:
         legal_moves=tuple(
             reader.read(parse_move, item) for item in items_of(members["legal_moves"], _MAX_LISTED)
         ),
-        drawn=members.get("drawn", absent).optional(lambda node: reader.read(Card.parse, node)),
-        last_round=members.get("last_round", absent).optional(
+        drawn=members["drawn"].optional(lambda node: reader.read(Card.parse, node)),
+        last_round=members["last_round"].optional(
             lambda node: _read_round_end(node, board, reader)
         ),
     )
@@ -383,7 +408,7 @@ def _require_agreement(node: Node, agrees: bool) -> None:
         raise node.fault(say("{place} does not agree with the rest of the view."))
 
 
-def _read_board(node: Node, version: int) -> BoardState:
+def _read_board(node: Node) -> BoardState:
     board = saved.read_board(node)
     if not saved.is_plain_game(board):
         raise node.fault(
@@ -392,7 +417,6 @@ def _read_board(node: Node, version: int) -> BoardState:
                 "no entries, no adjustments and no early end."
             )
         )
-    _require_agreement(node, VIEW.earliest(board.rules) <= version)
     return board
 
 

@@ -1,6 +1,5 @@
 """What ``data/released/0.2.0`` was saved from. That release wrote the files, which never change."""
 
-import pickle
 import warnings
 
 from bazonga import BazongaError, Entry, Hand, Rules, Season, validate_contract
@@ -17,8 +16,8 @@ from bazonga.play import (
     simulate,
 )
 from bazonga.sheets import parse_sheet, read_games
-from tests.helpers import DATA, night, played
-from tests.released import digest
+from tests.helpers import night, played
+from tests.released.facts import digest
 
 SHEET = b"Round,Ann,Ben\n1,0,37\n2,24,0\n\nBen really 47\n"
 
@@ -122,17 +121,3 @@ def seeded_games():
     rules = Rules(rounds=Rules().rounds[:2])
     tables = [{name: ExpertBot() for name in "ABCD"[:size]} for size in (2, 3, 4)]
     return [digest(play_game(bots, seed, rules)) for seed, bots in enumerate(tables)]
-
-
-def save():
-    """Write the files. This is only ever run with the release itself."""
-    folder = DATA / "released" / "0.2.0"
-    said = {name: (value, value.text()) for name, value in sentences().items()}
-    raised = [(error, str(error)) for error in errors()]
-    saved = {"values": values(), "sentences": said, "others": others(), "errors": raised}
-    for name, value in saved.items():
-        (folder / f"{name}.pickle").write_bytes(pickle.dumps(value))
-    (folder / "board.json").write_text(board().to_json(history=True))
-    (folder / "game.json").write_text(game().to_json())
-    (folder / "view.json").write_text(view().to_json(version=2))
-    (folder / "seeded-games.txt").write_text("\n".join(seeded_games()) + "\n")

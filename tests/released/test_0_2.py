@@ -9,8 +9,9 @@ import pytest
 
 from bazonga import Scoreboard
 from bazonga.play import Game, View
-from tests import released_0_2 as released
 from tests.helpers import DATA, run_python
+from tests.released import v0_2 as released
+from tests.released.facts import facts
 
 SAVED = DATA / "released" / "0.2.0"
 
@@ -70,12 +71,11 @@ def test_a_pickled_host_goes_on_from_the_middle_of_its_buy_window():
     assert old.game.to_json() == new.game.to_json()
 
 
-def test_format_2_opens_and_is_still_written_byte_for_byte():
+def test_format_2_opens():
     board, game, view = ((SAVED / f"{name}.json").read_text() for name in ["board", "game", "view"])
-    assert Scoreboard.from_json(board).to_json(history=True) == board
-    assert released.board().to_json(history=True) == board
-    assert Game.from_json(game).to_json() == game == released.game().to_json()
-    assert View.from_json(view).to_json(version=2) == view == released.view().to_json(version=2)
+    assert facts(Scoreboard.from_json(board)) == facts(released.board())
+    assert Game.from_json(game).to_json() == released.game().to_json()
+    assert View.from_json(view) == released.view()
 
 
 def test_the_expert_plays_the_games_that_it_played():

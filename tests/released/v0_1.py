@@ -1,6 +1,5 @@
 """What ``data/released/0.1.0`` was saved from. That release wrote the files, which never change."""
 
-import hashlib
 import random
 
 from bazonga import (
@@ -31,6 +30,7 @@ from bazonga.play import (
 from bazonga.sheets import SheetWarning
 from tests.helpers import PLAYERS, played
 from tests.play.helpers import play_randomly
+from tests.released.facts import digest
 
 MOVES = ["draw", "buy", "go down 6 6 2 / 2 2 2 as K", "lay 9 9 9", "lay off 7d on 0", "discard K"]
 
@@ -105,10 +105,6 @@ def errors():
         except BazongaError as error:
             found.append(error)
     return found
-
-
-def digest(game):
-    return hashlib.sha256(game.to_json().encode()).hexdigest()[:16]
 
 
 def seeded_games():
