@@ -81,9 +81,16 @@ def lowest(session: nox.Session) -> None:
 
 @nox.session(python=PYTHONS[2:], tags=["wider"])
 def newer(session: nox.Session) -> None:
-    """Run the tests on each newer Python, with branch coverage on the newest, where it is cheap."""
+    """Run the tests on each newer Python that is present."""
+    install(session, ".[test]")
+    pytest(session)
+
+
+@nox.session(tags=["wider"])
+def coverage(session: nox.Session) -> None:
+    """Run all the tests with branch coverage. It names no Python, so it is never skipped."""
     install(session, ".[test]", "pytest-cov")
-    pytest(session, *["--cov"] * (session.python == PYTHONS[-1]))
+    pytest(session, "--cov")
 
 
 @nox.session(tags=["wider"])
@@ -132,8 +139,9 @@ def types(session: nox.Session) -> None:
 
 @nox.session(tags=["wider"])
 def integrations(session: nox.Session) -> None:
-    """Test the manual and the examples with Dask, FastAPI and pandas, which are no dependencies."""
-    install(session, ".[test]", "distributed", "fastapi", "httpx", "pandas")
+    """Test the manual and the examples with the libraries that they show, which are optional."""
+    shown = "distributed", "fastapi", "httpx", "matplotlib", "openskill", "pandas", "sqlalchemy"
+    install(session, ".[test]", *shown)
     files = (
         "tests/play/simulation/on_dask.py",
         "tests/on_fastapi.py",
@@ -165,10 +173,12 @@ def shipping(session: nox.Session) -> None:
 
 
 @nox.session
-def catalogues(session: nox.Session) -> None:
-    """Bring each catalogue in step with the source. Name a language to start one for it."""
-    install(session, "babel")
-    session.run("python", "-m", "tests.catalogues", *session.posargs)
+def renew(session: nox.Session) -> None:
+    """Renew the catalogues, the list of public names and the schemas. Name a language to add it."""
+    install(session, "-e", ".[test]")
+    session.run("python", "-m", "tools.catalogues", *session.posargs)
+    session.run("python", "-m", "tests.test_public_api")
+    session.run("python", "-m", "tests.test_types")
 
 
 @nox.session

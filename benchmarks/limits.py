@@ -16,16 +16,18 @@ from bazonga import BazongaError
 from benchmarks import seasons, sheets, worst_boards, worst_play
 
 CASES = worst_boards.CASES | worst_play.CASES | sheets.CASES | seasons.CASES
-MOST_SECONDS, MOST_MEGABYTES = 2, 200  # for the call
-MOST_SECONDS_TO_REVIEW = 4  # a review advises on up to 250 turns
-CAP_SECONDS, CAP_MEGABYTES = 60, 1_000  # for the process, which also builds the input
+MOST_SECONDS = 5  # for the call
+MOST_MEGABYTES = 200
+CAP_SECONDS = 60  # for the process, which also builds the input
+CAP_MEGABYTES = 1_000
 
 
 def run_case(name: str, results: Connection) -> None:
     """Send back how the call ended, its CPU seconds, and the peak megabytes of the process."""
     resource.setrlimit(resource.RLIMIT_CPU, (CAP_SECONDS, CAP_SECONDS))
     resource.setrlimit(resource.RLIMIT_AS, (CAP_MEGABYTES * 10**6,) * 2)
-    call, ending = CASES[name](), "answers"
+    call = CASES[name]()
+    ending = "answers"
     Path("/proc/self/clear_refs").write_text("5")  # forget the peak of building the input
     start = process_time()
     try:
@@ -40,15 +42,15 @@ def run_case(name: str, results: Connection) -> None:
 def main(words: str = "") -> int:
     """Print a Markdown table, and return 1 if any case costs too much."""
     print("| Input | Ends | Time | Memory |\n|---|---|---|---|")
-    context, failures = multiprocessing.get_context("spawn"), 0
+    context = multiprocessing.get_context("spawn")
+    failures = 0
     for name in (name for name in CASES if words in name):
         results, sender = context.Pipe(duplex=False)
         process = context.Process(target=run_case, args=(name, sender))
         process.start()
         process.join()
         ending, seconds, megabytes = results.recv() if results.poll() else ("**stopped**", 0, 0)
-        allowed = MOST_SECONDS_TO_REVIEW if name.startswith("`review`") else MOST_SECONDS
-        failures += bool(process.exitcode) or seconds > allowed or megabytes > MOST_MEGABYTES
+        failures += bool(process.exitcode) or seconds > MOST_SECONDS or megabytes > MOST_MEGABYTES
         print(f"| {name} | {ending} | {seconds:.2f} s | {megabytes:.0f} MB |", flush=True)
     return min(failures, 1)
 

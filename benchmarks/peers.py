@@ -33,7 +33,9 @@ def gin_hands(count: int) -> list[list[int]]:
 
 def openspiel_game(most: int) -> tuple[Any, int]:
     """Random gin rummy, and its number of decisions. Dealing takes time but is no decision."""
-    state, decisions, choice = _GIN.new_initial_state(), 0, _RNG.choice
+    state = _GIN.new_initial_state()
+    decisions = 0
+    choice = _RNG.choice
     while decisions < most and not state.is_terminal():
         if not state.is_chance_node():
             decisions += 1
@@ -58,7 +60,9 @@ def openspiel_resample(state: Any) -> object:
 
 def rlcard_game(most: int) -> tuple[Any, int]:
     """Random gin rummy on RLCard's game layer, which leaves out its encoding for networks."""
-    game, steps, choice = _rl_game.GinRummyGame(), 0, _RNG.choice
+    game = _rl_game.GinRummyGame()
+    steps = 0
+    choice = _RNG.choice
     game.np_random.seed(_RNG.getrandbits(32))
     game.init_game()
     while steps < most and not game.is_over():

@@ -31,7 +31,9 @@ def row(work: str, ours: float, peer: str, theirs: float, unit: str) -> None:
 
 def random_game(most: int) -> tuple[Game, int]:
     """A random four-player game, and its number of decisions."""
-    game, decisions, choice = Game(PLAYERS, RNG.getrandbits(32)), 0, RNG.choice
+    game = Game(PLAYERS, RNG.getrandbits(32))
+    decisions = 0
+    choice = RNG.choice
     while decisions < most and (player := game.turn) is not None:
         game.apply(player, choice(game.legal_moves(player)))
         decisions += 1
@@ -172,7 +174,8 @@ def scaling() -> None:
     runs = [(run(600, 1), run(600, 2)) for _ in range(9)]
     one, two = (1e3 / median(pair[side][0] for pair in runs) for side in (0, 1))
     row("`simulate`, a game on two processes", two, "One process", one, "ms")
-    few, many = median(pair[1][1] for pair in runs), run(6_000, 2)[1]
+    few = median(pair[1][1] for pair in runs)
+    many = run(6_000, 2)[1]
     row("`simulate`, peak memory for 6,000 games", many, "600 games", few, "MiB")
 
 

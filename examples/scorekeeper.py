@@ -28,12 +28,14 @@ class Evening:
     """The game in play, and those played before it since the program started."""
 
     def __init__(self, board: Scoreboard, language: str) -> None:
-        self.board, self.language = board, language
+        self.board = board
+        self.language = language
         self.earlier: list[Scoreboard] = []
 
     def obey(self, command: str, parts: list[str]) -> None:
         """Carry out one command."""
-        board, language = self.board, self.language
+        board = self.board
+        language = self.language
         on_a_player = {
             "buy": board.record_buy,
             "unbuy": board.undo_buy,

@@ -7,6 +7,7 @@ import re
 import shlex
 import shutil
 from importlib.util import find_spec
+from pathlib import Path
 
 import pytest
 
@@ -17,7 +18,11 @@ from tests.helpers import ROOT, run_python
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 BLOCK = re.compile(r"^```(pycon|python|console)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
-MODULES = [module.name for module in pkgutil.walk_packages(bazonga.__path__, "bazonga.")]
+# A block that needs one of these runs where it is installed, as in the session "integrations".
+OPTIONAL = ["distributed", "fastapi", "matplotlib", "openskill", "pandas", "sqlalchemy"]
+MODULES = ["bazonga"] + [
+    module.name for module in pkgutil.walk_packages(bazonga.__path__, "bazonga.")
+]
 
 
 @pytest.mark.parametrize(
@@ -35,8 +40,8 @@ def test_the_examples_of_a_page(page, tmp_path, monkeypatch, capsys):
         elif language == "console":
             command, _, output = text.partition("\n")
             assert (main(shlex.split(command)[2:]), capsys.readouterr().out) == (0, output)
-        elif any(name in text and not find_spec(name) for name in ["distributed", "pandas"]):
-            continue  # the integrations session has them
+        elif any(name in text and not find_spec(name) for name in OPTIONAL):
+            continue
         elif "__main__" not in text:
             exec(text, names)
         else:
@@ -49,7 +54,9 @@ def test_the_examples_in_docstrings():
     public = {name: getattr(m, name) for m in [bazonga, sheets, play] for name in m.__all__}
     results = [doctest.testmod(importlib.import_module(n), globs=public) for n in MODULES]
     assert sum(result.failed for result in results) == 0
-    assert sum(result.attempted for result in results) > 30
+    sources = [path.read_text("utf-8") for path in Path(bazonga.__file__).parent.rglob("*.py")]
+    written = sum(len(re.findall(r"^ *>>> ", source, re.MULTILINE)) for source in sources)
+    assert sum(result.attempted for result in results) == written
 
 
 def test_the_manual_explains_every_code():

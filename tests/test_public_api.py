@@ -12,7 +12,16 @@ from bazonga import play, sheets
 from tests.helpers import DATA, run_python
 
 SNAPSHOT = DATA / "public-api.txt"
-OPERATORS = {"__add__", "__sub__", "__contains__", "__iter__", "__len__", "__bool__", "_repr_html_"}
+OPERATORS = {
+    "__add__",
+    "__sub__",
+    "__getitem__",
+    "__contains__",
+    "__iter__",
+    "__len__",
+    "__bool__",
+    "_repr_html_",
+}
 
 
 def signature(function):

@@ -13,61 +13,13 @@ import pytest
 from babel.messages import Catalog, mofile, pofile
 
 from bazonga import LANGUAGES
-from bazonga._words.catalogue import ENGLISH, Catalogue
-from bazonga._words.phrase import PLACEHOLDER, Phrase, Wording
-from tests import catalogues
 from tests.helpers import english_in, run_python
+from tools import catalogues
+from tools.translations import PLACEHOLDER, faults_in, forms, messages
 
 TRANSLATED = [language for language in LANGUAGES if language != "en"]
 # Words that Italian has as they are.
 SAME_IN_ITALIAN = {"", "round", "bazonga", "bot", "set", "ok"}
-COUNTING_STYLES = {"words", "cards", "sets", "buys", "decks", "rounds"}
-
-
-def messages(catalogue):
-    return [message for message in catalogue if message.id]
-
-
-def forms(message):
-    """The English and the translated forms, each as a tuple."""
-    if message.pluralizable:
-        return tuple(message.id), tuple(message.string)
-    return (message.id,), (message.string,)
-
-
-def names(template):
-    return {name for name, _ in PLACEHOLDER.findall(template)}
-
-
-def sample(name, style):
-    """A value of the kind that an English placeholder takes. Any text is tried as each card."""
-    if style == "contract":
-        return (3, 3, 4)
-    if name == "count" or style in COUNTING_STYLES or re.fullmatch(r"\+|\.\d[f%]", style):
-        return 3
-    return [f"{rank}h" for rank in "23456789TJQKA"]
-
-
-def faults_in(catalogue):
-    """What a translator still has to mend."""
-    translations = GNUTranslations(io.BytesIO(catalogues.compiled(catalogue)))
-    wording = Wording(Catalogue("xx", "ltr", translations), str)
-    for message in messages(catalogue):
-        english, translated = forms(message)
-        if not catalogues.is_translated(message):
-            yield f"no translation: {english[0]}"
-            continue
-        free = {"count"} if message.pluralizable else set()  # a form may leave its count out
-        samples = {name: sample(name, style) for name, style in PLACEHOLDER.findall(english[-1])}
-        for form in translated:
-            stray_braces = re.search("[{}]", PLACEHOLDER.sub("", form))
-            if names(form) | free != names(english[-1]) | free or stray_braces:
-                yield f"other names in braces: {form}"
-                continue
-            try:
-                wording.styled(Phrase(form, {"count": 3, **samples}))
-            except (KeyError, TypeError, ValueError):
-                yield f"unknown style: {form}"
 
 
 @pytest.mark.parametrize("language", TRANSLATED)
@@ -92,10 +44,10 @@ def test_each_catalogue_is_in_the_list_of_languages():
 
 
 def test_the_english_has_known_styles_only():
+    english = Catalog("en")
     for message in messages(catalogues.template()):
-        for form in forms(message)[0]:
-            samples = {name: sample(name, style) for name, style in PLACEHOLDER.findall(form)}
-            assert "{" not in Wording(ENGLISH, str).styled(Phrase(form, samples))
+        english.add(message.id, message.id)
+    assert list(faults_in(english)) == []
 
 
 @pytest.mark.parametrize(
@@ -148,8 +100,8 @@ def in_russian(template, form):
 def test_a_language_is_added_by_the_steps_in_the_manual(tmp_path):
     package = tmp_path / "src" / "bazonga"
     shutil.copytree(catalogues.PACKAGE, package, ignore=shutil.ignore_patterns("*.po", "*.mo"))
-    (tmp_path / "tests").mkdir()
-    tool = shutil.copy(catalogues.__file__, tmp_path / "tests")  # what "nox -s catalogues" runs
+    (tmp_path / "tools").mkdir()
+    tool = shutil.copy(catalogues.__file__, tmp_path / "tools")  # what "nox -s renew" runs
     path = package / "_words" / "ru.po"
 
     subprocess.run([sys.executable, tool, "ru"], check=True)

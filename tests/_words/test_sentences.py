@@ -16,11 +16,9 @@ from bazonga import (
     validate_lay_off,
     validate_meld,
 )
-from bazonga._words.phrase import Phrase
-from bazonga.errors import translate
 from bazonga.play import Discard, Game, describe, parse_move
 from bazonga.sheets import parse_sheet
-from tests.helpers import refused
+from tests.helpers import played, refused
 
 VIEW = Game(["Ann", "Ben"], seed=1).view(None)
 
@@ -71,23 +69,18 @@ def test_an_italian_list_has_ed_before_an_e(last, ending):
     assert ending in caught.value.text("it")
 
 
-def test_an_old_sentence_without_a_translation_is_wholly_english():
-    old = Phrase("It once said {count:words} {rank:ranks}.", {"count": 2, "rank": "Q"})
-    line = Phrase("Line {line}", {"line": 3})
-    nested = Phrase("{place}: {sentence}", {"place": line, "sentence": old})
-    listed = Phrase("{place}: {sentence}", {"place": line, "sentence": [line, nested]})
-    assert translate(old, "it") == "It once said two queens."
-    assert translate(nested, "it") == "Line 3: It once said two queens."
-    assert translate(pickle.loads(pickle.dumps(listed)), "it") == str(listed)
-
-
-def test_an_old_sentence_gets_the_plural_that_it_has_gained():
-    assert translate(Phrase("one card", {"count": 3}), "it") == "tre carte"
+def test_a_pickled_sentence_that_has_no_translation_now_is_wholly_english():
+    with pytest.raises(RuleError) as caught:
+        parse_sheet("Round,Ann,Ben\n1,0,2")
+    saved = pickle.dumps(caught.value.violations[0])
+    old = pickle.loads(saved.replace(b"no hand makes", b"NO HAND MAKES"))
+    assert old.text("it") == old.message
+    assert old.message.startswith("Line 2, round 1: Ben cannot score 2: NO HAND MAKES")
 
 
 def test_a_negative_count_keeps_its_figure():
-    phrase = Phrase("{count:buys}", {"count": -1})
-    assert str(phrase) == "-1 buys"
+    with refused("buy_limit", saying="cannot have -1 buys"):
+        played(1).correct_round(1, buys={"Ann": -1})
 
 
 def test_a_language_may_have_a_region_but_must_be_known():

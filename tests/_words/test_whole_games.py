@@ -19,8 +19,8 @@ from bazonga.play import (
     describe,
     review,
 )
-from tests import catalogues
 from tests.helpers import DECK, english_in
+from tools import catalogues
 
 PLAYERS = ["Anna", "Elena", "Ugo"]
 NOTATION = re.compile(

@@ -20,7 +20,8 @@ class ImpossiblePathError(OSError, ValueError):
 
 def replace_text(path: FilePath, text: str) -> None:
     """Write a file through a temporary one beside it. Raises ``OSError``, naming the path."""
-    name, data = os.fsdecode(path), text.encode()
+    name = os.fsdecode(path)
+    data = text.encode()
     try:
         if os.path.basename(name) in {"", os.curdir, os.pardir}:
             raise IsADirectoryError(errno.EISDIR, "This names a folder, not a file")
@@ -32,7 +33,8 @@ def replace_text(path: FilePath, text: str) -> None:
 
 
 def _replace(target: str, data: bytes) -> None:
-    old, folder = _replaceable(target), os.path.dirname(target)
+    old = _replaceable(target)
+    folder = os.path.dirname(target)
     temporary = os.path.join(folder, f".bazonga-{os.urandom(8).hex()}.tmp")
     try:
         with open(temporary, "xb") as file:

@@ -1,6 +1,6 @@
 """Finding and loading a language's catalogue: a compiled gettext file in this folder.
 
-English is the text in the source, so it needs none. ``nox -s catalogues`` compiles each ``.po``
+English is the text in the source, so it needs none. ``nox -s renew`` compiles each ``.po``
 file to the ``.mo`` file that is read here, and lists the languages in ``languages.txt``.
 """
 

@@ -1,7 +1,7 @@
 """A sentence with its values, which can be put into any language.
 
 A template names its values in braces, each with a style after a colon if it needs one, as in
-``{count:cards}``. ``docs/languages.md`` lists the styles. Cards and ranks are passed as text in
+``{count:cards}``. ``TRANSLATING.md`` lists the styles. Cards and ranks are passed as text in
 the notation, and the catalogue says how each is written.
 
 ``str()`` gives a phrase in English, and ``errors.translate`` gives it in any language.
@@ -181,12 +181,22 @@ _DECLARED = say("{twos} as {rank}")
 _NUMBERS = (
     # Translators: The number 0, as in "no cards".
     say("no"),
-    *(say("one"), say("two"), say("three"), say("four"), say("five"), say("six")),
-    *(say("seven"), say("eight"), say("nine"), say("ten"), say("eleven"), say("twelve")),
+    say("one"),
+    say("two"),
+    say("three"),
+    say("four"),
+    say("five"),
+    say("six"),
+    say("seven"),
+    say("eight"),
+    say("nine"),
+    say("ten"),
+    say("eleven"),
+    say("twelve"),
 )
 _RANKS = {
     # Translators: The forms of a rank. Keep the name before each "=". You may add forms, to all
-    # thirteen ranks alike, and then use their names as styles. See docs/languages.md.
+    # thirteen ranks alike, and then use their names as styles. See TRANSLATING.md.
     "2": say("short=2; one=2; a=a 2; ranks=twos"),
     "3": say("short=3; one=3; a=a 3; ranks=threes"),
     "4": say("short=4; one=4; a=a 4; ranks=fours"),

@@ -8,14 +8,20 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-_WIDTH, _HEIGHT = 64, 90
+_WIDTH = 64
+_HEIGHT = 90
 _STEP = 27  # how much of a card shows from under the next one
 _GAP = 8  # between rows, and before the rank that a set of twos stands for
 _CARDS_PER_ROW = 13
 _BADGE_WIDTH = 50
 
-_BLACK, _RED, _BLUE, _GOLD, _GREY = "#1d2330", "#c4202f", "#27508f", "#c48a12", "#858b96"
-_FACE, _WILD_FACE = "#fffefb", "#fff2c6"
+_BLACK = "#1d2330"
+_RED = "#c4202f"
+_BLUE = "#27508f"
+_GOLD = "#c48a12"
+_GREY = "#858b96"
+_FACE = "#fffefb"
+_WILD_FACE = "#fff2c6"
 _INKS = {"c": _BLACK, "d": _RED, "h": _RED, "s": _BLACK, "": _BLUE}
 
 # Each shape is centred on the origin. A rank is a pen stroke 16 high; a suit is a solid 20 high.
@@ -79,7 +85,8 @@ def picture(cards: Sequence[str], name: str, stands_for: str | None = None) -> s
 
 def _card(rank: str, suit: str) -> str:
     """One card. All that names it is in the strip on the left, which the next card leaves bare."""
-    ink, face = _INKS[suit], _WILD_FACE if rank == "2" else _FACE
+    ink = _INKS[suit]
+    face = _WILD_FACE if rank == "2" else _FACE
     shapes = [_outline(f'fill="{face}"'), _stroke(_RANKS[rank], ink, 14, 17)]
     if suit:
         shapes += [_solid(_SUITS[suit], ink, 14, 38, 0.75), _solid(_SUITS[suit], ink, 43, 67, 1.55)]

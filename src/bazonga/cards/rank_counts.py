@@ -62,7 +62,8 @@ def twos_and_longest(hand: Hand, ranks: int) -> tuple[int, ...]:
     counts = _NO_CARDS.copy()
     for rank in rank_numbers(hand):
         counts[rank] += 1
-    twos, counts[_TWOS] = counts[_TWOS], 0
+    twos = counts[_TWOS]
+    counts[_TWOS] = 0
     counts.sort(reverse=True)
     return twos, *counts[:ranks]
 
@@ -73,11 +74,16 @@ def survey(hand: Hand, table: Sequence[T]) -> tuple[list[T], int]:
     The limit is the number of twos plus the longest natural rank. Listing the legal moves needs
     both on most turns, so they are found in one pass over the hand.
     """
-    picked, last, twos, run, longest = [], 0, 0, 0, 1
+    picked = []
+    last = 0
+    twos = 0
+    run = 0
+    longest = 1
     for rank in rank_numbers(hand):
         if rank != last:
             picked.append(table[rank])
-            last, run = rank, 1
+            last = rank
+            run = 1
         else:
             run += 1
         if rank == _TWOS:

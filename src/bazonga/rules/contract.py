@@ -62,7 +62,9 @@ def cards_needed(hand: CardsLike, spec: RoundSpec, *, rules: Rules = STANDARD) -
     """
     # Bots call this in a loop, so arguments that are already right skip the three calls.
     if type(hand) is not Hand or type(spec) is not RoundSpec or type(rules) is not Rules:
-        hand, spec, rules = as_hand(hand), require_spec(spec), require_rules(rules)
+        hand = as_hand(hand)
+        spec = require_spec(spec)
+        rules = require_rules(rules)
     return _shortfall(twos_and_longest(hand, len(spec.sets)), spec.sets, rules)
 
 
@@ -77,7 +79,8 @@ def _shortfall(lengths: tuple[int, ...], sets: tuple[int, ...], rules: Rules) ->
     twos, *longest = lengths
     needed = []
     for layout in layouts(sets, rules):
-        missing, naturals = -twos, 0
+        missing = -twos
+        naturals = 0
         for group, held in zip(layout, longest, strict=False):
             missing += max(0, group.size - held)
             naturals += max(0, group.floor - held)
@@ -87,7 +90,8 @@ def _shortfall(lengths: tuple[int, ...], sets: tuple[int, ...], rules: Rules) ->
 
 def may_have_contract(counts: RankCounts, sets: tuple[int, ...]) -> bool:
     """Rule out most hands quickly. It is true of every hand with the contract, and a few others."""
-    twos, longest = counts[WILD], counts.longest_naturals()
+    twos = counts[WILD]
+    longest = counts.longest_naturals()
     if longest[0] + twos < sets[-1]:
         return False
     return len(sets) == 1 or sum(longest[: len(sets)], twos) >= sum(sets)
@@ -117,8 +121,10 @@ def find_contract(
         >>> find_contract("6h 6s 8h 8s 2c 2d Kd", ROUNDS[0])
         (Meld('6h 6s 2c'), Meld('8h 8s 2d'))
     """
-    hand, spec = as_hand(hand), require_spec(spec)
-    counts, points = rank_counts(hand), require_rules(rules).points
+    hand = as_hand(hand)
+    spec = require_spec(spec)
+    counts = rank_counts(hand)
+    points = require_rules(rules).points
     ranks = sorted(NATURAL_RANKS, key=lambda rank: (counts[rank], points[rank], rank), reverse=True)
 
     def twos_used(layout: Sequence[Group]) -> int:
@@ -206,9 +212,10 @@ def group_shapes(group: Group, rank: Rank, naturals: int, twos: int = 0) -> list
     Naturals that do not fit, and ``twos`` further twos, go on the last set.
     """
     if len(group.sets) == 1:
-        return [(rank, naturals, twos + (group.size - naturals if naturals < group.size else 0))]
+        return [(rank, naturals, twos + max(0, group.size - naturals))]
     least = group.floor // len(group.sets)
-    spare, shapes = naturals - group.floor, []
+    spare = naturals - group.floor
+    shapes = []
     for size in group.sets[:-1]:
         extra = min(spare, size - least)
         shapes.append((rank, least + extra, size - least - extra))

@@ -137,7 +137,8 @@ def validate_lay_off(
         >>> print(validate_lay_off("7d", "7h 7s 7c", take_two=True))
         There is no two to take in 7c 7h 7s.
     """
-    card, (cards, ranks) = as_card(card), read_set(meld)
+    card = as_card(card)
+    cards, ranks = read_set(meld)
     require_type(take_two, bool, "take_two")
     no_set = [*size_violations(cards), *rank_violations(cards, ranks)]
     return _verdict(
@@ -159,7 +160,8 @@ def _verdict(*violations: Iterable[Violation]) -> Verdict:
 
 def copy_violations(cards: CardsLike, rules: Rules) -> Iterator[Violation]:
     """No card or rank appears more often than the decks hold it."""
-    hand, most = as_hand(cards), copies_of_rank(rules)
+    hand = as_hand(cards)
+    most = copies_of_rank(rules)
     # A hand gives its cards in order, and the same object for each copy.
     for _, same in groupby(hand, id):
         copies = list(same)
@@ -172,7 +174,9 @@ def copy_violations(cards: CardsLike, rules: Rules) -> Iterator[Violation]:
                 count=len(copies),
             )
     counts = rank_counts(hand)
-    for rank in Rank if max(counts) > most else ():
+    if max(counts) <= most:
+        return
+    for rank in Rank:
         if counts[rank] > most:
             yield Violation.of(
                 Code.TOO_MANY_COPIES,
@@ -185,7 +189,10 @@ def copy_violations(cards: CardsLike, rules: Rules) -> Iterator[Violation]:
 
 def natural_violations(cards: Hand, rules: Rules) -> Iterator[Violation]:
     """A new set has as many natural cards as the house rules ask for."""
-    if rules.min_naturals and (naturals := len(cards) - cards.count(WILD)) < rules.min_naturals:
+    if not rules.min_naturals:
+        return
+    naturals = len(cards) - cards.count(WILD)
+    if naturals < rules.min_naturals:
         # Translators: A natural card is any card but a two.
         sentence = say_counted(
             "A new set needs one natural card, but {cards} has none.",

@@ -1,17 +1,19 @@
 """Bring each catalogue in step with the sentences in the source, and compile it.
 
-python -m tests.catalogues [NEW_LANGUAGE ...]
+python -m tools.catalogues [NEW_LANGUAGE ...]
 """
 
 import ast
 import io
 import re
 import sys
+from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import takewhile
 from pathlib import Path
+from typing import Any, BinaryIO
 
-from babel.messages import Catalog, extract, mofile, pofile
+from babel.messages import Catalog, Message, extract, mofile, pofile
 
 PACKAGE = Path(__file__).parents[1] / "src" / "bazonga"
 FOLDER = PACKAGE / "_words"
@@ -24,7 +26,8 @@ class UndatedCatalog(Catalog):
     """A catalogue whose files change only when a sentence does, and which names its direction."""
 
     @Catalog.mime_headers.getter
-    def mime_headers(self):
+    def mime_headers(self) -> list[tuple[str, str]]:
+        """The headers that the files keep."""
         kept = r"Language|Last-Translator|Plural-Forms|MIME-Version|Content-.*"
         headers = [
             (name, value)
@@ -34,14 +37,14 @@ class UndatedCatalog(Catalog):
         return [("X-Direction", self.locale.text_direction if self.locale else "ltr"), *headers]
 
 
-def keyword_of(call):
+def keyword_of(call: ast.Call) -> str:
     """The name that is called. ``of`` counts only on a violation or an error."""
     name = ast.unparse(call.func)
     return "of" if re.fullmatch(r"(Violation|\w*Error|kind)\.of", name) else name
 
 
 @cache
-def calls(source):
+def calls(source: str) -> list[tuple[ast.Call, ast.expr]]:
     """Each call that takes a template, with the first of the arguments that should be one."""
     return [
         (node, node.args[KEYWORDS[keyword_of(node)][0] - 1])
@@ -50,7 +53,9 @@ def calls(source):
     ]
 
 
-def extraction_method(file, keywords, comment_tags, options):
+def extraction_method(
+    file: BinaryIO, keywords: object, comment_tags: object, options: object
+) -> Iterator[tuple[Any, ...]]:
     """Find the sentences for Babel, whose own method loses one that has another inside it.
 
     A note for translators stands on the lines above the call, or above its template.
@@ -63,7 +68,7 @@ def extraction_method(file, keywords, comment_tags, options):
         yield call.lineno, keyword_of(call), tuple(texts), notes
 
 
-def note_above(lines, number):
+def note_above(lines: list[str], number: int) -> list[str]:
     """The note for translators in the comment that ends just above a line, as a list."""
     comment = list(takewhile(lambda line: line.startswith("#"), reversed(lines[: number - 1])))
     _, found, note = " ".join(line.lstrip("#: ") for line in reversed(comment)).partition(NOTE)
@@ -71,7 +76,7 @@ def note_above(lines, number):
 
 
 @cache
-def template():
+def template() -> Catalog:
     """The sentences in the source, each with its files and its notes for translators."""
     found = Catalog()
     for file in sorted(path.relative_to(PACKAGE).as_posix() for path in PACKAGE.rglob("*.py")):
@@ -81,7 +86,7 @@ def template():
     return found
 
 
-def read(language):
+def read(language: str) -> Catalog:
     """A language's ``.po`` file, in the charset that it names."""
     raw = (FOLDER / f"{language}.po").read_bytes().removeprefix(b"\xef\xbb\xbf")
     # "msgcat --escape" writes each byte of an accent in octal, which Babel does not read.
@@ -91,7 +96,7 @@ def read(language):
     return pofile.read_po(io.BytesIO(raw), locale=language, abort_invalid=True)
 
 
-def undated(catalogue, messages):
+def undated(catalogue: Catalog, messages: Iterable[Message]) -> Catalog:
     """A catalogue in UTF-8, with the header of another and these messages."""
     new = UndatedCatalog(header_comment=catalogue.header_comment, fuzzy=False)
     new.mime_headers = catalogue.mime_headers
@@ -102,18 +107,19 @@ def undated(catalogue, messages):
     return new
 
 
-def is_translated(message):
+def is_translated(message: Message) -> bool:
+    """Whether every form of a message has a translation that someone has checked."""
     return not message.fuzzy and all(message.string if message.pluralizable else [message.string])
 
 
-def compiled(catalogue):
+def compiled(catalogue: Catalog) -> bytes:
     """The bytes of the ``.mo`` file, which holds the finished translations only."""
     file = io.BytesIO()
     mofile.write_mo(file, undated(catalogue, filter(is_translated, catalogue)))
     return file.getvalue()
 
 
-def renew(language):
+def renew(language: str) -> None:
     """Update or start a ``.po`` file, and compile it. A reworded sentence is marked as fuzzy."""
     path = FOLDER / f"{language}.po"
     old = read(language) if path.exists() else Catalog(language, header_comment="")
