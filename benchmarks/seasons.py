@@ -29,10 +29,12 @@ def game(seed: int, players: int = 4, rules: Rules = STANDARD) -> Scoreboard:
     return board
 
 
-def loading(games: Sequence[Scoreboard], copies: int = 1, **changes: object) -> Call:
+def loading(
+    games: Sequence[Scoreboard], copies: int = 1, history: bool = False, **changes: object
+) -> Call:
     """Loading a season of these games, with some members of each replaced."""
-    documents = [json.loads(board.to_json()) | changes for board in games] * copies
-    document = {"format": "bazonga-season", "version": 1, "games": documents}
+    documents = [json.loads(board.to_json(history=history)) | changes for board in games]
+    document = {"format": "bazonga-season", "version": 2, "games": documents * copies}
     return partial(Season.from_json, json.dumps(document, separators=(",", ":")))
 
 
@@ -45,14 +47,13 @@ def largest_hands() -> Call:
         games.append(Scoreboard(["A", "B"], rules))
     scores = {"points": {"A": 0, "B": 200_000}, "bazongas": ["B"], "blocked": False, "buys": {}}
     rounds = [scores | {"seats": ["A", "B"], "dealer": "A"}]
-    games[0].set_dealer("B")  # so that it is saved in format 2, like the others
     return loading(games, 500, rounds=rounds)
 
 
 def most_adjustments() -> Call:
     """Loading one game of nothing but adjustments."""
     each = {"round": 1, "player": "A", "points": 1, "reason": ""}
-    return loading([Scoreboard(["A", "B"], dealer="B")], adjustments=[each] * 110_000)
+    return loading([Scoreboard(["A", "B"])], adjustments=[each] * 110_000)
 
 
 def crowd_that_left() -> Call:
@@ -60,6 +61,35 @@ def crowd_that_left() -> Call:
     board = game(1, 2, Rules(rounds=ROUNDS[:1] * 100, out_bonus=1))
     left = list(map(str, range(998)))
     return loading([board], players=[*board.players, *left], left=left)
+
+
+def longest_histories(
+    rounds: int, adjustments: int, step: Callable[[Scoreboard, int], None]
+) -> Call:
+    """Loading histories of 500 steps until their limit, on a board of two players."""
+    board = Scoreboard(["A", "B"], Rules(rounds=ROUNDS[:1] * 100))
+    for _ in range(rounds):
+        board.record_round({"A": 0, "B": 5})
+    for _ in range(adjustments):
+        board.adjust("A", 1)
+    for number in range(500):
+        step(board, number)
+    return loading([board], 8 if rounds or adjustments else 60, history=True)
+
+
+def enter(board: Scoreboard, number: int) -> None:
+    """A step that costs as little as any."""
+    board.enter("A", 5 + number % 2)
+
+
+def adjust(board: Scoreboard, number: int) -> None:
+    """A step that copies every adjustment."""
+    board.adjust("A", number + 1)
+
+
+def rename(board: Scoreboard, number: int) -> None:
+    """A step that copies every round."""
+    board.rename(board.players[0], str(number))
 
 
 CASES: dict[str, Callable[[], Call]] = {
@@ -70,6 +100,9 @@ CASES: dict[str, Callable[[], Call]] = {
     "`Season.from_json`, the largest hands and points": largest_hands,
     "`Season.from_json`, 110,000 adjustments": most_adjustments,
     "`Season.from_json`, 998 players who left": crowd_that_left,
+    "`Season.from_json`, histories of 30,000 entries": lambda: longest_histories(0, 0, enter),
+    "`Season.from_json`, histories of renames": lambda: longest_histories(99, 0, rename),
+    "`Season.from_json`, histories of adjustments": lambda: longest_histories(0, 3_000, adjust),
     "`Season.from_json`, 349,000 empty objects": lambda: loading(
         [Scoreboard(["A", "B"])], buys=[{}] * 349_000
     ),

@@ -94,7 +94,7 @@ def test_lines_can_be_left_out(bazonga, sheet, command):
         ('{"rounds": [[3, 3]]}', 2, "no round 2"),
         ('{"penalty": 25}', 2, "--rules: The JSON has the unknown key 'penalty'"),
         ('{"decks": 0}', 2, "Decks must be from 1"),
-        ("decks = 3", 2, "--rules: The JSON is damaged at line 1"),
+        ("decks = 3", 2, "--rules: This is not JSON"),
     ],
 )
 def test_house_rules_come_from_a_file(bazonga, tmp_path, sheet, rules, code, words):

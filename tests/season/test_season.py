@@ -142,7 +142,7 @@ def test_head_to_head_needs_two_players_of_the_season():
         "Ann and Dee have not finished a game together."
     )
     assert season.head_to_head("Dee", "Ann").games == 0
-    with refused("unknown_player", saying="'Eve' is in no game"):
+    with refused("unknown_player", saying="There is no player 'Eve'"):
         season.head_to_head("Ann", "Eve")
     with refused("duplicate_name", saying="not Ann twice"):
         season.head_to_head("Ann", "ANN")
@@ -302,7 +302,10 @@ def test_the_sentences_count_the_games():
     ("call", "message"),
     [
         (lambda _: Season([played(0)] * 100_001), "boards must number 100000 at most."),
-        (lambda season: season.renamed("Eve", "Ann"), "'Eve' is in no game of this season."),
+        (
+            lambda season: season.renamed("Eve", "Ann"),
+            "There is no player 'Eve'. The players are Ann, Cy and Ben.",
+        ),
         (
             lambda season: season.renamed("Cy", "Ann"),
             "Cy and Ann were in the same game, so they cannot be one player.",
@@ -325,3 +328,20 @@ def test_a_notebook_shows_the_standings_of_a_season():
     html = Season([short])._repr_html_()
     assert html.startswith('<table class="standings ')
     assert "<td>0.0</td><td>-</td>" in html
+
+
+def test_a_space_inside_a_name_makes_another_player():
+    names = ["Paul A", "Paula", " paul  a\u200b", "ＰＡＵＬＡ"]
+    season = Season(game(**{name: 0}, Ben=5) for name in names)
+    for each in season, Season.from_json(season.to_json()), pickle.loads(pickle.dumps(season)):
+        assert [(line.player, line.wins) for line in each.standings[:2]] == [
+            (names[2], 2),
+            (names[3], 2),
+        ]
+    assert season.head_to_head("Paul A", "Paula").games == 0
+    assert season.renamed("Paul A", "Paula").standings[0].wins == 4
+
+
+def test_a_season_hashes_and_compares_without_the_histories():
+    forgetful = Scoreboard.from_json(played().to_json(history=False))
+    assert len({Season([played()]), Season([forgetful]), Season([played(5)])}) == 2

@@ -20,8 +20,8 @@ from bazonga.cli import console, output, reading
 from bazonga.errors import Code, ParseError, RuleError, Violation, errors_at, translate
 from bazonga.rules.house_rules import STANDARD
 from bazonga.rules.players import name_key
-from bazonga.scoreboard.board import board_of
-from bazonga.season.saved import MAX_SEASON_BYTES, games_in
+from bazonga.season import limits
+from bazonga.season.saved import boards_in
 from bazonga.season.statistics import HEADINGS
 from bazonga.sheets.names import write_name
 from bazonga.sheets.writing.spreadsheet import csv_text
@@ -105,7 +105,7 @@ def _date(text: str | None, flag: str) -> datetime.date | None:
 def _boards(options: argparse.Namespace) -> Iterator[Scoreboard]:
     rules = console.read_rules(options.rules)
     for path in options.files:
-        content = reading.content_of(path, MAX_SEASON_BYTES)
+        content = reading.content_of(path, limits.MAX_BYTES)
         place = printable(path)
         with errors_at(place):
             if reading.is_saved_season(content):
@@ -128,7 +128,7 @@ def _boards(options: argparse.Namespace) -> Iterator[Scoreboard]:
 def _saved_games(
     content: bytes, rules: Rules, players: Sequence[str] | None
 ) -> tuple[sheets.Reading, ...]:
-    boards = list(map(board_of, games_in(decode(content))))
+    boards = boards_in(decode(content))
     if any(rules not in (STANDARD, board.rules) for board in boards):
         raise ParseError.of(
             Code.BAD_SETTING,

@@ -13,11 +13,13 @@ from bazonga._storage.saving import replace_text
 from bazonga._words.phrase import Phrase, say, say_counted
 from bazonga.errors import Code, RuleError, translate
 from bazonga.errors.checks import require_list, require_type, wrong_type
-from bazonga.rules.players import name_key
-from bazonga.scoreboard.board import Scoreboard, board_of, state_of
+from bazonga.rules.players import name_key, spelling_of, stranger_violations
+from bazonga.scoreboard.board import Scoreboard, board_with, history_of
+from bazonga.scoreboard.history import History
 from bazonga.scoreboard.notebook import html_table, standings_columns
 from bazonga.scoreboard.state import BoardState
-from bazonga.season.saved import MAX_SEASON_BYTES, games_in, json_of_games
+from bazonga.season import limits
+from bazonga.season.saved import boards_in, json_of_games
 from bazonga.season.statistics import (
     HeadToHead,
     SeasonRecord,
@@ -32,6 +34,10 @@ from bazonga.season.statistics import (
 from bazonga.types import GameRecordData, SeasonData
 
 MAX_GAMES = 100_000
+
+
+def _states_in(histories: Iterable[History]) -> tuple[BoardState, ...]:
+    return tuple(history.state for history in histories)
 
 
 @frozen(init=False, repr=False)
@@ -59,27 +65,25 @@ class Season:
         [('Ann', 2), ('Ben', 0)]
     """
 
-    # Both are in the order given. Seasons are compared by their states, without any history.
-    _boards: tuple[Scoreboard, ...] = field(eq=False)
-    _states: tuple[BoardState, ...]
+    # In the order given. Like boards, seasons are compared without what can be undone.
+    _histories: tuple[History, ...] = field(eq=_states_in)
     #: A line for each player, ranked by most wins and then by the lowest mean score for a round.
     standings: tuple[SeasonStanding, ...]
 
     def __init__(self, boards: Iterable[Scoreboard]) -> None:
         given = require_list(boards, MAX_GAMES, "boards")
-        object.__setattr__(self, "_states", tuple(map(state_of, given)))
-        object.__setattr__(self, "_boards", tuple(board.copy() for board in given))
+        object.__setattr__(self, "_histories", tuple(map(history_of, given)))
         object.__setattr__(self, "standings", season_standings(careers_in(finished_games(self))))
 
     @property
     def boards(self) -> tuple[Scoreboard, ...]:
         """Copies of the finished games, in the order given. These are the games that count."""
-        return tuple(board.copy() for board in self._boards if board.is_over)
+        return tuple(board for board in self._all_boards() if board.is_over)
 
     @property
     def unfinished(self) -> tuple[Scoreboard, ...]:
         """Copies of the games that are not over, in the order given. They do not count."""
-        return tuple(board.copy() for board in self._boards if not board.is_over)
+        return tuple(board for board in self._all_boards() if not board.is_over)
 
     @property
     def records(self) -> tuple[SeasonRecord, ...]:
@@ -122,7 +126,7 @@ class Season:
             )
         return Season(
             board
-            for board in self._boards
+            for board in self._all_boards()
             if board.occasion.date and first <= board.occasion.date <= last
         )
 
@@ -177,7 +181,7 @@ class Season:
         """
         old = self._find(old)
         keys = {name_key(old), name_key(require_type(new, str, "A player's name"))}
-        boards = [board.copy() for board in self._boards]
+        boards = self._all_boards()
         for board in boards:
             names = [name for name in board.players if name_key(name) in keys]
             if len(names) > 1:
@@ -204,7 +208,7 @@ class Season:
         table = season_table(self.standings)
         return {
             "games": games,
-            "unfinished": len(self._states) - games,
+            "unfinished": len(self._histories) - games,
             "standings": [line.to_dict() for line in self.standings],
             "leaders": _leaders(self),
             "outcome": translate(season_outcome(self), language),
@@ -228,7 +232,7 @@ class Season:
             >>> [(row["game"], row["player"], row["won"]) for row in Season([board]).to_records()]
             [(0, 'Ben', True), (0, 'Ann', False)]
         """
-        finished = [position for position, state in enumerate(self._states) if state.is_over]
+        finished = [position for position, state in enumerate(all_games(self)) if state.is_over]
         index_in_boards = {position: index for index, position in enumerate(finished)}
         games = {
             index_in_boards[position]: state
@@ -237,14 +241,23 @@ class Season:
         }
         return list(game_records(games, self.standings))
 
-    def to_json(self) -> str:
+    def to_json(self, *, history: bool = True) -> str:
         """Return a backup of every game, finished or not, as versioned JSON.
+
+        Args:
+            history: Whether the unfinished games keep what can be undone and redone. A finished
+                game is always saved without it.
 
         Raises:
             BazongaError: If the season has more than 2,000 games, or is in another way too large
                 for ``from_json`` to load.
         """
-        return json_of_games(self._states)
+        require_type(history, bool, "history")
+        saved = [
+            game if history and not game.state.is_over else History(game.state)
+            for game in self._histories
+        ]
+        return json_of_games(saved)
 
     @classmethod
     def from_json(cls, text: str) -> Self:
@@ -262,19 +275,20 @@ class Season:
             >>> Season.from_json(season.to_json()) == season
             True
         """
-        return cls(map(board_of, games_in(text)))
+        return cls(boards_in(text))
 
-    def save(self, path: FilePath) -> None:
+    def save(self, path: FilePath, *, history: bool = True) -> None:
         """Write ``to_json()`` to a file. If saving fails, any old file is left whole.
 
         Args:
             path: The file to create or replace.
+            history: Whether the unfinished games keep what can be undone and redone.
 
         Raises:
             BazongaError: If the season is too large to load again.
             OSError: If the file cannot be written.
         """
-        replace_text(path, self.to_json() + "\n")
+        replace_text(path, self.to_json(history=history) + "\n")
 
     @classmethod
     def load(cls, path: FilePath) -> Self:
@@ -288,29 +302,33 @@ class Season:
                 missing file, the error is a ``FileNotFoundError`` too.
             RuleError: If one of its games cannot have happened.
         """
-        return cls.from_json(read_text(path, MAX_SEASON_BYTES))
+        return cls.from_json(read_text(path, limits.MAX_BYTES))
 
     def __repr__(self) -> str:
         games = say_counted("one game", "{count} games", len(finished_games(self)))
         return f"<Season of {games}: {[line.player for line in self.standings]}>"
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Season, (self._boards,)
+        return Season, (self._all_boards(),)
 
     def _repr_html_(self) -> str:
         return html_table(standings_columns(season_table(self.standings), "en"), "standings")
 
+    def _all_boards(self) -> list[Scoreboard]:
+        return list(map(board_with, self._histories))
+
     def _find(self, name: str) -> str:
         """A player's name as the standings spell it, or else as their latest game does."""
-        key = name_key(require_type(name, str, "A player's name"))
-        latest_first = reversed(_in_order_played(self))
-        seen = [each for _, state in latest_first for each in state.seats.players]
-        for each in dict.fromkeys([*(line.player for line in self.standings), *seen]):
-            if name_key(each) == key:
-                return each
-        raise RuleError.of(
-            Code.UNKNOWN_PLAYER, "{player:quoted} is in no game of this season.", player=name
-        )
+        names = [line.player for line in self.standings]
+        for _, state in reversed(_in_order_played(self)):
+            names += state.seats.players
+        spellings: dict[str, str] = {}
+        for each in dict.fromkeys(names):
+            spellings.setdefault(name_key(each), each)
+        players = list(spellings.values())
+        found = spelling_of(name, players)
+        RuleError.raise_if_any(stranger_violations([found], players))
+        return found
 
 
 def _require_date(value: object, what: str) -> datetime.date:
@@ -321,18 +339,19 @@ def _require_date(value: object, what: str) -> datetime.date:
 
 def _in_order_played(season: Season) -> list[tuple[int, BoardState]]:
     """Every game by date, each with its position in the order given."""
+    states = all_games(season)
     dates = []
     date = datetime.date.min
-    for state in season._states:
+    for state in states:
         date = state.occasion.date or date  # a game with no date follows the one before it
         dates.append(date)
     positions = sorted(range(len(dates)), key=dates.__getitem__)
-    return [(position, season._states[position]) for position in positions]
+    return [(position, states[position]) for position in positions]
 
 
 def all_games(season: Season) -> tuple[BoardState, ...]:
     """Every game of a season in the order given, finished or not."""
-    return season._states
+    return _states_in(season._histories)
 
 
 def finished_games(season: Season) -> list[BoardState]:
@@ -356,7 +375,7 @@ def season_remarks(season: Season) -> Iterator[Phrase]:
     """The sentences that say how many games count, and how many do not."""
     if games := len(finished_games(season)):
         yield say_counted("One game counts.", "{count} games count.", games)
-    if unfinished := len(season._states) - games:
+    if unfinished := len(season._histories) - games:
         yield say_counted(
             "One game is not over, and does not count.",
             "{count} games are not over, and do not count.",
