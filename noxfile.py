@@ -75,6 +75,7 @@ def lowest(session: nox.Session) -> None:
     """Run the tests on the oldest Python, with the lowest declared versions."""
     project = nox.project.load_toml("pyproject.toml")["project"]
     declared = project["dependencies"] + project["optional-dependencies"]["excel"]
+    declared += [each for each in project["optional-dependencies"]["test"] if ">=" in each]
     install(session, ".[test]", *(requirement.replace(">=", "==") for requirement in declared))
     pytest(session)
 
