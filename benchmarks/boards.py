@@ -1,10 +1,10 @@
-"""What a board and a season cost as they grow: python -m benchmarks.boards."""
+"""What a board costs as it grows: python -m benchmarks.boards."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 
-from bazonga import Scoreboard, Season
+from bazonga import Scoreboard
 from benchmarks.measuring import Trial, calls, microseconds
 
 PLAYERS = ["Ann", "Ben", "Cy", "Di"]
@@ -76,8 +76,6 @@ def main() -> None:
         "A whole request, with an evening's 49 actions": calls(
             request, lambda: [(evening(),)] * 20
         ),
-        "A season of 1,000 games": calls(Season, lambda: [([board] * 1_000,)]),
-        "A season of 10,000 games": calls(Season, lambda: [([board] * 10_000,)]),
     }
     print("\n| Work | Time |\n|---|---|")
     for name, time in zip(trials, microseconds(*trials.values()), strict=True):

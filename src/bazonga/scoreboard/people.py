@@ -1,11 +1,18 @@
-"""The points that do not come from a round: adjustments, and the total that a joiner starts on."""
+"""What happens to a player outside the rounds: a starting total, an adjustment, a new name."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from typing import TypeVar
 
+from attrs import evolve
+
+from bazonga._frozen_map import FrozenMap
 from bazonga.errors import Code, RuleError
+from bazonga.scoreboard.results import RoundResult
 from bazonga.scoreboard.state import Adjustment, Amount, BoardState, Seats
+
+T = TypeVar("T")
 
 MAX_ADJUSTMENT = 1_000_000_000
 MAX_REASON = 500
@@ -66,3 +73,35 @@ def checked_adjustment(adjustment: Adjustment, state: BoardState) -> Adjustment:
             limit=MAX_REASON,
         )
     return adjustment
+
+
+def with_names(state: BoardState, names: Mapping[str, str]) -> BoardState:
+    """Give every player the name that ``names`` has for them, without checking it."""
+
+    def each(players: Iterable[str]) -> tuple[str, ...]:
+        return tuple(map(names.__getitem__, players))
+
+    def keys(values: Mapping[str, T]) -> Mapping[str, T]:
+        return FrozenMap(zip(each(values), values.values(), strict=True))
+
+    def renamed(result: RoundResult) -> RoundResult:
+        return evolve(
+            result,
+            dealer=names[result.dealer],
+            points=keys(result.points),
+            penalties=keys(result.penalties),
+            buys=keys(result.buys),
+            bazongas=each(result.bazongas),
+            went_out=result.went_out and names[result.went_out],
+            extras=keys(result.extras),
+        )
+
+    seats = state.seats
+    return state._replace(
+        seats=Seats(each(seats.seated), names[seats.dealer], each(seats.left)),
+        results=tuple(map(renamed, state.results)),
+        buys=keys(state.buys),
+        buys_left=keys(state.buys_left),
+        entries=keys(state.entries),
+        adjusted=each(state.adjusted),
+    )

@@ -1,21 +1,14 @@
 """The changes to who sits at the table, where, and under what name."""
 
-from collections.abc import Iterable, Mapping
-from typing import TypeVar
+from attrs import frozen
 
-from attrs import evolve, frozen
-
-from bazonga._frozen_map import FrozenMap
 from bazonga._words.phrase import Phrase, say
 from bazonga.errors import Code, RuleError
 from bazonga.rules.players import NAME_TAKEN, count_violations, name_violations
 from bazonga.scoreboard.actions.action import ActionKind, Change
-from bazonga.scoreboard.people import adjust, highest_total
-from bazonga.scoreboard.results import RoundResult
+from bazonga.scoreboard.people import adjust, highest_total, with_names
 from bazonga.scoreboard.rounds import without_entry
 from bazonga.scoreboard.state import BoardState, Seats
-
-T = TypeVar("T")
 
 
 @frozen
@@ -159,34 +152,7 @@ class Rename(Change):
         names = {name: name for name in state.seats.players}
         names[self.player] = self.new
         RuleError.raise_if_any(name_violations(list(names.values()), NAME_TAKEN))
-
-        def each(players: Iterable[str]) -> tuple[str, ...]:
-            return tuple(map(names.__getitem__, players))
-
-        def keys(values: Mapping[str, T]) -> Mapping[str, T]:
-            return FrozenMap(zip(each(values), values.values(), strict=True))
-
-        def renamed(result: RoundResult) -> RoundResult:
-            return evolve(
-                result,
-                dealer=names[result.dealer],
-                points=keys(result.points),
-                penalties=keys(result.penalties),
-                buys=keys(result.buys),
-                bazongas=each(result.bazongas),
-                went_out=result.went_out and names[result.went_out],
-                extras=keys(result.extras),
-            )
-
-        seats = state.seats
-        return state._replace(
-            seats=Seats(each(seats.seated), names[seats.dealer], each(seats.left)),
-            results=tuple(map(renamed, state.results)),
-            buys=keys(state.buys),
-            buys_left=keys(state.buys_left),
-            entries=keys(state.entries),
-            adjusted=each(state.adjusted),
-        )
+        return with_names(state, names)
 
     def sentence(self, before: BoardState) -> Phrase:
         return say("{player} was renamed {new}.", player=self.player, new=self.new)
