@@ -801,8 +801,10 @@ class Scoreboard:
             >>> board.buys_left("Ben")
             6
         """
-        twin = self._with_history(self._history)  # which is frozen, and so can be shared
-        if type(self) is not Scoreboard:
+        kind = type(self)
+        twin = object.__new__(kind)
+        twin._history = self._history  # which is frozen, and so can be shared
+        if kind is not Scoreboard:
             twin._set_own_attributes(self._own_attributes())
         return twin
 
