@@ -92,6 +92,18 @@ def rename(board: Scoreboard, number: int) -> None:
     board.rename(board.players[0], str(number))
 
 
+def most_spellings() -> Call:
+    """Loading a season of format 1 in which every game but the last has all its names respelt."""
+    games = []
+    for gap in " ", "":
+        board = game(1, 9)
+        for seat, name in enumerate(board.players):
+            board.rename(name, f"Guest{gap}{seat}")
+        games.append(json.loads(board.to_json(history=False)))
+    document = {"format": "bazonga-season", "version": 1, "games": games[:1] * 1_999 + games[1:]}
+    return partial(Season.from_json, json.dumps(document, separators=(",", ":")))
+
+
 CASES: dict[str, Callable[[], Call]] = {
     "`Season.from_json`, 2,000 games of nine players": lambda: loading([game(1, 9)], 2_000),
     "`Season.from_json`, 160 games of 100 rounds": lambda: loading(
@@ -103,6 +115,7 @@ CASES: dict[str, Callable[[], Call]] = {
     "`Season.from_json`, histories of 30,000 entries": lambda: longest_histories(0, 0, enter),
     "`Season.from_json`, histories of renames": lambda: longest_histories(99, 0, rename),
     "`Season.from_json`, histories of adjustments": lambda: longest_histories(0, 3_000, adjust),
+    "`Season.from_json`, 2,000 games to respell": most_spellings,
     "`Season.from_json`, 349,000 empty objects": lambda: loading(
         [Scoreboard(["A", "B"])], buys=[{}] * 349_000
     ),

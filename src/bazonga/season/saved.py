@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from bazonga._storage.document import Node, dump, parse
 from bazonga._storage.files import checked_text
@@ -13,7 +13,9 @@ from bazonga.errors import errors_at
 from bazonga.rules.players import name_key
 from bazonga.scoreboard.board import Scoreboard, board_of, board_with, state_of
 from bazonga.scoreboard.history import History
+from bazonga.scoreboard.people import with_names
 from bazonga.scoreboard.saved_history import read_with_history, write_with_history
+from bazonga.scoreboard.state import BoardState
 from bazonga.season import limits
 
 
@@ -77,23 +79,24 @@ def respelt(boards: Sequence[Scoreboard]) -> list[Scoreboard]:
     Up to 0.3.0 a season ignored every space in a name, so that "Paul A" and "Paula" were one
     player. Each such player gets the spelling that the standings showed.
     """
-    old_keys = {name: _without_spaces(name) for board in boards for name in board.players}
-    new_keys: dict[str, set[str]] = {}
-    for name, old_key in old_keys.items():
-        new_keys.setdefault(old_key, set()).add(name_key(name))
+    games = [state_of(board) for board in boards]
     # The standings showed the last spelling in a game that counted, so those names come last.
-    names = [name for board in boards for name in board.players]
-    for board in boards:
-        if board.is_over:
-            names += [name for result in board.results for name in result.points]
+    names = [name for game in games for name in game.seats.players]
+    for game in games:
+        if game.is_over:
+            names += [name for result in game.results for name in result.points]
+
+    old_keys = {name: _without_spaces(name) for name in set(names)}
     shown = {old_keys[name]: name for name in names}
-    copies = [board.copy() for board in boards]
-    for board in copies:
-        for name in board.players:
-            if len(new_keys[old_keys[name]]) > 1:
-                board.rename(name, shown[old_keys[name]])
-    # An old season kept no history, and nobody should be able to undo these renames.
-    return [board_of(state_of(board)) for board in copies]
+    split = {key for name, key in old_keys.items() if name_key(name) != name_key(shown[key])}
+    spellings = {name: shown[key] if key in split else name for name, key in old_keys.items()}
+    return [board_of(_spelt(game, spellings)) for game in games]
+
+
+def _spelt(game: BoardState, spellings: Mapping[str, str]) -> BoardState:
+    if all(spellings[name] == name for name in game.seats.players):
+        return game
+    return with_names(game, spellings)
 
 
 def _without_spaces(name: str) -> str:
