@@ -79,14 +79,16 @@ def cases(views: Iterator[View]) -> Iterator[Case]:
 
 def lead_after(view: View, option: Option, seed: int) -> float:
     """The player's lead over the average rival, once an option is played out on one deal."""
-    game, player = Game.from_view(view, seed), view.player or ""
+    game = Game.from_view(view, seed)
+    player = view.player or ""
     order = buying_order(game)
     declined = order[: order.index(player) + 1] if view.can_buy else []
     result = None
     for move in option.moves:
         result = game.apply(player, move).round_result
     while not (game.is_over or (result and view.phase is Phase.PLAY)):
-        result, declined = game.apply(*next_move(game, declined)).round_result, []
+        result = game.apply(*next_move(game, declined)).round_result
+        declined = []
     totals = dict(game.scoreboard.totals)
     own = totals.pop(player)
     return fmean(totals.values()) - own
@@ -101,7 +103,8 @@ def gain(case: Case) -> float:
 
 def row(label: str, claims: Sequence[float], gains: Sequence[float]) -> str:
     """The mean claim and gain of some decisions, and their ratio with its 95% interval."""
-    claimed, gained = fmean(claims), fmean(gains)
+    claimed = fmean(claims)
+    gained = fmean(gains)
     margin = 1.96 * stdev(gains) / len(gains) ** 0.5
     return (
         f"| {label} | {claimed:.1f} | {gained:.1f} | {gained / claimed:.2f}"
@@ -126,7 +129,8 @@ def main(size: int = 500) -> None:
     with ProcessPoolExecutor() as pool:
         for (kind, phase), players in product(KINDS.items(), (2, 4)):
             chosen = list(islice(cases(decisions(players, phase)), size))
-            claims, gains = [c.worse.cost for c in chosen], pool.map(gain, chosen, chunksize=10)
+            claims = [c.worse.cost for c in chosen]
+            gains = pool.map(gain, chosen, chunksize=10)
             print(row(f"{players} | {size} {kind}", claims, list(gains)), flush=True)
     for kind, phase in KINDS.items():
         times = milliseconds(list(islice(decisions(4, phase), size)))

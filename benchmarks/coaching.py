@@ -75,13 +75,15 @@ def loss(view: View, full: Advice) -> float:
 
 def row(label: str, views: Sequence[View]) -> str:
     """The loss of ``advise_hand`` on some views, and the CPU time of ``advise``."""
-    losses, times = [], []
+    losses = []
+    times = []
     for view in views:
         start = process_time()
         full = advise(view)
         times.append((process_time() - start) * 1e3)
         losses.append(loss(view, full))
-    mean, margin = fmean(losses), 1.96 * stdev(losses) / len(losses) ** 0.5
+    mean = fmean(losses)
+    margin = 1.96 * stdev(losses) / len(losses) ** 0.5
     return (
         f"| {label} | {mean:.2f} | {mean - margin:.2f} to {mean + margin:.2f}"
         f" | {losses.count(0) / len(losses):.0%}"

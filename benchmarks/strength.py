@@ -48,7 +48,8 @@ def row(bot: Bot, rival: Bot, players: int, games: int, pool: Executor | None = 
     """One match, as a row of the table."""
     bots = {"bot": bot, **dict.fromkeys("ABCDE"[: players - 1], rival)}
     report = simulate(bots, games, SEED, executor=pool)
-    (low, high), (own, *others) = report.win_interval["bot"], report.mean_score.values()
+    (low, high) = report.win_interval["bot"]
+    (own, *others) = report.mean_score.values()
     return (
         f"| `{type(bot).__name__}` | `{type(rival).__name__}` | {players}"
         f" | {report.win_rate['bot']:.1%} | {low:.1%} to {high:.1%}"
@@ -66,7 +67,8 @@ def main(games: int = 1_000) -> None:
     for seed in range(100):
         play_game({"bot": timed, **dict.fromkeys("ABC", PairsBot())}, seed)
     seconds = sorted(timed.seconds)
-    mean, slow = sum(seconds) / len(seconds), seconds[len(seconds) * 999 // 1000]
+    mean = sum(seconds) / len(seconds)
+    slow = seconds[len(seconds) * 999 // 1000]
     print(f"\nA decision takes {mean * 1e3:.2f} ms; 99.9% take under {slow * 1e3:.2f} ms.")
 
 

@@ -34,7 +34,8 @@ class Action(NamedTuple):
 
 NATURALS = [rank for rank in Rank if rank is not Rank.TWO]
 LARGEST_SET = max(spec.sets[-1] for spec in ROUNDS)
-PASS, BUY = Action("pass"), Action("buy")
+PASS = Action("pass")
+BUY = Action("buy")
 ACTIONS = [
     PASS,
     BUY,
@@ -129,7 +130,8 @@ class BazongaEnv(AECEnv[str, Observation, int | None]):  # type: ignore[misc]
     def observe(self, agent: str) -> Observation:
         """What an agent may know, and what it may do."""
         is_acting = agent == self.agent_selection
-        view, seat = self.host.game.view(agent), self.possible_agents.index(agent)
+        view = self.host.game.view(agent)
+        seat = self.possible_agents.index(agent)
         legal = self._legal(view) if is_acting else {}
         return {
             "observation": features(view, seat, self.begun if is_acting else Counter()),

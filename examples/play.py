@@ -44,7 +44,8 @@ def show(view: View) -> None:
 
 def ask(host: Host, language: str) -> None:
     """Ask until the host accepts an answer. A draw that is your only choice is made for you."""
-    screen, view = host.to_dict(YOU, language), host.game.view(YOU)
+    screen = host.to_dict(YOU, language)
+    view = host.game.view(YOU)
     menu = {str(n): move_from_dict(data) for n, data in enumerate(screen["legal_moves"], 1)}
     if list(menu.values()) == [Draw()]:
         host.submit(YOU, Draw())

@@ -29,21 +29,21 @@ class Inputs(NamedTuple):
     ranks: Array
     wholes: Array
 
-    @staticmethod
-    def of(outlook: Outlook, prospects: Sequence[Prospect]) -> Inputs:
+    @classmethod
+    def of(cls, outlook: Outlook, prospects: Sequence[Prospect]) -> Inputs:
         """The inputs for the choices of one decision."""
         found: dict[Holding, int] = {}
         rows = [[found.setdefault(h, len(found)) for h in each.holdings()] for each in prospects]
-        return Inputs(
+        return cls(
             np.array([scene_inputs(outlook.view)], np.float32).repeat(len(prospects), 0),
             np.array(list(map(outlook.rank_inputs, found)), np.float32)[np.array(rows)],
             np.array(list(map(outlook.whole_inputs, prospects)), np.float32),
         )
 
-    @staticmethod
-    def joined(parts: list[Inputs]) -> Inputs:
+    @classmethod
+    def joined(cls, parts: list[Inputs]) -> Inputs:
         """All the rows of these."""
-        return Inputs(*map(np.concatenate, zip(*parts, strict=True)))
+        return cls(*map(np.concatenate, zip(*parts, strict=True)))
 
     def rows(self, chosen: slice | NDArray[np.int64]) -> Inputs:
         """Some of the rows."""
@@ -61,7 +61,8 @@ def untrained(rng: np.random.Generator) -> Network:
 
 def _forward(network: Network, inputs: Inputs) -> tuple[Array, list[Array]]:
     """The outputs by rank; and the input of each later layer, followed by the last output."""
-    (scenes, ranks, wholes), first = inputs, network[0]
+    (scenes, ranks, wholes) = inputs
+    first = network[0]
     known = scenes.shape[1]
     sums = ranks.reshape(-1, ranks.shape[2]) @ first[known:-1]
     by_rank = sums.reshape(*ranks.shape[:2], -1) + (scenes @ first[:known] + first[-1])[:, None]
@@ -83,11 +84,13 @@ def estimates(network: Network, inputs: Inputs) -> list[float]:
 
 def _gradients(network: Network, inputs: Inputs, targets: Array) -> Network:
     by_rank, (*flow, outputs) = _forward(network, inputs)
-    error, gradients = (outputs - targets[:, None]) / len(targets), []
+    error = (outputs - targets[:, None]) / len(targets)
+    gradients = []
     for layer, incoming in zip(network[:0:-1], flow[::-1], strict=True):
         gradients.append(np.vstack([incoming.T @ error, error.sum(0)]))
         error = error @ layer[:-1].T * (incoming > 0)
-    known, width = inputs.scenes.shape[1], by_rank.shape[2]
+    known = inputs.scenes.shape[1]
+    width = by_rank.shape[2]
     error = error[:, None, known : known + width] * (by_rank > 0)
     own = inputs.ranks.reshape(-1, inputs.ranks.shape[2]).T @ error.reshape(-1, width)
     shared = np.einsum("nrw->nw", error)

@@ -65,7 +65,8 @@ class Learner:
     """Decides as ExpertBot does, but by a network in training, and notes its choices by round."""
 
     def __init__(self, network: Network | None, rng: random.Random) -> None:
-        self.network, self.rng = network, rng
+        self.network = network
+        self.rng = rng
         self.chosen: dict[int, list[Inputs]] = defaultdict(list)
         self.regrets: dict[int, list[float]] = defaultdict(list)
         self.by_buys: dict[int, list[float]] = defaultdict(lambda: [0.0 for _ in BUYS])
@@ -80,7 +81,8 @@ class Learner:
 
     def pick(self, outlook: Outlook, prospects: Sequence[Prospect]) -> int:
         """The index of the prospect that seems best, after a little noise for exploring."""
-        inputs, number = Inputs.of(outlook, prospects), outlook.view.round_number
+        inputs = Inputs.of(outlook, prospects)
+        number = outlook.view.round_number
         if self.network:
             leads = fitting.estimates(self.network, inputs)
         else:
@@ -99,7 +101,8 @@ def play(network: Network | None, seed: int) -> list[Episode]:
     """The learners' rounds in one game. Most tables have four players."""
     rng = random.Random(seed)
     seats = rng.choice([4] * 34 + [2, 2, 3, 5, 6, 8])
-    rival, sure = GreedyBot() if rng.random() < 0.3 else PairsBot(), rng.randrange(seats)
+    rival = GreedyBot() if rng.random() < 0.3 else PairsBot()
+    sure = rng.randrange(seats)
     company = rng.choice([0, 0.3, 0.8])
     bots: dict[str, Bot] = {
         f"P{seat}": Learner(network, rng) if seat == sure or rng.random() < company else rival
@@ -147,12 +150,14 @@ def train(schedule: Schedule, path: Path, pool: Executor) -> None:
     network = fitting.load(path) if done else fitting.untrained(rng)
     memory: deque[list[Episode]] = deque(maxlen=REMEMBERED)
     for generation in range(done, generations):
-        known, first = network if generation else None, FIRST_SEED + generation * games
+        known = network if generation else None
+        first = FIRST_SEED + generation * games
         played = pool.map(partial(play, known), range(first, first + games), chunksize=10)
         memory.append([episode for game in played for episode in game])
         episodes = [episode for past in memory for episode in past]
         inputs = Inputs.joined([episode.prospects for episode in episodes])
-        blend, buys = 0.35 + 0.65 * 0.85**generation, worth_of_buys(memory[-1])
+        blend = 0.35 + 0.65 * 0.85**generation
+        buys = worth_of_buys(memory[-1])
         wanted = targets(episodes, fitting.estimates(network, inputs), buys, blend)
         fitting.fit(network, inputs, wanted, 0.002 * (1 - generation / generations), steps, rng)
         fitting.save(network, path, how_made(schedule, generation + 1))

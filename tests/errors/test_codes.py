@@ -57,7 +57,8 @@ def buy_from_thin_piles():
 
 
 def draw_too_soon():
-    Host(game("draw; discard K")).submit("Ann", Draw())
+    host = Host(Game(PLAYERS, 1, Rules(buy_first_card=True)))
+    host.submit("Ben", Draw())
 
 
 def reopen_with_other_seats():
@@ -122,8 +123,8 @@ CALLS = {
     "bot_failed": lambda: play_game(dict.fromkeys(PLAYERS, Broken()), 1),
     "buy_window_open": draw_too_soon,
     "seat_has_bot": lambda: Host(game(""), {"Ben": GreedyBot()}).submit("Ben", Draw()),
-    "round_ended": lambda: game("draw; discard K", max_laps=1).apply_all(
-        "Ann", map(parse_move, ["draw", "discard 3", "draw"])
+    "round_ended": lambda: game("draw; discard K; draw", max_laps=1).apply_all(
+        "Ann", map(parse_move, ["discard 3", "draw"])
     ),
     "bad_input": lambda: raising(ParseError("An app's own words.")),
     "too_large": lambda: Hand.parse("K " * 6_000),

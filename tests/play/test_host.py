@@ -1,3 +1,4 @@
+import copy
 import pickle
 from types import SimpleNamespace
 
@@ -13,16 +14,19 @@ from bazonga.play import (
     Game,
     GreedyBot,
     Host,
+    LayMeld,
+    RandomBot,
     parse_move,
     play_game,
+    review,
 )
-from tests.helpers import codes, english_in, refused
+from tests.helpers import english_in, refused
 from tests.play.helpers import SEATS, Buyer, after_a_discard, play, stacked
 
 
 def test_people_come_before_bots_and_the_first_to_buy_gets_the_card():
     host = after_a_discard(Cy=(bot := Buyer()))
-    assert (host.waiting_for, host.step()) == (("Ann", "Ben", "Di"), None)
+    assert (host.waiting_for, host.step()) == (("Ann", "Di"), None)
     host.decline("Di")
     host.submit("Ben", Buy())
     with refused("nothing_to_buy", leaving=host.game):
@@ -56,7 +60,7 @@ def test_a_decline_is_final_until_the_version_changes():
     with refused("nothing_to_buy", saying="Ann has let", leaving=host.game):
         host.submit("Ann", Buy())
     host.game.apply(*host.game.undo())
-    assert host.waiting_for == SEATS
+    assert host.waiting_for == ("Ann", "Cy", "Di")
 
 
 def test_a_time_out_declines_or_plays_but_never_both():
@@ -67,7 +71,7 @@ def test_a_time_out_declines_or_plays_but_never_both():
         ("Cy", Draw),
         ("Cy", Discard),
     )
-    assert (host.waiting_for, host.game.version) == (SEATS, 2 + len(made))
+    assert (host.waiting_for, host.game.version) == (("Ann", "Ben", "Di"), 2 + len(made))
     assert Host(Game(SEATS), {"Ben": GreedyBot()}).time_out() == ()
 
 
@@ -89,7 +93,7 @@ def test_a_call_from_the_wrong_seat_or_version_is_refused(call):
     ]:
         with refused(code, leaving=host.game):
             call(host, player, expected_version=version)
-    assert host.waiting_for == ("Ann", "Ben", "Cy")
+    assert host.waiting_for == ("Ann", "Cy")
     with refused("nothing_to_buy"):
         call(Host(Game(SEATS)), "Ann")
 
@@ -97,7 +101,7 @@ def test_a_call_from_the_wrong_seat_or_version_is_refused(call):
 def test_a_bot_that_fails_is_named_and_can_be_replaced():
     host = Host(Game(SEATS, seed=1), {"Ben": Cheats()})
     host.step()
-    with pytest.raises(BotError, match="'draw' is illegal: A turn has only one") as caught:
+    with pytest.raises(BotError) as caught:
         host.step()
     error = pickle.loads(pickle.dumps(caught.value))
     assert (error.player, error.violations[0].round, host.game.version) == ("Ben", 1, 1)
@@ -107,47 +111,63 @@ def test_a_bot_that_fails_is_named_and_can_be_replaced():
 
 class Crashes(GreedyBot):
     def wants_to_buy(self, view):
-        raise KeyError(view.player)
+        raise KeyError(str(view.hand))
 
 
 class Cheats(GreedyBot):
     def choose(self, view):
-        return Draw()
+        return LayMeld(view.hand[:3])
 
 
-def test_a_bot_that_fails_over_a_buy_is_named_with_its_error():
+def says_only_that_it_failed(error, player):
+    assert [violation.to_dict() for violation in error.violations] == [
+        {
+            "code": "bot_failed",
+            "message": f"The bot {player} failed.",
+            "player": player,
+            "round": 1,
+            "line": None,
+            "details": {},
+        }
+    ]
+    assert str(error) == f"The bot {player} failed."
+    assert not english_in(error.text("it"))
+
+
+def test_a_bots_cards_are_in_the_cause_and_not_in_the_error():
     host = after_a_discard(**dict.fromkeys(SEATS, Crashes()))
     with pytest.raises(BotError) as caught:
         host.step()
     error = caught.value
-    assert (str(error), codes(error)) == ("The bot Cy failed: KeyError: 'Cy'", ["bot_failed"])
-    assert (error.players, type(error.__cause__), hasattr(error, "seed")) == (
-        SEATS,
-        KeyError,
-        False,
-    )
+    says_only_that_it_failed(error, "Cy")
+    assert error.__cause__.args == (str(host.game.view("Cy").hand),)
+    assert (error.players, hasattr(error, "seed")) == (SEATS, False)
 
 
-def test_a_bots_illegal_move_is_told_in_any_language_with_the_seed_that_repeats_it():
+def test_the_seed_that_repeats_a_failure_is_an_attribute_and_a_note():
     with pytest.raises(BotError) as caught:
         play_game({"Ann": GreedyBot(), "Ben": Cheats()}, seed=7)
-    assert (caught.value.seed, str(caught.value)) == (
+    error = caught.value
+    says_only_that_it_failed(error, "Ben")
+    assert "2c 4h 5d mixes fours and fives" in str(error.__cause__)
+    assert (error.seed, error.__notes__) == (
         7,
-        "The bot Ben failed in the game with seed 7 and seats Ann, Ben: "
-        "RuleError: 'draw' is illegal: A turn has only one draw.",
+        ["The game has the seed 0x7 and the seats ('Ann', 'Ben')."],
     )
-    assert not english_in(caught.value.text("it"))
+
+
+def test_the_cause_of_an_illegal_move_names_the_move():
+    bot = SimpleNamespace(choose=lambda view: Draw(), wants_to_buy=lambda view: False)
+    with pytest.raises(BotError) as caught:
+        play_game({"Ann": bot, "Ben": bot}, seed=7)
+    assert str(caught.value.__cause__) == "'draw' is illegal: A turn has only one draw."
 
 
 @pytest.mark.parametrize(
     ("call", "message"),
     [
         (lambda host: host.submit("Di", Buy()), "A bot is playing for Di."),
-        (lambda host: host.submit("Cy", Draw()), "Wait before drawing: Ann and Ben may still buy"),
-        (
-            lambda host: (host.decline("Ann"), host.submit("Cy", Draw())),
-            "Wait before drawing: Ben may still buy",
-        ),
+        (lambda host: host.submit("Cy", Draw()), "Wait before drawing: Ann may still buy"),
         (
             lambda host: (host.decline("Ann"), host.submit("Ann", Buy())),
             "Ann has let this discard go.",
@@ -239,7 +259,7 @@ def test_the_timer_key_changes_with_the_version_and_with_the_last_decline():
 
 def test_a_timer_that_fires_twice_acts_once():
     host = after_a_discard()
-    for version, awaited in [(2, ("Cy",)), (4, SEATS)]:
+    for version, awaited in [(2, ("Cy",)), (4, ("Ann", "Ben", "Di"))]:
         key = host.timer_key
         host.time_out(key)
         assert host.time_out(key) == host.time_out("") == ()
@@ -301,10 +321,9 @@ def test_a_screen_offers_only_what_the_buy_window_allows():
     host = after_a_discard(Di=GreedyBot())
     card = f"the {host.game.view(None).top_discard.text()}"
     assert offers(host, "Ann") == offers(host, "Cy") == (["buy"], f"Do you want to buy {card}?")
-    waiting = f"Ann, Ben and Cy are deciding whether to buy {card}."
+    waiting = f"Ann and Cy are deciding whether to buy {card}."
     assert offers(host, "Di") == offers(host, None) == ([], waiting)
     host.decline("Ann")
-    host.decline("Ben")
     assert offers(host, "Ann") == ([], f"Cy is deciding whether to buy {card}.")
     both = f"It is your turn. Draw a card, or buy {card} first."
     assert offers(host, "Cy") == (["draw", "buy"], both)
@@ -356,3 +375,87 @@ def test_each_prompt_of_a_game_is_translated_and_the_last_names_the_winner():
     assert len({host.to_dict(None, tag)["prompt"] for tag in LANGUAGES}) == len(LANGUAGES)
     with refused("bad_setting", saying="no language"):
         host.to_dict("Ann", "xx")
+
+
+def test_the_discarder_is_not_asked_and_nobody_waits_for_them():
+    host = after_a_discard(Di=GreedyBot())
+    screen = host.to_dict("Ben")
+    assert screen["prompt"].startswith("Ann and Cy are deciding")
+    assert (screen["waiting_for"], screen["can_decline"]) == (["Ann", "Cy"], False)
+    assert screen["legal_moves"] == [{"kind": "buy"}]
+    host.decline("Ann")
+    host.submit("Cy", Draw())
+    assert host.game.history[-1] == ("Cy", Draw())
+
+
+def test_bots_play_on_without_an_answer_from_the_discarder():
+    bots = {name: Buyer(False) for name in ["Ann", "Cy", "Di"]}
+    host = after_a_discard(**bots)
+    assert (host.waiting_for, host.timer_key) == ((), "2-turn")
+    assert host.to_dict("Ben")["prompt"] == "It is Cy's turn."
+    assert host.step()[:2] == ("Cy", Draw())
+    assert [bot.asked for bot in bots.values()] == [[2], [2], [2]]
+
+
+def test_the_discarder_may_still_buy_or_decline():
+    host = after_a_discard()
+    host.submit("Ben", Buy())
+    assert host.game.history[-1] == ("Ben", Buy())
+    for close in [lambda host: host.decline("Ben"), Host.time_out]:
+        host = after_a_discard()
+        close(host)
+        with refused("nothing_to_buy", leaving=host):
+            host.submit("Ben", Buy())
+
+
+def test_a_bot_is_asked_about_its_own_discard():
+    host = after_a_discard(Ann=Buyer(False), Ben=Buyer(), Cy=Buyer(False), Di=Buyer(False))
+    assert host.step()[:2] == ("Ben", Buy())
+
+
+def test_everyone_is_asked_about_the_first_card():
+    assert Host(Game(SEATS, rules=Rules(buy_first_card=True))).waiting_for == SEATS
+
+
+def test_a_copy_is_independent_and_has_the_same_future():
+    host = after_a_discard(Ben=RandomBot(), Cy=RandomBot(), Di=RandomBot())
+    twin = copy.copy(host)
+    before = host.to_json()
+    made = [twin.step() or twin.time_out() for _ in range(40)]
+    twin.set_bot("Ann", GreedyBot())
+    assert host.to_json() == before
+    assert [host.step() or host.time_out() for _ in range(40)] == made
+
+
+def test_every_call_finds_a_name_however_it_is_typed():
+    game = Game(["Ann", "Ben Hur", "Cy"], seed=7)
+    host = Host(game, {"CY": GreedyBot()})
+    ben = " ben  hur\u200b"
+    assert game.view("ann") == game.view("Ann")
+    assert game.validate(ben, Draw())
+    assert game.legal_moves(ben) == (Draw(),)
+    host.submit(ben, Draw())
+    host.submit_all(ben, [Discard("A")])
+    host.decline("ANN")
+    assert host.to_dict("ann") == host.to_dict("Ann")
+    assert game.validate("ann", Draw()).violations[0].player == "Ann"
+    assert review(game, ben) == review(game, "Ben Hur")
+    loaded = Host.from_json(host.to_json(), {"cy": Buyer()})
+    assert loaded.step()[:2] == ("Cy", Buy())
+    loaded.set_bot("cY", None)
+    assert loaded.waiting_for == ("Cy",)
+    with refused("unknown_player", saying="There is no player 'BenHur'. The players are Ann, "):
+        game.view("BenHur")
+    with refused("duplicate_name"):
+        Host(game, {"Cy": GreedyBot(), "cy": ExpertBot()})
+
+
+def test_a_subclass_loads_as_itself():
+    class Table(Host):
+        def __init__(self, room):
+            super().__init__(Game(SEATS))
+            self.room = room
+
+    table = Table("kitchen")
+    assert type(Table.from_json(table.to_json())) is Table
+    assert copy.copy(table).room == "kitchen"

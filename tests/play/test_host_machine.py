@@ -57,7 +57,8 @@ class Table(RuleBasedStateMachine):
         return {name for name in may_buy if (game.version, name) not in self.declined}
 
     def undecided_people(self):
-        return self.buyers() - self.bots.keys()
+        events = self.host.game.view(None).events
+        return self.buyers() - self.bots.keys() - {event.player for event in events[-1:]}
 
     def moment(self):
         """What a timer is for: a version of the game, and either its buy window or its turn."""
@@ -65,7 +66,8 @@ class Table(RuleBasedStateMachine):
 
     def request(self, call, *arguments):
         """Make a call. If it draws while the card is on offer, everyone must have answered."""
-        game, buyers = self.host.game, self.buyers() - {self.drawing}
+        game, buyers = self.host.game, self.buyers() & self.bots.keys()
+        buyers |= self.undecided_people() - {self.drawing}
         version, moves = game.version, len(game.history)
         answer = call(self.host, *arguments)
         if game.history[moves : moves + 1] and game.history[moves][1] == Draw():
@@ -101,11 +103,12 @@ class Table(RuleBasedStateMachine):
     def time_runs_out(self, times, has_key):
         for _ in range(times):
             people, awaited = self.undecided_people(), self.host.waiting_for
+            declining = self.buyers() - self.bots.keys() if people else set()
             version = self.host.game.version
             self.each_moment_has_one_timer()
             key = self.host.timer_key
             made = self.request(Host.time_out, key if has_key else None)
-            self.declined |= {(version, name) for name in people}
+            self.declined |= {(version, name) for name in declining}
             assert self.host.game.version == version + len(made)
             assert {player for player, *_ in made} == (set() if people else set(awaited))
             assert not made or self.host.game.view(None).phase is not Phase.PLAY

@@ -34,6 +34,9 @@ from tests.released.facts import digest
 
 MOVES = ["draw", "buy", "go down 6 6 2 / 2 2 2 as K", "lay 9 9 9", "lay off 7d on 0", "discard K"]
 
+# The fields of a report that came later. Only 0.1.0 itself takes a call without them.
+GAINED = {"score_interval": {}, "mean_turns": {}, "mean_buys": {}}
+
 
 def board():
     board = played(4, players=("Ann", "Ben", "Zoë"), bazonga_penalty=25)
@@ -75,7 +78,9 @@ def values():
         "event": game().view("Ben").events[-1],
         "outcome": outcome(),
         "plan": best_play("5 5 5 K", ROUNDS[0], ["K K K"], True),
-        "report": Report(2, {"A": 1.0}, {"A": (0.3, 1.0)}, {"A": 9.5}, {1: 0.5}, {1: 0.0}),
+        "report": Report(
+            2, {"A": 1.0}, {"A": (0.3, 1.0)}, {"A": 9.5}, {1: 0.5}, {1: 0.0}, **GAINED
+        ),
     }
 
 

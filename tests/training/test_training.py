@@ -1,24 +1,59 @@
 import json
+import random
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from bazonga.play.bots.network import expected_leads
-from bazonga.play.bots.outlook import Outlook
-from bazonga.play.bots.prospects import discards, pass_or_buy
+from bazonga.play import Discard, advise
 from tests.play.bots.views import sample_views
 from training import fitting
-from training.train_expert import Schedule, train
+from training.train_expert import Learner, Schedule, train
+
+
+class Spy(Learner):
+    """Notes the inputs of the choice that it is given."""
+
+    def pick(self, outlook, prospects):
+        self.inputs = fitting.Inputs.of(outlook, prospects)
+        return 0
+
+
+def inputs_for(view):
+    spy = Spy(None, random.Random(1))
+    spy.choose(view)
+    return spy.inputs
+
+
+def discard_views():
+    views = [view for view in sample_views() if isinstance(view.legal_moves[0], Discard)]
+    assert len(views) > 2
+    return views
 
 
 def test_the_sums_in_numpy_and_in_pure_python_agree():
     network = fitting.load(fitting.SHIPPED)
-    for outlook in map(Outlook, sample_views()):
-        prospects = [ending for _, ending in discards(outlook.now)]
-        prospects += pass_or_buy(outlook.now, prospects[0].discard)
-        estimates = fitting.estimates(network, fitting.Inputs.of(outlook, prospects))
-        in_points = [fitting.UNIT * estimate for estimate in estimates]
-        assert in_points == pytest.approx(expected_leads(outlook, prospects), abs=1e-3)
+    for view in discard_views():
+        leads = fitting.estimates(network, inputs_for(view))
+        costs = sorted(fitting.UNIT * (max(leads) - lead) for lead in leads)
+        assert costs == pytest.approx([each.cost for each in advise(view).options], abs=0.051)
+
+
+def test_every_input_has_a_name_and_a_weight():
+    names = json.loads(fitting.SHIPPED.read_text("utf-8"))["inputs"]
+    scene, rank, whole = (len(names[part]) for part in ["scene", "rank", "whole"])
+    for view in discard_views():
+        assert [part.shape[-1] for part in inputs_for(view)] == [scene, rank, whole]
+    first, second, *_ = fitting.load(fitting.SHIPPED)
+    assert (len(first), len(second)) == (scene + rank + 1, scene + first.shape[1] + whole + 1)
+
+
+@pytest.mark.parametrize("part", ["scene", "rank", "whole"])
+def test_weights_for_other_inputs_are_refused(part, tmp_path):
+    weights = json.loads(fitting.SHIPPED.read_text("utf-8"))
+    weights["inputs"][part].reverse()
+    (tmp_path / "other.json").write_text(json.dumps(weights))
+    with pytest.raises(RuntimeError, match=f"other {part} inputs"):
+        fitting.load(tmp_path / "other.json")
 
 
 def test_the_shipped_weights_are_saved_as_they_were_loaded(tmp_path):

@@ -16,6 +16,7 @@ from typing import Any
 
 from bazonga._frozen_map import FrozenMap
 from bazonga._storage.document import Node
+from bazonga._words.phrase import say, say_counted
 
 _HERE = __name__
 
@@ -89,6 +90,20 @@ _GAINED: Mapping[str, Mapping[str, Callable[[_Fields], _Fields]]] = {
         "View": lambda old: {"drawn": None, "last_round": None},
     },
 }
+
+# A pickled reason of the coach holds its English template. These are those of 0.3.0 that have
+# been reworded since. Naming them here keeps their translations in the catalogues.
+_REWORDED = (
+    say("You could go down now, but that would cost you about {cost:.1f} points."),
+    say("You could go down now, which is about as good ({cost:.1f} points behind)."),
+    say("You could also lay the set {cards}, but that would cost you about {cost:.1f} points."),
+    say("You could also lay the set {cards}, which is about as good ({cost:.1f} points behind)."),
+    say_counted(
+        "You are left with {count} more point in your hand.",
+        "You are left with {count} more points in your hand.",
+        count=1,
+    ),
+)
 
 
 def migrate(package: str) -> None:

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from copy import deepcopy
 from typing import TypeAlias
 
 from attrs import evolve
+from typing_extensions import Self
 
 from bazonga._words.phrase import say, say_counted
 from bazonga._words.text import printable
@@ -19,15 +21,17 @@ from bazonga.play.referee.effects import Outcome
 from bazonga.play.referee.game import (
     MAX_MOVES_AT_ONCE,
     Game,
+    check_no_draw_or_buy,
     check_version,
+    discarder,
     has_drawn,
+    name_in,
     possible_buyers,
     refused,
-    seat_of,
 )
 from bazonga.play.referee.narration import prompt_for
 from bazonga.play.referee.view import View
-from bazonga.play.saved_host import SavedHost, read_host, write_host
+from bazonga.play.saved_host import SavedHost, bots_by_player, read_host, write_host
 from bazonga.types import HostData
 
 #: A move that the host made: the player, the move and its outcome.
@@ -37,11 +41,14 @@ _Made: TypeAlias = tuple[str, Move, Outcome]
 class BotError(RuleError):
     """A bot raised an exception, or made an illegal move.
 
+    Its message says only that the bot failed, so any player may be shown it. What went wrong can
+    name the bot's cards. That is in ``__cause__``, for your log.
+
     If it came from ``play_game`` or ``simulate``, then ``play_game`` with its ``players`` and its
     ``seed`` repeats it.
 
     Args:
-        violations: What went wrong. The library gives one, with the code ``bot_failed``.
+        violations: The library gives one, with the code ``bot_failed``.
     """
 
     __module__ = "bazonga.play"
@@ -59,16 +66,18 @@ class Host:
 
     Each seat without a bot belongs to a person. After a discard the people are asked first, and
     the first of them to buy gets the card. Once they have all declined, the bots are asked,
-    clockwise from the next player.
+    clockwise from the next player. A person is not asked about their own discard, and nobody waits
+    for them, but they may still buy it.
 
-    A host has no lock, so threads that share one need their own.
+    ``copy.copy(host)`` is an independent host, with a copy of the game and of each bot. A host has
+    no lock, so threads that share one need their own.
 
     Args:
         game: The game to run. The host makes its moves on this very object.
         bots: The bot for each seat that has one, by name.
 
     Raises:
-        RuleError: If a name in ``bots`` is not playing.
+        RuleError: If a name in ``bots`` is not playing, or two of them name one player.
 
     Example:
         >>> host = Host(Game(["Ann", "Ben"], seed=7), bots={"Ben": GreedyBot()})
@@ -84,14 +93,15 @@ class Host:
     __slots__ = ("_bot_answers", "_bots", "_declined", "_game", "_version")
 
     def __init__(self, game: Game, bots: Mapping[str, Bot] | None = None) -> None:
-        self._game = require_type(game, Game, "game")
-        self._bots: dict[str, Bot] = {}
+        self._seat(require_type(game, Game, "game"), {} if bots is None else bots)
+
+    def _seat(self, game: Game, bots: Mapping[str, Bot]) -> None:
+        self._game = game
+        self._bots = bots_by_player(game, require_bots(bots))
         # The declines and the bots' answers hold for the discard on offer at this version.
         self._version = game.version
         self._declined: set[str] = set()
         self._bot_answers: dict[str, bool] = {}
-        for player, bot in require_bots({} if bots is None else bots).items():
-            self.set_bot(player, bot)
 
     @property
     def game(self) -> Game:
@@ -105,10 +115,10 @@ class Host:
         There are none if a bot is next, or the game is over. To find out whether a bot is next,
         the host may have to ask the bots about the discard. It asks each of them only once.
         """
-        if people := self.__undecided_people():
+        if people := self._awaited_buyers():
             return people
         turn = self._game.turn
-        if turn is None or turn in self._bots or self._first_to_buy(self._undecided()):
+        if turn is None or turn in self._bots or self._bot_that_buys():
             return ()
         return (turn,)
 
@@ -120,7 +130,7 @@ class Host:
         decline among several does not change it, and neither does saving and loading. Start a new
         timer whenever it changes.
         """
-        return f"{self._game.version}-{'buy' if self.__undecided_people() else 'turn'}"
+        return f"{self._game.version}-{'buy' if self._awaited_buyers() else 'turn'}"
 
     def submit(self, player: str, move: Move, expected_version: int | None = None) -> Outcome:
         """Make a person's move.
@@ -138,7 +148,7 @@ class Host:
 
         Raises:
             RuleError: If ``Game.apply`` refuses the move, or the seat has a bot. Also for a buy
-                after declining, and for a draw while another person may still buy the discard.
+                after declining, and for a draw while the host waits for another person's answer.
             BotError: If a bot fails when it is asked about the discard.
 
         Example:
@@ -147,15 +157,15 @@ class Host:
             >>> host.game.version
             1
         """
-        game, player = self._game, self._person(player, expected_version)
+        game = self._game
+        player = self._person(player, expected_version)
         if isinstance(move, Buy | Draw):
             RuleError.raise_if_any(game.validate(player, move).violations)
-            if broken := self.__window_violations(player, move):
+            if broken := self._window_violations(player, move):
                 raise refused(game, player, broken)
-        if isinstance(move, Draw):
-            bots = [name for name in self._undecided() if name != player]
-            if buyer := self._first_to_buy(bots):
-                game.apply(buyer, BUY)
+        buyer = self._bot_that_buys() if isinstance(move, Draw) else None
+        if buyer:
+            game.apply(buyer, BUY)
         return game.apply(player, move)
 
     def submit_all(
@@ -163,8 +173,7 @@ class Host:
     ) -> Outcome:
         """Make several moves of a person who has drawn. If any of them is refused, none is made.
 
-        The list cannot hold a draw or a buy, so a refusal never gives away a hidden card. That
-        makes it safe for a list that a client sent.
+        The list cannot hold a draw or a buy. Make those with ``submit``.
 
         Args:
             player: Who makes the moves.
@@ -187,9 +196,7 @@ class Host:
         """
         moves = require_list(moves, MAX_MOVES_AT_ONCE, "moves")
         player = self._person(player, expected_version)
-        if any(isinstance(move, Buy | Draw) for move in moves):
-            sentence = say("A draw or a buy must be made on its own, not in a list of moves.")
-            raise refused(self._game, player, [Violation.of(Code.BAD_SETTING, sentence)])
+        check_no_draw_or_buy(self._game, player, moves)
         return self._game.apply_all(player, moves)
 
     def decline(self, player: str, expected_version: int | None = None) -> None:
@@ -230,10 +237,10 @@ class Host:
             >>> Host(Game(["Ann", "Ben"]), bots={"Ben": GreedyBot()}).step()[:2]
             ('Ben', Draw())
         """
-        if buyers := self._undecided():
-            if not all(map(self._bots.__contains__, buyers)):
+        if self._undecided():
+            if self._awaited_buyers():
                 return None
-            if buyer := self._first_to_buy(buyers):
+            if buyer := self._bot_that_buys():
                 return buyer, BUY, self._game.apply(buyer, BUY)
         turn = self._game.turn
         if turn is None or turn not in self._bots:
@@ -243,8 +250,8 @@ class Host:
     def time_out(self, key: str | None = None) -> tuple[tuple[str, Move, Outcome], ...]:
         """Answer for the people who are being waited for, because their time is up.
 
-        Those who may still buy the discard decline it. If there are none, ``ExpertBot`` plays the
-        rest of the person's turn. If the host is waiting for nobody, nothing happens.
+        If the host is waiting for answers about a discard, all the people decline it. Otherwise
+        ``ExpertBot`` plays the rest of the person's turn. If nobody is waited for, nothing happens.
 
         Args:
             key: The ``timer_key`` from when the timer was started. If the key has changed since,
@@ -262,12 +269,12 @@ class Host:
             >>> host.time_out(key)[0][:2]
             ('Ben', Draw())
             >>> host.time_out(key), host.waiting_for
-            ((), ('Ann', 'Ben'))
+            ((), ('Ann',))
         """
         if key is not None and require_type(key, str, "key") != self.timer_key:
             return ()
-        if people := self.__undecided_people():
-            self._declined.update(people)
+        if self._awaited_buyers():
+            self._declined.update(name for name in self._undecided() if name not in self._bots)
             return ()
         made: list[_Made] = []
         for player in self.waiting_for:
@@ -291,7 +298,7 @@ class Host:
             >>> host.waiting_for
             ()
         """
-        player = self._game.players[seat_of(self._game, player)]
+        player = name_in(self._game, player)
         if bot is None:
             self._bots.pop(player, None)
         else:
@@ -320,12 +327,13 @@ class Host:
             ('It is your turn. Draw a card.', [{'kind': 'draw'}])
         """
         view = self._game.view(player)
-        view = evolve(view, legal_moves=self.__accepted_moves(view))
+        view = evolve(view, legal_moves=self._accepted_moves(view))
+        awaited = self._awaited_buyers()
         return {
             **view.to_dict(),
-            "prompt": translate(prompt_for(view, self.__undecided_people()), language),
+            "prompt": translate(prompt_for(view, awaited), language),
             "waiting_for": list(self.waiting_for),
-            "can_decline": view.can_buy,
+            "can_decline": view.player in awaited,
             "timer_key": self.timer_key,
         }
 
@@ -341,12 +349,12 @@ class Host:
         Raises:
             BazongaError: If it would be too large to load again. The limits are those of a game.
         """
-        self.__forget_old_answers()
+        self._forget_old_answers()
         saved = SavedHost(self._game, self._bots, self._declined, self._bot_answers)
         return limits.to_text(write_host(saved))
 
-    @staticmethod
-    def from_json(text: str, bots: Mapping[str, Bot] | None = None) -> Host:
+    @classmethod
+    def from_json(cls, text: str, bots: Mapping[str, Bot] | None = None) -> Self:
         """Load a saved host. It goes on just as the one that was saved would have.
 
         Args:
@@ -369,16 +377,21 @@ class Host:
             ('Ben', Draw())
         """
         saved = read_host(limits.from_text(text), require_bots({} if bots is None else bots))
-        host = Host(saved.game, saved.bots)
-        host._declined, host._bot_answers = set(saved.declined), dict(saved.bot_answers)
+        host = cls.__new__(cls)
+        host._seat(saved.game, saved.bots)
+        host._declined.update(saved.declined)
+        host._bot_answers.update(saved.bot_answers)
         return host
+
+    def __copy__(self) -> Self:
+        return deepcopy(self)
 
     def __repr__(self) -> str:
         return f"<Host of {self._game!r} with bots for {list(self._bots)}>"
 
     def _person(self, player: str, expected_version: int | None) -> str:
         check_version(self._game, player, expected_version)
-        player = self._game.players[seat_of(self._game, player)]
+        player = name_in(self._game, player)
         if player in self._bots:
             violation = Violation.of(
                 Code.SEAT_HAS_BOT, "A bot is playing for {player}.", player=player
@@ -386,7 +399,7 @@ class Host:
             raise refused(self._game, player, [violation])
         return player
 
-    def __forget_old_answers(self) -> None:
+    def _forget_old_answers(self) -> None:
         """Drop the answers about a discard once the game has changed, by whatever means."""
         if self._version != self._game.version:
             self._version = self._game.version
@@ -395,27 +408,25 @@ class Host:
 
     def _undecided(self) -> list[str]:
         """Those who may buy and have not declined, bots too, clockwise from the next player."""
-        self.__forget_old_answers()
-        buyers = possible_buyers(self._game)
-        return [name for name in buyers if name not in self._declined] if buyers else buyers
+        self._forget_old_answers()
+        return [name for name in possible_buyers(self._game) if name not in self._declined]
 
-    def __undecided_people(self) -> tuple[str, ...]:
-        """The people who may buy and have not declined, in seat order."""
+    def _awaited_buyers(self) -> tuple[str, ...]:
+        """The undecided people, in seat order. Nobody waits for the one who made the discard."""
         people = set(self._undecided()) - self._bots.keys()
-        return tuple([name for name in self._game.players if name in people])
+        if not people:
+            return ()
+        people -= {discarder(self._game)}
+        return tuple(name for name in self._game.players if name in people)
 
-    def __window_violations(self, player: str, move: Buy | Draw) -> list[Violation]:
+    def _window_violations(self, player: str, move: Buy | Draw) -> list[Violation]:
         """Why the buy window forbids a person's buy or draw, though the game would accept it."""
-        undecided = self._undecided()
         if isinstance(move, Buy):
-            if player in undecided:
+            if player in self._undecided():
                 return []
-            return [
-                Violation.of(
-                    Code.NOTHING_TO_BUY, "{player} has let this discard go.", player=player
-                )
-            ]
-        others = [name for name in undecided if name != player and name not in self._bots]
+            sentence = say("{player} has let this discard go.", player=player)
+            return [Violation.of(Code.NOTHING_TO_BUY, sentence)]
+        others = [name for name in self._awaited_buyers() if name != player]
         if not others:
             return []
         sentence = say_counted(
@@ -426,23 +437,26 @@ class Host:
         )
         return [Violation.of(Code.BUY_WINDOW_OPEN, sentence)]
 
-    def __accepted_moves(self, view: View) -> tuple[Move, ...]:
+    def _accepted_moves(self, view: View) -> tuple[Move, ...]:
         """Those of a view's legal moves that ``submit`` would accept now."""
         if view.player is None or view.player in self._bots:
             return ()
         return tuple(
             move
             for move in view.legal_moves
-            if not (isinstance(move, Buy | Draw) and self.__window_violations(view.player, move))
+            if not (isinstance(move, Buy | Draw) and self._window_violations(view.player, move))
         )
 
-    def _first_to_buy(self, bots: list[str]) -> str | None:
-        for name in bots:
+    def _bot_that_buys(self) -> str | None:
+        """The first bot that wants the discard. Each is asked once, when its turn to say comes."""
+        for name in self._undecided():
+            if name not in self._bots:
+                continue
             if name not in self._bot_answers:
                 try:
                     answer = bool(self._bots[name].wants_to_buy(self._game.view(name)))
                 except Exception as cause:
-                    raise bot_error(name, self._game, cause) from cause
+                    raise bot_error(name, self._game) from cause
                 self._bot_answers[name] = answer
             if self._bot_answers[name]:
                 return name
@@ -454,7 +468,7 @@ class Host:
             move = bot.choose(game.view(player)) if has_drawn(game) else DRAW
             return player, move, _apply_choice(game, player, move)
         except Exception as cause:
-            raise bot_error(player, game, cause) from cause
+            raise bot_error(player, game) from cause
 
 
 def _apply_choice(game: Game, player: str, move: Move) -> Outcome:
@@ -465,26 +479,12 @@ def _apply_choice(game: Game, player: str, move: Move) -> Outcome:
         raise RuleError(each.at(place) for each in error.violations) from None
 
 
-def bot_error(player: str, game: Game, cause: BaseException, seed: int | None = None) -> BotError:
-    """The error for a bot that failed, in a game whose seed may be known."""
-    sentence = say("The bot {player} failed: {error}: {cause:;}")
-    if seed is not None:
-        sentence = say(
-            "The bot {player} failed in the game with seed {seed} and seats {seats}: "
-            "{error}: {cause:;}",
-            seed=str(seed),  # as a number, a long one would not be shown
-            seats=", ".join(game.players),
-        )
-    # A refusal can be put into any language, whereas any other error stays as it is.
-    broken = cause.violations if type(cause) is RuleError else ()
-    why = [each.sentence for each in broken] or [str(cause)]
-    values = {"player": player, "error": type(cause).__name__, "cause": why}
-    error = BotError(
-        refused(game, player, [Violation.of(Code.BOT_FAILED, sentence, **values)]).violations
-    )
-    error.player, error.players = player, game.players
-    if seed is not None:
-        error.seed = seed
+def bot_error(player: str, game: Game) -> BotError:
+    """The error for a bot that failed. Raise it from the cause."""
+    violation = Violation.of(Code.BOT_FAILED, "The bot {player} failed.", player=player)
+    error = BotError(refused(game, player, [violation]).violations)
+    error.player = player
+    error.players = game.players
     return error
 
 

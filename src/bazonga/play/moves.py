@@ -14,7 +14,7 @@ from bazonga.cards.card import MAX_TEXT, SUITLESS, Card, Rank, as_card, card_fro
 from bazonga.cards.hand import CardsLike
 from bazonga.cards.meld import MAX_MELDS, Meld, as_meld, each_set, meld_from_data
 from bazonga.errors import Code, ParseError
-from bazonga.errors.checks import require_between, require_type
+from bazonga.errors.checks import require_between, require_type, wrong_type
 from bazonga.rules.contract import Shape, suitless_meld
 from bazonga.types import (
     BuyData,
@@ -236,8 +236,10 @@ def _parse_short(text: str) -> Move:
 
 def _parse(text: str) -> Move:
     words = " ".join(text.split())
-    if words.lower() in {"draw", "buy"}:
-        return DRAW if words.lower() == "draw" else BUY
+    if words.lower() == "draw":
+        return DRAW
+    if words.lower() == "buy":
+        return BUY
     if found := re.fullmatch(r"(?i)discard (.+)", words):
         return Discard(found[1])
     if found := re.fullmatch(r"(?i)lay off (\S+) on (-?\d{1,10})( taking a two)?", words):
@@ -252,6 +254,13 @@ def _parse(text: str) -> Move:
         "'go down 6 6 2 / 8 8 8', 'lay 9 9 9' or 'lay off 7 on 0 taking a two'.",
         text=text,
     )
+
+
+def require_move(move: object) -> Move:
+    """Return the argument if it is a move, and otherwise raise ``TypeError``."""
+    if not isinstance(move, Move):
+        raise wrong_type("move", "a move, such as Draw() or parse_move(text)", move)
+    return move
 
 
 def melds_of(move: GoDown | LayMeld) -> tuple[Meld, ...]:
@@ -293,15 +302,18 @@ def move_from_dict(data: object) -> Move:
     if kind == "lay_off":
         optional = ["take_two"] if "take_two" in node.members() else []
         members = node.record("kind", "card", "target", *optional)
-        card, target = card_from_data(members["card"]), members["target"].integer()
-        return LayOff(card, target, bool(optional) and members["take_two"].flag())
+        card = card_from_data(members["card"])
+        target = members["target"].integer()
+        take_two = "take_two" in members and members["take_two"].flag()
+        return LayOff(card, target, take_two)
     node.record("kind")
     return DRAW if kind == "draw" else BUY
 
 
 # The referee and the hints list the same suitless moves again and again. Moves are frozen, so
 # each is made once and then shared.
-DRAW, BUY = Draw(), Buy()
+DRAW = Draw()
+BUY = Buy()
 DISCARDS = {rank: Discard(card) for rank, card in SUITLESS.items()}
 
 

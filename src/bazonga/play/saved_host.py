@@ -12,10 +12,10 @@ from bazonga._words.phrase import say
 from bazonga.errors import Code, RuleError
 from bazonga.play.bots.kinds import BOT_KINDS, kind_and_seed, make_bot
 from bazonga.play.bots.simple import Bot, RandomBot
-from bazonga.play.referee.game import Game, possible_buyers, read_game, seat_of, write_game
-from bazonga.rules.players import MAX_PLAYERS
+from bazonga.play.referee.game import Game, name_in, possible_buyers, read_game, write_game
+from bazonga.rules.players import MAX_PLAYERS, by_player
 
-HOST = Format("bazonga-host", keys=("game", "declined", "bots"))
+HOST = Format("bazonga-host", keys=("game", "declined", "bots"), screen_key="legal_moves")
 
 _WORDS = 624  # the state of Python's generator is so many 32-bit words, and an index into them
 
@@ -27,6 +27,12 @@ class SavedHost(NamedTuple):
     bots: Mapping[str, Bot]
     declined: Collection[str]
     bot_answers: Mapping[str, bool]  # whether to buy, from each bot that has been asked
+
+
+def bots_by_player(game: Game, bots: Mapping[str, Bot]) -> dict[str, Bot]:
+    """The bots under the game's own spelling of each name. A stranger or a repeat is refused."""
+    named = by_player(bots, game.players, "bots", "bot")
+    return {name_in(game, name): bot for name, bot in named.items()}
 
 
 def write_host(host: SavedHost) -> dict[str, object]:
@@ -59,13 +65,16 @@ def _write_bot(bot: Bot, answer: bool | None) -> dict[str, object]:
 def read_host(node: Node, given: Mapping[str, Bot]) -> SavedHost:
     """Read a host's document. A seat that has a bot there gets the ``given`` one, if any."""
     members = HOST.read(node)
-    game = read_game(members["game"])
+    game = read_game(members["game"], Game)
     declined = _read_declined(members["declined"], game)
-    given = {game.players[seat_of(game, name)]: bot for name, bot in given.items()}
-    bots, answers, missing = {}, {}, []
+    given = bots_by_player(game, given)
+    bots = {}
+    answers = {}
+    missing = []
     for name, seat in members["bots"].record(*game.players, partial=True).items():
         saved, answer = _read_bot(seat)
-        if (bot := given.get(name, saved)) is None:
+        bot = given.get(name, saved)
+        if bot is None:
             missing.append(name)
         else:
             bots[name] = bot
@@ -81,7 +90,8 @@ def read_host(node: Node, given: Mapping[str, Bot]) -> SavedHost:
 
 
 def _read_declined(node: Node, game: Game) -> list[str]:
-    buyers, names = possible_buyers(game), []
+    buyers = possible_buyers(game)
+    names = []
     for item in items_of(node, MAX_PLAYERS):
         if item.text() not in buyers:
             raise item.fault(say("{place} must be a player who could buy the discard."))

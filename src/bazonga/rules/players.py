@@ -100,17 +100,6 @@ def require_bazongas(names: Iterable[str]) -> list[str]:
     return require_names(names, "bazongas")
 
 
-def find_player(name: str, players: Collection[str]) -> str:
-    """Find a player by their exact name, in any Unicode normal form. A referee is this strict.
-
-    A name that nobody has is returned as it is.
-    """
-    if require_type(name, str, "A player's name") in players or len(name) > _MAX_SEARCHED:
-        return name
-    form = unicodedata.normalize("NFKC", name)
-    return next((each for each in players if unicodedata.normalize("NFKC", each) == form), name)
-
-
 def spelling_of(name: str, players: Collection[str]) -> str:
     """Find a player by their name, however it is typed, and return their own spelling of it.
 

@@ -5,7 +5,7 @@ import re
 import attrs
 import pytest
 
-from bazonga import ROUNDS, Card, Hand, Meld, Rank, Rules
+from bazonga import ROUNDS, Card, Hand, Meld, Rank, Rules, Scoreboard
 from bazonga.play import (
     Buy,
     Discard,
@@ -220,10 +220,9 @@ def test_no_reason_speaks_of_a_discard_that_is_not_shown():
 
 def test_going_out_of_the_last_round_tells_the_gap_to_the_leader():
     view = after_draw("3 4 5", "7 7 7", "J Q")
-    lost = play_game({"Ann": ExpertBot(), "Ben": GreedyBot()}, 1, view.rules).scoreboard.results[0]
 
     def advice(ann, ben):
-        result = attrs.evolve(lost, points={"Ann": ann, "Ben": ben}, bazongas=frozenset())
+        result = Scoreboard(["Ann", "Ben"], view.rules).record_round({"Ann": ann, "Ben": ben})
         return advise(attrs.evolve(view, results=(result,)))
 
     assert advice(0, 30).best.moves == advise(view).best.moves

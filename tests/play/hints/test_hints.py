@@ -1,35 +1,37 @@
+import json
 import random
 
 import attrs
 import pytest
 
 from bazonga import ROUNDS, Card, Hand, Meld, Rank, RoundSpec, Rules, score_hand
-from bazonga.play import Discard, Draw, Game, LayMeld, best_play
-from bazonga.play.hints import search
+from bazonga.play import Discard, Draw, Game, GoDown, LayMeld, Phase, best_play
 from tests.helpers import DECK, NATURALS, random_house, random_spec, refused
 
 
 def position(hand, spec, table, is_down, rules):
-    """A game in which Ann has drawn and holds this hand, with Ben's sets and hers on the table."""
+    """A game in which Ann has drawn and holds this hand, with Ben's sets and hers on the table.
+
+    No play need lead to it, so it is written as a saved game that starts from a view.
+    """
     rules = attrs.evolve(rules, rounds=[spec] * 2, hand_size=len(hand) - 1 + 3 * is_down, decks=3)
-    view = Game(["Ben", "Ann"], 1, rules).view("Ann")
+    game = Game(["Ben", "Ann"], 1, rules)
     owners = ("Ann" if is_down else "Ben",) * len(table)
     laid = Hand(DECK * 3).match([*hand, *(card for meld in table for card in meld)])
     cards = iter(laid[len(hand) :])
     bens = 1 if "Ben" in owners else rules.hand_size
-    return Game.from_view(
-        attrs.evolve(
-            view,
-            phase=type(view.phase).PLAY,
-            hand=Hand(laid[: len(hand)]),
-            table=tuple(Meld([next(cards) for _ in meld], meld.rank) for meld in table),
-            table_owners=owners,
-            discards=(),
-            hand_sizes={"Ben": bens, "Ann": len(hand)},
-            draw_pile_size=156 - len(laid) - bens,
-        ),
-        seed=1,
+    view = attrs.evolve(
+        game.view("Ann"),
+        phase=Phase.PLAY,
+        hand=Hand(laid[: len(hand)]),
+        table=tuple(Meld([next(cards) for _ in meld], meld.rank) for meld in table),
+        table_owners=owners,
+        discards=(),
+        hand_sizes={"Ben": bens, "Ann": len(hand)},
+        draw_pile_size=156 - len(laid) - bens,
     )
+    start = {"start": json.loads(view.to_json()), "shuffles": [[str(Hand(DECK * 3) - laid)]]}
+    return Game.from_json(json.dumps(json.loads(game.to_json()) | start))
 
 
 def fewest_points(game, seen):
@@ -138,19 +140,46 @@ def test_bad_arguments():
             best_play("K", *arguments)
 
 
+def near_contract(rng, sets):
+    """A hand that holds these sets, with a few twos in them, and a few other cards."""
+    ranks = rng.sample(NATURALS, 9)
+    cards = [rank for size in sets for rank in [rng.choice(ranks)] * size]
+    for _ in range(rng.randint(0, 2)):
+        cards[rng.randrange(len(cards))] = Rank.TWO
+    cards += rng.choices([Rank.TWO, *NATURALS], k=rng.randint(1, 9))
+    return Hand(map(Card, cards))
+
+
+def points_by_way_of(move, hand, table, spec, rules):
+    """The fewest points after one way to go down, for which no choice of ranks is left."""
+    rest = hand - [card for meld in move.melds for card in meld]
+    if rules.extras_on_going_down:
+        return best_play(rest, spec, [*table, *move.melds], True, rules).points_left
+    return min(score_hand(rest - card, rules=rules) for card in rest)
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", range(5))
-def test_a_shortlist_holds_the_best_of_all_choices(seed, monkeypatch):
+def test_a_shortlist_holds_the_best_of_all_choices(seed):
+    """Six sets of different sizes have too many choices of ranks for best_play to try them all."""
     rng = random.Random(seed)
-    for most_cards in [12, 18, 24] * 40:
-        hand, _, table, _, rules = random_position(rng, most_cards)
-        spec = RoundSpec(rng.choices([3, 3, 4, 5], k=rng.randint(1, most_cards // 6)))
-        arguments = hand, spec, table, False, rules
-        monkeypatch.setattr(search, "_MOST_TRIED", 10**9)
-        best = best_play(*arguments).points_left
-        monkeypatch.setattr(search, "_MOST_TRIED", 0)
-        plan = best_play(*arguments)
-        assert plan.points_left == points_after(position(*arguments), plan) == best, arguments
+    spec = RoundSpec((3, 4, 5, 6, 7, 8))
+    compared = 0
+    for _ in range(40):
+        house = random_house(rng) | {"distinct_contract_ranks": False}
+        rules = Rules(decks=10, **house)
+        hand = near_contract(rng, spec.sets)
+        if max(map(hand.count, NATURALS)) > 11:
+            continue
+        table = [Meld([Card(rank), "2", "2"]) for rank in rng.sample(NATURALS, 2)]
+        game = position(hand, spec, table, False, rules)
+        ways = [move for move in game.legal_moves("Ann") if isinstance(move, GoDown)]
+        if 0 < len(ways) < 2_000:
+            best = min(points_by_way_of(move, hand, table, spec, rules) for move in ways)
+            plan = best_play(hand, spec, table, False, rules)
+            assert plan.points_left == points_after(game, plan) == best, (hand, table, rules)
+            compared += 1
+    assert compared > 10
 
 
 @pytest.mark.parametrize(("extras", "goes_out"), [(True, True), (False, False)])

@@ -245,19 +245,48 @@ def test_a_copy_is_independent_and_has_the_same_future(clone, moves):
 
 def test_several_moves_are_made_together_or_not_at_all():
     game = stacked("3 4 K", "7h 7s 2c", "J 7d")
-    turn = [parse_move(text) for text in ["draw", "go down 7 7 7", "discard 2"]]
+    assert (game.apply_all("Ben", []), game.version) == (Outcome(), 0)
+    game.apply_all("Ben", [Draw()])
+    turn = [parse_move(text) for text in ["go down 7 7 7", "discard 2"]]
     for moves, version, code in [
-        ([*turn[:2], Discard("K")], None, "card_not_held"),
+        ([turn[0], Discard("K")], None, "card_not_held"),
         ([*turn, Draw()], None, "round_ended"),
-        (turn, 1, "stale_version"),
+        (turn, 0, "stale_version"),
     ]:
         with refused(code, leaving=game):
             game.apply_all("Ben", moves, version)
     with pytest.raises(TypeError, match="move must be"):
         game.apply_all("Ben", [Draw(), "discard 2"])
-    assert (game.apply_all("Ben", []), game.version) == (Outcome(), 0)
-    assert game.apply_all("Ben", iter(turn), 0).round_result.went_out == "Ben"
+    assert game.apply_all("Ben", iter(turn), 1).round_result.went_out == "Ben"
     assert (game.version, len(game.history)) == (3, 3)
+
+
+@pytest.mark.parametrize("first", ["draw", "buy"])
+def test_no_list_of_moves_can_find_out_the_next_card(first):
+    game = stacked("3 4 K", "7h 7s 2c", "J 9d 8d", buy_first_card=True)
+    refusals = set()
+    for card in ["9d", "8d", "7h", "Ac"]:
+        for then in [[Discard(card)], [Discard(card)] * 2, [Draw(), Discard(card)]]:
+            with pytest.raises(RuleError) as caught:
+                game.apply_all("Ben", [parse_move(first), *then])
+            refusals.add(str(caught.value))
+    assert refusals == {"A draw or a buy must be made on its own, not in a list of moves."}
+    assert game.version == 0
+
+
+class NamedGame(Game):
+    def __init__(self, names):
+        super().__init__(["Ann", "Ben"])
+        self.names = names
+
+
+def test_a_subclass_loads_copies_and_pickles_as_itself():
+    game = NamedGame(["final"])
+    copies = [game.copy(), game.at(0), copy.deepcopy(game), pickle.loads(pickle.dumps(game))]
+    assert [(type(each), each.names) for each in copies] == [(NamedGame, ["final"])] * 4
+    assert copy.deepcopy(game).names is not game.names
+    assert type(NamedGame.from_json(game.to_json())) is NamedGame
+    assert type(NamedGame.from_view(game.view("Ann"))) is NamedGame
 
 
 @pytest.mark.parametrize("guessed", [False, True])

@@ -2,13 +2,13 @@
 
 import pickle
 import random
+from itertools import product
 
 import attrs
 import pytest
 
-from bazonga import BazongaError, ParseError, Rank, RoundSpec, Rules, find_contract
+from bazonga import BazongaError, Meld, ParseError, Rank, RoundSpec, Rules, find_contract
 from bazonga.play import Draw, Game, GoDown, View
-from bazonga.play.referee import going_down, limits
 from tests.helpers import edited, random_house
 from tests.play.helpers import check_listing, stacked
 
@@ -54,7 +54,7 @@ def test_the_most_ways_that_a_standard_hand_gives_are_all_listed():
     ann, ben = "3 4 5 6 7 8 " * 3 + "3 4 5 6 7", "2 " * 8 + "K " * 8 + "A " * 7
     game = stacked(ann, ben, "9 A", sets=(3, 3), extras_on_going_down=False)
     game.apply("Ben", Draw())
-    assert len(ways(game)) == 7_472 < going_down.MAX_WAYS
+    assert len(ways(game)) == 7_472
 
 
 @pytest.mark.slow
@@ -89,20 +89,36 @@ def test_the_last_view_of_nine_long_names_is_written_and_read(letter):
     assert Game.from_json(Game.from_view(view).to_json()).view(None) == view
 
 
-@pytest.mark.parametrize(
-    ("name", "limit"), [("MAX_VALUES", 900), ("MAX_RECORD_BYTES", 3_000), ("MAX_NOTATION", 300)]
-)
-def test_what_would_not_load_is_not_written_but_still_pickles(name, limit, monkeypatch):
-    game = stalled(Game(["Ann", "Ben", "Cy"], 1), 400)
-    values = [game, game.view("Ann")]
-    texts = [value.to_json() for value in values]
-    monkeypatch.setattr(limits, name, limit)
-    for value, text in zip(values, texts, strict=True):
-        with pytest.raises(BazongaError, match=r"too large.*limit"):
-            value.to_json()
-        with pytest.raises(ParseError, match=r"too large.*limit"):
-            type(value).from_json(text)
-    assert pickle.loads(pickle.dumps(game)).view("Ann") == values[1]
+def is_too_large(value):
+    with pytest.raises(BazongaError, match=r"too large.*limit"):
+        value.to_json()
+    return True
+
+
+@pytest.mark.slow
+def test_a_game_with_too_many_moves_is_not_written_but_still_pickles():
+    rules = Rules(rounds=[RoundSpec((100,))], max_laps=None)
+    game = stalled(Game(["Ann", "Ben"], 1, rules), 200_002)
+    assert is_too_large(game)
+    assert is_too_large(game.view("Ann"))
+    assert pickle.loads(pickle.dumps(game)).view("Ann") == game.view("Ann")
+
+
+@pytest.mark.parametrize(("letter", "moves"), [(0x1F600, 1_400), (0x41, 16_400)])
+def test_a_view_with_too_many_bytes_is_not_written(letter, moves):
+    names = [chr(letter + seat) * 500 for seat in range(2)]
+    game = stalled(Game(names, 1, Rules(rounds=[RoundSpec((100,))], max_laps=None)), moves)
+    assert is_too_large(game.view(None))
+
+
+@pytest.mark.slow
+def test_too_many_different_moves_are_neither_written_nor_read():
+    view = Game(["Ann", "Ben"], 1).view("Ann")
+    sets = [Meld(f"{rank} " * 60) for rank in "3456789"]
+    moves = tuple(map(GoDown, product(sets, repeat=4)))
+    assert is_too_large(attrs.evolve(view, legal_moves=moves))
+    with pytest.raises(ParseError, match=r"too large.*different moves"):
+        View.from_json(edited(view.to_json(), ["legal_moves"], list(map(str, moves))))
 
 
 def test_a_version_that_would_not_load_is_not_written():

@@ -1,3 +1,4 @@
+import io
 import json
 import pickle
 import random
@@ -7,7 +8,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bazonga import LANGUAGES, BazongaError, Card, Hand, Meld, ParseError, RuleError, Rules
+from bazonga import (
+    LANGUAGES,
+    BazongaError,
+    Card,
+    Hand,
+    Meld,
+    ParseError,
+    RoundSpec,
+    RuleError,
+    Rules,
+)
 from bazonga.play import (
     Buy,
     Discard,
@@ -16,13 +27,15 @@ from bazonga.play import (
     Game,
     GreedyBot,
     Host,
+    LayOff,
     Phase,
     RoundEnd,
     View,
+    advise,
     parse_move,
 )
 from tests import strategies
-from tests.helpers import DATA, edited, paths, refused
+from tests.helpers import DATA, codes, edited, paths, refused
 from tests.play.helpers import all_cards_are_there, play, play_randomly, random_move, stacked
 
 
@@ -74,7 +87,16 @@ def all_that_a_host_shows(game, player):
 def every_form(view):
     guess = Game.from_view(view, seed=1)
     forms = [view.to_json(), view.to_dict(), repr(view), view.drawn]
-    return [*forms, pickle.dumps(view), guess.to_json(), pickle.dumps(guess)]
+    return [*forms, pickled(view), guess.to_json(), pickled(guess)]
+
+
+def pickled(value):
+    """A pickle that does not depend on which equal parts are the same object."""
+    file = io.BytesIO()
+    pickler = pickle.Pickler(file)
+    pickler.fast = True
+    pickler.dump(value)
+    return file.getvalue()
 
 
 @pytest.mark.parametrize("player", ["Ann", None])
@@ -158,8 +180,8 @@ def test_a_scoreboard_that_no_refereed_game_has_is_refused(change):
 @pytest.mark.parametrize(
     ("path", "value", "words"),
     [
-        (["phase"], "over", "phase does not agree"),
-        (["turn"], None, "turn does not agree"),
+        (["phase"], "over", "phase does not fit"),
+        (["turn"], None, "phase does not fit"),
         (["player"], None, "drawn does not agree"),
         (["last_round", "hands", "Cy"], ["4s"], "hands.Cy does not agree"),
         (["last_round", "result", "went_out"], "Cy", "result does not agree"),
@@ -169,28 +191,6 @@ def test_a_scoreboard_that_no_refereed_game_has_is_refused(change):
 def test_parts_of_a_view_that_disagree_are_refused(path, value, words):
     with pytest.raises(BazongaError, match=words):
         View.from_json(edited(FORMAT_2, path, value))
-
-
-@pytest.mark.parametrize("name", ["Ann", "Ben"])
-def test_a_view_with_an_empty_hand_in_mid_round_is_refused(name):
-    *_, game = story()
-    with pytest.raises(ParseError, match=f"hand_sizes.{name} does not agree"):
-        View.from_json(edited(game.view("Ann").to_json(), ["hand_sizes", name], 0))
-
-
-@pytest.mark.parametrize(
-    ("changes", "key"),
-    [
-        ({"hand": []}, "hand"),
-        ({"player": None}, "hand"),
-        ({"player": None, "hand": []}, "legal_moves"),
-        ({"discards": []}, "discards"),
-    ],
-)
-def test_a_view_whose_moves_lack_their_cards_is_refused(changes, key):
-    view = next(view for game in story() if (view := game.view("Ann")).can_buy)
-    with pytest.raises(ParseError, match=f"^{key} does not agree"):
-        View.from_json(json.dumps(json.loads(view.to_json()) | changes))
 
 
 def test_a_view_shows_what_all_saw():
@@ -259,22 +259,82 @@ def test_a_guessed_game_plays_on_and_is_saved_like_any_other():
     assert play_randomly(loaded, random.Random(1)).is_over
 
 
+BENS = [*story()][-1].view("Ben")
+
+
 @pytest.mark.parametrize(
     ("changes", "words"),
     [
         ({"hand": Hand("7h 7h 3c 4c 6c 8c")}, "decks do not hold"),
+        ({"hand": Hand("Kh " * 12), "hand_sizes": {"Ann": 6, "Ben": 12}}, "decks do not hold"),
+        ({"hand": Hand()}, "not of the size"),
+        ({"player": None, "drawn": None}, "not of the size"),
         ({"draw_pile_size": 3}, "do not add up"),
+        ({"draw_pile_size": 10**9}, "do not add up"),
+        ({"hand_sizes": {"Ann": 0, "Ben": 6}}, "do not add up"),
         ({"table_owners": ()}, "owners"),
+        ({"table_owners": ("Ben", "Ben")}, "owners"),
+        ({"events": BENS.events[2:]}, "owners"),
+        ({"events": BENS.events[:-1]}, "turn does not follow"),
         ({"phase": Phase.OVER}, "phase"),
-        ({"turn": "Cy"}, "names"),
         ({"turn": "Ann"}, "hand's size"),
-        ({"hand": Hand("Kc Kc 3c 4c 6c 8c")}, "elsewhere"),
+        ({"player": "Ann", "hand": Hand("Kc Kc 3c 4c 6c 8c")}, "elsewhere"),
+        ({"legal_moves": (LayOff("7d", 99), *BENS.legal_moves)}, "legal moves"),
+        ({"legal_moves": (*BENS.legal_moves, Discard("3"))}, "legal moves"),
+        ({"legal_moves": BENS.legal_moves[1:]}, "legal moves"),
+        ({"player": None, "drawn": None, "hand": Hand()}, "legal moves"),
     ],
 )
-def test_a_view_that_no_game_fits_is_refused(changes, words):
-    *_, game = story()
+def test_a_view_that_no_game_fits_is_neither_loaded_nor_played(changes, words):
+    view = attrs.evolve(BENS, **changes)
     with refused("impossible_position", saying=words):
-        Game.from_view(attrs.evolve(game.view("Ann"), **changes))
+        Game.from_view(view)
+    with pytest.raises(ParseError, match=words) as caught:
+        View.from_json(view.to_json())
+    assert codes(caught.value) == ["impossible_position"]
+
+
+def test_a_view_with_other_names_or_too_small_a_contract_is_refused():
+    with refused("impossible_position", saying="names"):
+        Game.from_view(attrs.evolve(BENS, turn="Cy"))
+    rules = attrs.evolve(BENS.rules, rounds=[RoundSpec((3, 3))])
+    with refused("impossible_position", saying="without the contract"):
+        Game.from_view(attrs.evolve(BENS, rules=rules))
+
+
+def test_a_view_may_list_more_moves_than_the_referee_if_they_are_legal():
+    view = attrs.evolve(BENS, legal_moves=(*BENS.legal_moves, Discard("Kc")))
+    assert View.from_json(view.to_json()) == view
+
+
+@pytest.mark.parametrize("kind", [View, Game, Host])
+def test_data_for_a_screen_is_told_from_a_save(kind):
+    for data in [BENS.to_dict(), Host(Game(["Ann", "Ben"])).to_dict("Ann")]:
+        with pytest.raises(ParseError, match=r"data for a screen.*to_json"):
+            kind.from_json(json.dumps(data))
+
+
+def test_a_subclass_of_view_loads_as_itself():
+    class Mine(View):
+        pass
+
+    assert type(Mine.from_json(BENS.to_json())) is Mine
+
+
+@pytest.mark.slow
+def test_whatever_view_loads_after_an_edit_can_be_advised_on():
+    text = BENS.to_json()
+    values = [None, 0, 1, 99, "Ann", "Ben", "2c", "K", "buy", "draw", "lay off 7d on 99", [], ""]
+    loaded = 0
+    for path in paths(text):
+        for value in values:
+            try:
+                view = View.from_json(edited(text, path, value))
+                assert advise(view).text()
+            except BazongaError:
+                continue
+            loaded += 1
+    assert loaded > 10
 
 
 SAVED = [*story()][-1].view("Ann").to_json()

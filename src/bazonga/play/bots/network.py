@@ -44,7 +44,8 @@ def lead_estimator(outlook: Outlook) -> Callable[[Prospect], float]:
     """
     by_rank, whole, deep, last = _shipped_layers()
     scene = scene_inputs(outlook.view)
-    by_rank, whole = _with_first_inputs(by_rank, scene), _with_first_inputs(whole, scene)
+    by_rank = _with_first_inputs(by_rank, scene)
+    whole = _with_first_inputs(whole, scene)
     scale = outlook.mean_points / _TRAINED_MEAN_POINTS
     buy_price = price_of_a_buy(outlook.view.rules)
 
@@ -78,7 +79,8 @@ def _shipped_layers() -> Sequence[Layer]:
 
 def _with_first_inputs(layer: Layer, first: Sequence[float]) -> Layer:
     """The layer for the remaining inputs, with the first ones folded into its biases."""
-    known, first = len(first), list(map(float, first))
+    known = len(first)
+    first = list(map(float, first))
     return [(sum(map(mul, first, weights), bias), weights[known:]) for bias, weights in layer]
 
 

@@ -62,10 +62,12 @@ class Outlook:
     chance: list[float]
 
     def __init__(self, view: View) -> None:
-        self.view, player = view, view.player or ""
+        self.view = view
+        player = view.player or ""
         #: How things stand before any move.
         self.now = Prospect.of(view)
-        counts, values = self.now.counts, values_of(view.rules)
+        counts = self.now.counts
+        values = values_of(view.rules)
         #: What the average rank costs under these rules.
         self.mean_points = sum(values.points) / len(RANKS)
         # Each rank's points, as a multiple of that average.
@@ -74,8 +76,9 @@ class Outlook:
         # The cards of each rank that the others are known to hold.
         self._known = [0] * len(counts)
         for name, cards in known_cards(view.events).items():
-            for card in cards if name != player else ():
-                self._known[card.rank] += 1
+            if name != player:
+                for card in cards:
+                    self._known[card.rank] += 1
         # The ranks that each rival has discarded, for the rivals who are not down.
         self._thrown: dict[str, list[Rank]] = {}
         for event in view.events:
@@ -99,7 +102,8 @@ class Outlook:
     def rank_inputs(self, holding: Holding) -> list[float]:
         """The ``RANK_INPUTS``: what is held of a rank, what is unseen, and who else wants it."""
         rank, count, twos, is_discard, is_down = holding
-        discarded_it = discarded_lower = 0
+        discarded_it = 0
+        discarded_lower = 0
         for ranks in self._thrown.values():
             discarded_it += rank in ranks
             discarded_lower += ranks[-1] < rank
@@ -142,7 +146,8 @@ class Outlook:
 
     def _contract_inputs(self, counts: RankCounts) -> list[float]:
         """The cards that the contract still needs, and the three ranks most likely to make it."""
-        chance, view = self.chance, self.view
+        chance = self.chance
+        view = self.view
         needed = min(shortfall(counts, view.spec.sets, view.rules) or 0, 6)
         promise = list(map(add, counts, chance))
         ranks = sorted(NATURAL_RANKS, key=promise.__getitem__, reverse=True)[:3]
@@ -158,7 +163,9 @@ class Outlook:
 
     def _hand_inputs(self, counts: RankCounts, table: dict[Rank, int]) -> list[float]:
         """What stands between the hand and going out, and what it would cost to be caught."""
-        groups, to_take, twos = [0] * (MIN_SET + 1), 0, counts[WILD]
+        groups = [0] * (MIN_SET + 1)
+        to_take = 0
+        twos = counts[WILD]
         for rank in NATURAL_RANKS:
             if count := counts[rank]:
                 if rank in table:
@@ -183,7 +190,8 @@ class Outlook:
 
 def scene_inputs(view: View) -> list[float]:
     """The ``SCENE_INPUTS``: the danger from the others, their habits, the stage of the game."""
-    seat, rules = view.players.index(view.player or ""), view.rules
+    seat = view.players.index(view.player or "")
+    rules = view.rules
     others = view.players[seat + 1 :] + view.players[:seat]
     # The rivals who have a turn before the player's next one.
     if view.phase is Phase.PLAY:
@@ -193,7 +201,8 @@ def scene_inputs(view: View) -> list[float]:
     down = {name: view.hand_sizes[name] for name in others if name in view.table_owners}
     waiting = [name for name in others if name not in down]
     bought = sum(used_buys(view.buys_left[name], rules) for name in others) / len(others)
-    laps, sets = turns_in(view.events) / len(view.players), view.spec.sets
+    laps = turns_in(view.events) / len(view.players)
+    sets = view.spec.sets
     return [
         min(len(others), 8) / 4,
         min(len(first), 8) / 4,

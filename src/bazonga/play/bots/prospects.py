@@ -29,12 +29,13 @@ class Prospect(NamedTuple):
     buys_left: int
     discard: Rank | None = None  # None after a buy, whose unknown card is not in counts
 
-    @staticmethod
-    def of(view: View) -> Prospect:
+    @classmethod
+    def of(cls, view: View) -> Prospect:
         """How things stand now for the view's player."""
         player = view.player or ""
-        counts, table = rank_counts(view.hand), twos_on_table(view.table)
-        return Prospect(counts, table, player in view.table_owners, view.buys_left[player])
+        counts = rank_counts(view.hand)
+        table = twos_on_table(view.table)
+        return cls(counts, table, player in view.table_owners, view.buys_left[player])
 
     def holdings(self) -> list[Holding]:
         """The prospect's facts about each rank, in order."""
@@ -64,7 +65,8 @@ def moves_to_weigh(
 
 def discards(prospect: Prospect) -> list[tuple[Move, Prospect]]:
     """Each discard, lowest first, with the prospect after it."""
-    return [(DISCARDS[r], prospect.after_discard(r)) for r in RANKS if prospect.counts[r]]
+    held = [rank for rank in RANKS if prospect.counts[rank]]
+    return [(DISCARDS[rank], prospect.after_discard(rank)) for rank in held]
 
 
 def layings(view: View, now: Prospect, chance: Sequence[float]) -> Iterator[tuple[Move, Prospect]]:
@@ -75,8 +77,10 @@ def layings(view: View, now: Prospect, chance: Sequence[float]) -> Iterator[tupl
     """
     thrifty = []
     for move in view.legal_moves:
-        if isinstance(move, GoDown | LayMeld) and (prospect := _after_laying(now, melds_of(move))):
-            thrifty.append((move, prospect))
+        if isinstance(move, GoDown | LayMeld):
+            prospect = _after_laying(now, melds_of(move))
+            if prospect:
+                thrifty.append((move, prospect))
     yield from sorted(thrifty, key=lambda option: -option[1].counts[WILD])[:_MOST_LAYINGS]
 
     # A two is safest on the set that the others are least likely to hold a card for.
@@ -92,7 +96,8 @@ def _after_laying(now: Prospect, melds: Sequence[Meld]) -> Prospect | None:
 
     It is ``None`` if a set uses a two where the hand has a natural card for that place.
     """
-    counts, table = now.counts.copy(), now.table.copy()
+    counts = now.counts.copy()
+    table = now.table.copy()
     for meld in melds:
         counts[WILD] -= meld.wild_count
         counts[meld.rank] -= len(meld) - meld.wild_count
@@ -102,5 +107,6 @@ def _after_laying(now: Prospect, melds: Sequence[Meld]) -> Prospect | None:
     for rank, twos in table.items():
         taken = min(counts[rank], twos)
         counts[WILD] += taken
-        counts[rank], table[rank] = 0, twos - taken
+        counts[rank] = 0
+        table[rank] = twos - taken
     return Prospect(counts, table, True, now.buys_left)

@@ -118,7 +118,7 @@ class GreedyBot:
         if plan := laying_plan(view):
             return plan.moves[0]
         is_down = view.player in view.down
-        held = [r for r in values_of(view.rules).dearest_first if view.hand.count(r)]
+        held = [rank for rank in values_of(view.rules).dearest_first if view.hand.count(rank)]
         return DISCARDS[next((rank for rank in held if is_down or rank is not WILD), WILD)]
 
 

@@ -238,7 +238,8 @@ def _has_buys_to_spare(outlook: Outlook) -> bool:
 
 def _buys_left(outlook: Outlook) -> Reason:
     """Whether the player can spare a buy, given the rounds to come."""
-    if not (rounds := _rounds_to_come(outlook.view)):
+    rounds = _rounds_to_come(outlook.view)
+    if not rounds:
         return reason("buys", say("This is the last round, so you need not save your buys."))
     phrase = say(
         "Your buys are worth saving: you have {buys:buys} left, "

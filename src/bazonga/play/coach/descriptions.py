@@ -11,8 +11,18 @@ from bazonga._words.phrase import Phrase, say
 from bazonga.cards.card import Card, Rank
 from bazonga.cards.meld import Meld
 from bazonga.errors import translate
-from bazonga.errors.checks import require_type, wrong_type
-from bazonga.play.moves import Buy, Discard, Draw, GoDown, LayMeld, LayOff, Move, melds_of
+from bazonga.errors.checks import require_type
+from bazonga.play.moves import (
+    Buy,
+    Discard,
+    Draw,
+    GoDown,
+    LayMeld,
+    LayOff,
+    Move,
+    melds_of,
+    require_move,
+)
 from bazonga.play.referee.view import View
 
 
@@ -34,8 +44,7 @@ def describe(move: Move, view: View, language: str = "en") -> str:
         >>> describe(Discard("Kh"), Game(["Ann", "Ben"]).view(None), "it")
         'Scarta un re.'
     """
-    if not isinstance(move, Move):
-        raise wrong_type("move", "a move, such as Draw() or parse_move(text)", move)
+    require_move(move)
     narrator = Narrator.of(require_type(view, View, "view"))
     (order,) = narrator.phrases([move])
     return translate(order, language)

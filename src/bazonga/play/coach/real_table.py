@@ -18,11 +18,12 @@ from bazonga.cards.meld import Meld, as_meld, each_set
 from bazonga.errors import Code, RuleError, errors_at
 from bazonga.errors.checks import require_between, require_int, require_list, require_type
 from bazonga.play.coach.advice import Advice, advice_from
-from bazonga.play.coach.turns import Analysis, position_in_sight
+from bazonga.play.coach.turns import Analysis
 from bazonga.play.moves import BUY
+from bazonga.play.referee.fitting import visible_position
 from bazonga.play.referee.listing import legal_moves
 from bazonga.play.referee.position import Phase
-from bazonga.play.referee.view import View
+from bazonga.play.referee.view import View, board_in
 from bazonga.rules.buys import CARDS_PER_BUY, remaining_buys, unplayed_hand_size
 from bazonga.rules.house_rules import STANDARD, Rules
 from bazonga.rules.players import MAX_PLAYERS, count_violations
@@ -127,7 +128,7 @@ def advise_hand(
         last_round=None,
     )
     if has_drawn:
-        view = evolve(view, legal_moves=legal_moves(position_in_sight(view), 0))
+        view = evolve(view, legal_moves=legal_moves(visible_position(view, board_in(view)), 0))
     return advice_from(Analysis(view, is_full_view=False))
 
 

@@ -13,12 +13,12 @@ from bazonga.play.bots.network import lead_estimator
 from bazonga.play.bots.outlook import Outlook
 from bazonga.play.bots.prospects import Prospect, discards, layings, moves_to_weigh
 from bazonga.play.hints.leftovers import values_of
-from bazonga.play.moves import Discard, GoDown, LayOff, Move
+from bazonga.play.moves import Discard, LayOff, Move
 from bazonga.play.referee.effects import perform
-from bazonga.play.referee.events import NO_CARDS
+from bazonga.play.referee.fitting import visible_position
 from bazonga.play.referee.legality import violations
 from bazonga.play.referee.listing import legal_moves
-from bazonga.play.referee.position import Position, Shuffler, new_round
+from bazonga.play.referee.position import Position
 from bazonga.play.referee.view import View, board_in
 
 # Roughly the share of turns that are a player's last of the round. The network does not know the
@@ -153,7 +153,7 @@ class Analysis:
             if isinstance(move, Discard):
                 ending = Prospect.of(views[-1]).after_discard(move.card.rank)
                 return Turn(tuple(moves), ending), views
-            position = position or position_in_sight(view)
+            position = position or visible_position(view, board_in(view))
             RuleError.raise_if_any(violations(position, seat, move))
             perform(position, seat, move)
             views.append(_later_view(view, position, seat))
@@ -176,29 +176,6 @@ class Analysis:
         if key not in self._leads:
             self._leads[key] = self._estimate(prospect)
         return self._leads[key]
-
-
-def position_in_sight(view: View) -> Position:
-    """The position of a player who has drawn, with no cards but their own and the table's.
-
-    The referee needs no more for the rest of the turn. So nothing hidden has to be guessed, and
-    the cards need no suits.
-    """
-    board = board_in(view)
-    seat = view.players.index
-    return Position(
-        round=new_round(board, Shuffler(b"", {}), (), None),
-        board=board,
-        pile=(),
-        undrawn=0,
-        hands=[view.hand if name == view.player else NO_CARDS for name in view.players],
-        discards=[],
-        turn=seat(view.player),
-        table=view.table,
-        owners=tuple(map(seat, view.table_owners)),
-        has_drawn=True,
-        just_went_down=bool(view.events) and isinstance(view.events[-1].move, GoDown),
-    )
 
 
 def _later_view(view: View, position: Position, seat: int) -> View:

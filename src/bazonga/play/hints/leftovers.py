@@ -57,8 +57,11 @@ class Leftovers:
     def __init__(
         self, counts: RankCounts, table: Sequence[Meld], rules: Rules, values: RankValues
     ) -> None:
-        on_table, twos = twos_on_table(table), counts[WILD]
-        held, singles, pairs = [], [], []
+        on_table = twos_on_table(table)
+        twos = counts[WILD]
+        held = []
+        singles = []
+        pairs = []
         for rank in values.naturals:
             if count := counts[rank]:
                 held.append(rank)
@@ -72,15 +75,22 @@ class Leftovers:
         self.held = held
         #: The ranks on the table, and the twos in the sets of each.
         self.on_table = on_table
-        self._counts, self._points, self._rules = counts, values.points, rules
-        self._twos, self._singles, self._pairs = twos, singles, pairs
+        self._counts = counts
+        self._points = values.points
+        self._rules = rules
+        self._twos = twos
+        self._singles = singles
+        self._pairs = pairs
 
     def after(self, choice: RankChoice) -> tuple[int, list[Rank]]:
         """The fewest points that can be left with this contract, and the cards that are not laid.
 
         The first of those cards is the discard.
         """
-        twos, singles, pairs, points = self._twos, self._singles, self._pairs, self._points
+        twos = self._twos
+        singles = self._singles
+        pairs = self._pairs
+        points = self._points
         for rank, group in choice.items():
             # A card that fills a place in the contract takes no two from the table.
             count = self._counts[rank]
@@ -95,11 +105,12 @@ class Leftovers:
                 singles.remove(rank)
 
         # A pair needs one two, and a single card needs two.
-        min_naturals, best = self._rules.min_naturals, None
-        for laid in range(twos // 2 + 1 if min_naturals <= 1 else 1):
-            if laid > len(singles):
-                break
-            kept = singles[laid:] + (pairs[twos - 2 * laid :] if min_naturals <= 2 else pairs) * 2
+        min_naturals = self._rules.min_naturals
+        best = None
+        most_singles = min(twos // 2, len(singles)) if min_naturals <= 1 else 0
+        for singles_laid in range(most_singles + 1):
+            pairs_laid = twos - 2 * singles_laid if min_naturals <= 2 else 0
+            kept = singles[singles_laid:] + pairs[pairs_laid:] * 2
             if kept:
                 kept.sort(key=points.__getitem__, reverse=True)
                 left = -points[kept[0]]
@@ -114,7 +125,8 @@ class Leftovers:
 
         It is a card that no set needs. If there is none, the cheapest extra set stays in the hand.
         """
-        counts, places = self._counts, self.on_table.copy()
+        counts = self._counts
+        places = self.on_table.copy()
         for rank, group in choice.items():
             places[rank] = places.get(rank, 0) + group.size
         for rank in self.held:
@@ -123,7 +135,9 @@ class Leftovers:
         if spare_twos:
             return 0, [WILD]
         extra_sets = [rank for rank in self.held if rank not in places]
-        return min((self._points[r] * (counts[r] - 1), [r] * counts[r]) for r in extra_sets)
+        return min(
+            (self._points[rank] * (counts[rank] - 1), [rank] * counts[rank]) for rank in extra_sets
+        )
 
 
 def laying_moves(
@@ -138,7 +152,7 @@ def laying_moves(
     for rank in kept:
         counts[rank] -= 1
     moves: list[Move] = []
-    ranks = [meld.rank for meld in table] if table else []
+    ranks = [meld.rank for meld in table]
     shapes = as_listed(contract)
     if shapes:
         moves.append(lay_meld(*shapes[0]) if is_down else go_down(shapes))
@@ -155,11 +169,12 @@ def laying_moves(
             counts[rank] -= naturals
             counts[WILD] -= MIN_SET - naturals
             ranks.append(rank)
-    for target, meld in enumerate(table) if counts[WILD] < 0 else ():
-        taken = min(-counts[WILD], counts[meld.rank], meld.wild_count)
-        moves += [lay_off(meld.rank, target, True)] * taken
-        counts[meld.rank] -= taken
-        counts[WILD] += taken
+    if counts[WILD] < 0:
+        for target, meld in enumerate(table):
+            taken = min(-counts[WILD], counts[meld.rank], meld.wild_count)
+            moves += [lay_off(meld.rank, target, True)] * taken
+            counts[meld.rank] -= taken
+            counts[WILD] += taken
     moves += sets
 
     for target, rank in enumerate(ranks):

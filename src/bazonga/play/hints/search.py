@@ -102,11 +102,16 @@ def best_play(
         >>> [str(move) for move in plan.moves], plan.goes_out
         (['lay off 5 on 0 taking a two', 'lay 2 K K', 'discard 5'], True)
     """
+    # Bots call this for every move with the right types, and the full checks would slow them.
     if type(hand) is not Hand or type(spec) is not RoundSpec or type(rules) is not Rules:
-        hand, spec = as_hand(hand), require_spec(spec)
+        hand = as_hand(hand)
+        spec = require_spec(spec)
         require_type(rules, Rules, "rules")
     melds = () if table == () else tuple(map(as_meld, each_set(table, "table")))
-    counts, sets, values, spare = rank_counts(hand), spec.sets, values_of(rules), spare_cards(hand)
+    counts = rank_counts(hand)
+    sets = spec.sets
+    values = values_of(rules)
+    spare = spare_cards(hand)
     if spare < 0 or max(counts) > values.copies:
         RuleError.raise_if_any(copy_violations(hand, rules))
         raise RuleError.of(Code.NO_DISCARD_LEFT, "The hand is empty, so it has no card to discard.")
@@ -152,7 +157,9 @@ def _choices(
         partial: list[tuple[RankChoice, int, Rank]] = [({}, counts[WILD], WILD)]
         previous = None
         for group in layout:
-            size, is_repeat, previous = group.size, group.sets == previous, group.sets
+            size = group.size
+            is_repeat = group.sets == previous
+            previous = group.sets
             least = max(group.floor, size - counts[WILD])
             ranks = [rank for rank in values.naturals if counts[rank] >= least]
             partial = [
@@ -162,7 +169,8 @@ def _choices(
                 if counts[rank] + twos >= size
                 if rank not in choice and (rank > last or not is_repeat)
             ]
-            if (tried := tried + 1 + len(partial)) > _MOST_TRIED:
+            tried += 1 + len(partial)
+            if tried > _MOST_TRIED:
                 return None
         found += [choice for choice, _, _ in partial]
     return found
@@ -183,9 +191,10 @@ def _going_down(
         # Sets of three are no different from extra sets. So if the best play of a player who is
         # down already starts with enough of them, no choice of ranks can beat it.
         left, kept = leftovers.after({})
-        laid = [r for r in leftovers.held if r not in kept and r not in on_table]
+        laid = [rank for rank in leftovers.held if rank not in kept and rank not in on_table]
         laid.sort(key=counts.__getitem__, reverse=True)
-        contract, twos = [], counts[WILD]
+        contract = []
+        twos = counts[WILD]
         for rank in laid[: len(sets)]:
             wild = MIN_SET - counts[rank] if counts[rank] < MIN_SET else 0
             contract.append((rank, MIN_SET - wild, wild))
@@ -199,7 +208,8 @@ def _going_down(
     if not choices:
         return None
     results = list(map(leftovers.after, choices))
-    left, kept = best = min(results)
+    best = min(results)
+    left, kept = best
     contract = []
     for rank, group in choices[results.index(best)].items():
         contract += group_shapes(group, rank, min(counts[rank], group.size))
@@ -222,7 +232,10 @@ def _contracts_alone(counts: RankCounts, sets: tuple[int, ...], rules: Rules) ->
     for discard, choice in _discards_and_choices(counts, sets, rules, values):
         rest = counts.plus(discard, -1)
         shapes = _fullest(choice, rest, rules, values)
-        laid = sum(n * values.points[r] + twos * values.points[WILD] for r, n, twos in shapes)
+        laid = sum(
+            naturals * values.points[rank] + twos * values.points[WILD]
+            for rank, naturals, twos in shapes
+        )
         left = rest.total_of(values.points) - laid
         yield Plan((go_down(as_listed(shapes)), DISCARDS[discard]), left)
 
@@ -243,7 +256,7 @@ def _fullest(
     choice: RankChoice, counts: RankCounts, rules: Rules, values: RankValues
 ) -> list[Shape]:
     """The contract with this choice of ranks that takes the most points out of the hand."""
-    spare = counts[WILD] - sum(max(0, g.size - counts[rank]) for rank, g in choice.items())
+    spare = counts[WILD] - sum(max(0, group.size - counts[rank]) for rank, group in choice.items())
     shapes: list[Shape] = []
     for rank in sorted(choice, key=values.points.__getitem__):
         group = choice[rank]

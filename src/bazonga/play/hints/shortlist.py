@@ -45,9 +45,11 @@ def choices_before_extras(
     best = {_ExtrasState(sets, 0, False, (0, 0, 0)): (0, {})}
     short_seen = [0] * MIN_SET  # the single cards, pairs and triples among the ranks so far
     for rank in dearest_first:
-        held, table_twos = counts[rank], on_table.get(rank, 0)
+        held = counts[rank]
+        table_twos = on_table.get(rank, 0)
         is_short = 0 < held <= MIN_SET and rank not in on_table
-        earlier, best = best, {}
+        earlier = best
+        best = {}
         for (open_sets, to_take, has_spare, short), (twos, choice) in earlier.items():
             # The rank may stay out of the contract.
             has_more = has_spare or held > on_table.get(rank, MIN_SET)
@@ -95,12 +97,15 @@ def choices_before_discard(
     best: dict[_DiscardKey, tuple[int, Rank, RankChoice]]
     best = {_DiscardState(sets, 0, False): (0, WILD, {})}
     for rank in cheapest_first:
-        earlier, best, points = best, best.copy(), rules.points[rank]
+        earlier = best
+        best = best.copy()
+        points = rules.points[rank]
         for key, (shed, discard, choice) in earlier.items():
             before = _DiscardState(*key)
             for after, cards, group in _uses(before, counts[rank], counts[WILD], sets, rules):
                 total = shed + points * cards
-                if (known := best.get(after)) is None or total > known[0]:
+                known = best.get(after)
+                if known is None or total > known[0]:
                     *_, has_discard = after
                     is_discard = has_discard and not before.has_discard
                     chosen = {**choice, rank: group} if group else choice
@@ -122,7 +127,8 @@ def _uses(
     # needs only if the ranks before it are as full of twos as they may be.
     room = sum(sets) - sum(open_sets) - rules.min_naturals * (len(sets) - len(open_sets))
     may_swap = twos == room and not rules.oversize_contract
-    for discarded in (0,) if has_discard or not held else (0, 1):
+    may_discard = held and not has_discard
+    for discarded in (0, 1) if may_discard else (0,):
         if discarded:
             has_discard = True
             yield (open_sets, twos, has_discard), 1, None

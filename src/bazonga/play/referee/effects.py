@@ -48,41 +48,50 @@ def perform(position: Position, seat: int, move: Move) -> bool:
     if not position.move_count % _CHECKPOINT_MOVES:
         position.checkpoint = position.copy()
     played: ActualCards = None
-    taken = drawn = refill = None
+    taken = None
+    drawn = None
+    refill = None
     ends_round = False
     if type(move) is Draw:
         refill = None if position.undrawn else _refill(position)
-        drawn, position.has_drawn = _draw(position, seat), True
+        drawn = _draw(position, seat)
+        position.has_drawn = True
     elif type(move) is Discard:
         hands = position.hands
         played, hands[seat] = take(hands[seat], move.card)
         position.discards.append(played)
-        position.is_on_offer, position.has_drawn, position.just_went_down = True, False, False
+        position.is_on_offer = True
+        position.has_drawn = False
+        position.just_went_down = False
         position.turn = (seat + 1) % len(hands)
         position.turns_taken += 1
         ends_round = not hands[seat] or position.turns_taken == position.round.max_turns
     elif type(move) is LayOff:
         played, taken = _lay_off(position, seat, move)
     elif type(move) is GoDown:
-        played, position.just_went_down = _lay(position, seat, move.melds), True
+        played = _lay(position, seat, move.melds)
+        position.just_went_down = True
     elif type(move) is LayMeld:
         played = _lay(position, seat, [move.meld])
     elif type(move) is Buy:
         refill = None if position.undrawn else _refill(position)
-        drawn, taken = _draw(position, seat), _buy(position, seat)
+        drawn = _draw(position, seat)
+        taken = _buy(position, seat)
     else:
         assert_never(move)
-    position.past = position.past, seat, move, played, taken, drawn, refill
+    position.past = (position.past, seat, move, played, taken, drawn, refill)
     position.move_count += 1
     return ends_round
 
 
 def _refill(position: Position) -> Pile:
     """Shuffle all the discards but the top one into a new draw pile, and return it."""
-    round, discards = position.round, position.discards
+    round = position.round
+    *rest, top = position.discards
     position.refills += 1
-    position.pile = round.shuffler.shuffle(discards[:-1], round.number, position.refills)
-    position.undrawn, position.discards = len(position.pile), discards[-1:]
+    position.pile = round.shuffler.shuffle(rest, round.number, position.refills)
+    position.undrawn = len(position.pile)
+    position.discards = [top]
     return position.pile
 
 
@@ -110,13 +119,15 @@ def _lay(position: Position, seat: int, melds: Sequence[Meld]) -> tuple[Meld, ..
 
 def _lay_off(position: Position, seat: int, move: LayOff) -> tuple[Card, Card | None]:
     card, hand = take(position.hands[seat], move.card)
-    table, two = list(position.table), None
+    table = list(position.table)
+    two = None
     if move.take_two:
         table[move.target], two = exchanged(table[move.target], card)
         hand = with_card(hand, two)
     else:
         table[move.target] = extended(table[move.target], card)
-    position.hands[seat], position.table = hand, tuple(table)
+    position.hands[seat] = hand
+    position.table = tuple(table)
     return card, two
 
 
@@ -129,12 +140,16 @@ def end_round(position: Position) -> tuple[Position, Outcome]:
     end = RoundEnd(board.results[-1], hands, position.table, position.discards[-1])
     if board.is_over:
         after = position
-        after.round, after.board = evolve(round, last_round=end), board
-        after.turn, after.is_on_offer = None, False
+        after.round = evolve(round, last_round=end)
+        after.board = board
+        after.turn = None
+        after.is_on_offer = False
     else:
         after = deal(board, round.shuffler, end)
-        after.round.before, after.round.first_move = round, position.move_count
-        after.past, after.move_count = position.past, position.move_count
+        after.round.before = round
+        after.round.first_move = position.move_count
+        after.past = position.past
+        after.move_count = position.move_count
         after.checkpoint = position.checkpoint
     return after, Outcome(end.result, hands)
 
@@ -146,9 +161,11 @@ def advanced(position: Position, seat: int, move: Move) -> Position:
 
 def rewound(position: Position, move_count: int) -> Position:
     """A new position after only so many of the moves, played again from the nearest checkpoint."""
-    later = earlier = position
+    later = position
+    earlier = position
     while earlier.move_count > move_count and earlier.checkpoint:
-        later, earlier = earlier, earlier.checkpoint
+        later = earlier
+        earlier = earlier.checkpoint
     moves = later.last_moves(later.move_count - earlier.move_count)
     earlier = earlier.copy()
     for made in moves[: move_count - earlier.move_count]:

@@ -10,7 +10,7 @@ from attrs import frozen
 
 from bazonga.cards.card import Card
 from bazonga.cards.hand import Hand, cards_of, codes_of, hand_of
-from bazonga.play.moves import Discard, Draw, GoDown, LayMeld, LayOff, Move
+from bazonga.play.moves import Discard, Draw, GoDown, LayMeld, LayOff, Move, melds_of
 from bazonga.play.referee.position import MadeMove, Past, Position
 from bazonga.types import EventData
 
@@ -69,7 +69,8 @@ EMPTY_LOG = Log(None, 0, (), {})
 
 def log_of(position: Position, known: Log, opening: Log) -> Log:
     """The log of a position. ``opening`` is what happened before the game's first move."""
-    first, players = position.round.first_move, position.round.players
+    first = position.round.first_move
+    players = position.round.players
     # The known log can be extended, unless it is of an earlier round or has moves since undone.
     is_this_round = known.move_count > first
     moves = position.last_moves(position.move_count - known.move_count) if is_this_round else []
@@ -78,7 +79,8 @@ def log_of(position: Position, known: Log, opening: Log) -> Log:
         moves = position.last_moves(position.move_count - first)
     elif not moves:
         return known
-    events, drawn = [], dict(known.drawn)
+    events = []
+    drawn = dict(known.drawn)
     for made in moves:
         player = players[made.seat]
         reshuffled = hand_of(codes_of(made.refill)) if made.refill else NO_CARDS
@@ -90,7 +92,8 @@ def log_of(position: Position, known: Log, opening: Log) -> Log:
 
 def exact_move(made: MadeMove) -> Move:
     """A move that was made, with the actual cards in place of any that had no suit."""
-    move, played = made.move, made.played
+    move = made.move
+    played = made.played
     if isinstance(played, Card):
         if isinstance(move, LayOff):
             return LayOff(played, move.target, move.take_two)
@@ -109,8 +112,10 @@ def known_cards(events: Iterable[Event]) -> dict[str, list[Card]]:
     """The cards that each player was seen to take, and has not been seen to part with."""
     known: dict[str, bytearray] = {}  # as codes, since a list of cards is slow to search
     for event in events:
-        if (held := known.get(event.player)) and type(event.move) is not Draw:
-            for code in codes_of(cards_played(event.move)):
+        if type(event.move) is Draw:
+            continue
+        if held := known.get(event.player):
+            for code in codes_played(event.move):
                 if code in held:
                     held.remove(code)
         if event.taken:
@@ -118,10 +123,10 @@ def known_cards(events: Iterable[Event]) -> dict[str, list[Card]]:
     return {player: list(cards_of(held)) for player, held in known.items()}
 
 
-def cards_played(move: Move) -> Iterable[Card]:
-    """The cards that a move takes out of the hand."""
+def codes_played(move: Move) -> bytes:
+    """The codes of the cards that a move takes out of the hand."""
     if type(move) is Discard or type(move) is LayOff:
-        return (move.card,)
-    if type(move) is GoDown:
-        return [card for meld in move.melds for card in meld]
-    return move.meld if type(move) is LayMeld else ()
+        return codes_of([move.card])
+    if type(move) is GoDown or type(move) is LayMeld:
+        return b"".join([codes_of(meld.cards) for meld in melds_of(move)])
+    return b""

@@ -3,19 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from copy import deepcopy
+from typing import TypeVar
+
+from typing_extensions import Self
 
 from bazonga._storage import document
 from bazonga.cards.card import DECK
 from bazonga.cards.hand import CardsLike, Hand, in_order
-from bazonga.errors import (
-    Code,
-    RuleError,
-    Violation,
-    catalogue_for,
-)
+from bazonga.errors import Code, RuleError, Violation, catalogue_for
 from bazonga.errors.checks import require_between, require_int, require_list, require_type
 from bazonga.errors.verdict import Verdict
-from bazonga.play.moves import Move
+from bazonga.play.moves import Buy, Draw, Move, require_move
 from bazonga.play.referee import limits
 from bazonga.play.referee.effects import PLAY_ON, Outcome, end_round, perform, rewound
 from bazonga.play.referee.events import EMPTY_LOG, Log, exact_move, log_of
@@ -28,12 +27,14 @@ from bazonga.play.referee.record import Record, read_record, write_record
 from bazonga.play.referee.view import View, view_of
 from bazonga.rules.deck import key_for
 from bazonga.rules.house_rules import STANDARD, Rules
-from bazonga.rules.players import find_player, stranger_violations
+from bazonga.rules.players import spelling_of, stranger_violations
 from bazonga.rules.validators import copy_violations
 from bazonga.scoreboard.board import Scoreboard, board_of
 from bazonga.scoreboard.state import new_state
 
 MAX_MOVES_AT_ONCE = 100_000
+
+_GameT = TypeVar("_GameT", bound="Game")
 
 
 class Game:
@@ -70,16 +71,25 @@ class Game:
         *,
         deck: CardsLike | None = None,
     ) -> None:
-        board, shuffler = new_state(players, rules), Shuffler(key_for(seed), {})
+        board = new_state(players, rules)
+        shuffler = Shuffler(key_for(seed), {})
         if deck is not None:
             shuffler = Shuffler(shuffler.key, {(1, 0): _stacked(deck, rules, shuffler)})
         self._open(Record(deal(board, shuffler), 0, None))
 
-    def _open(self, record: Record) -> Game:
-        self._position, self._version, self._start = record
+    def _open(self, record: Record) -> None:
+        self._position = record.position
+        self._version = record.version
+        self._start = record.start
         self._seats = {name: seat for seat, name in enumerate(record.position.round.players)}
         self._log = EMPTY_LOG
-        return self
+
+    @classmethod
+    def _of(cls, record: Record) -> Self:
+        """Make a game from its record, without calling ``__init__``."""
+        game = cls.__new__(cls)
+        game._open(record)
+        return game
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -144,7 +154,7 @@ class Game:
             ()
         """
         try:
-            seat = self._seats[player]
+            seat = self._seats[player]  # the exact name is usual, and this saves two calls
         except KeyError:
             seat = seat_of(self, player)
         return legal_moves(self._position, seat)
@@ -212,8 +222,8 @@ class Game:
     ) -> Outcome:
         """Make several moves for one player. If any of them is refused, none is made.
 
-        Do not pass a list that a player sent: a refusal after a draw or a buy can give away the
-        card that would have come. ``Host.submit_all`` is safe for such a list.
+        No move may follow a draw or a buy, because its refusal could give away the card that
+        would have come.
 
         Args:
             player: Who makes the moves.
@@ -224,19 +234,22 @@ class Game:
             The ``Outcome`` of the last move.
 
         Raises:
-            RuleError: If ``apply`` refuses a move, or a move follows the end of a round. The game
-                and its version are then as they were.
+            RuleError: If ``apply`` refuses a move, or a move follows a draw, a buy or the end of a
+                round. The game and its version are then as they were.
 
         Example:
             >>> game = Game(["Ann", "Ben"], seed=7)
-            >>> outcome = game.apply_all("Ben", [Draw(), Discard("Q")])
+            >>> outcome = game.apply("Ben", Draw())
+            >>> outcome = game.apply_all("Ben", [GoDown(["T T T", "K K 2"]), Discard("Q")])
             >>> game.turn
             'Ann'
         """
-        moves = require_list(moves, MAX_MOVES_AT_ONCE, "moves")
+        moves = [require_move(move) for move in require_list(moves, MAX_MOVES_AT_ONCE, "moves")]
         check_version(self, player, expected_version)
-        player = self.players[seat_of(self, player)]
-        trial, outcome = self.copy(), PLAY_ON
+        player = name_in(self, player)
+        check_no_draw_or_buy(self, player, moves[:-1])
+        trial = self.copy()
+        outcome = PLAY_ON
         for move in moves:
             if outcome.round_result:
                 raise RuleError.of(
@@ -246,7 +259,8 @@ class Game:
                     round=outcome.round_result.number,
                 )
             outcome = trial.apply(player, move)
-        self._position, self._version = trial._position, trial._version
+        self._position = trial._position
+        self._version = trial._version
         return outcome
 
     def undo(self) -> tuple[str, Move]:
@@ -290,7 +304,8 @@ class Game:
             >>> Game(["Ann", "Ben"]).view(None).hand_sizes
             {'Ann': 11, 'Ben': 11}
         """
-        seat, start = None if player is None else seat_of(self, player), self._start
+        seat = None if player is None else seat_of(self, player)
+        start = self._start
         opening = Log(None, 0, start.events, {start.player: start.drawn}) if start else EMPTY_LOG
         self._log = log_of(self._position, self._log, opening)
         return view_of(self._position, seat, self._version, self._log)
@@ -312,24 +327,31 @@ class Game:
 
         Example:
             >>> game = Game(["Ann", "Ben"], seed=7)
-            >>> outcome = game.apply_all("Ben", [Draw(), Discard("Qc")])
+            >>> outcome = game.apply("Ben", Draw())
+            >>> outcome = game.apply("Ben", Discard("Qc"))
             >>> [line.text for line in game.narrate()]
             ['Ben drew a card.', 'Ben discarded the queen of clubs.']
         """
-        if (since := require_int(since, "since")) < 0:
+        since = require_int(since, "since")
+        if since < 0:
             raise RuleError.of(Code.BAD_SETTING, "{place} must not be negative.", place="since")
         catalogue_for(language)  # an unknown language is refused even if there is nothing to tell
         table = self._start.table if self._start else ()
         return tuple(narrations(self._position, table, since, language))
 
-    def copy(self) -> Game:
+    def copy(self) -> Self:
         """Make an independent game with the same history and the same cards to come."""
-        game = object.__new__(Game)
-        game._position, game._version = self._position.copy(), self._version
-        game._seats, game._start, game._log = self._seats, self._start, self._log
+        game = object.__new__(type(self))
+        game._position = self._position.copy()
+        game._version = self._version
+        game._start = self._start
+        game._seats = self._seats
+        game._log = self._log
+        if type(self) is not Game:
+            _own_attributes(game).update(_own_attributes(self))
         return game
 
-    def at(self, n: int) -> Game:
+    def at(self, n: int) -> Self:
         """Make an independent copy of the game as it was at an earlier move.
 
         Args:
@@ -347,13 +369,14 @@ class Game:
             >>> game.at(1).history
             (('Ben', Draw()),)
         """
-        count, game = require_between(n, 0, self._position.move_count, "n"), self.copy()
+        count = require_between(n, 0, self._position.move_count, "n")
+        game = self.copy()
         game._position = rewound(self._position, count)
         game._version = count + (self._start.version if self._start else 0)
         return game
 
-    @staticmethod
-    def from_view(view: View, seed: int | None = None) -> Game:
+    @classmethod
+    def from_view(cls, view: View, seed: int | None = None) -> Self:
         """Make a game that fits a view, by dealing the hidden cards at random.
 
         A bot can use it to try out moves without seeing the real cards.
@@ -374,7 +397,7 @@ class Game:
             True
         """
         position = guessed_position(require_type(view, View, "view"), key_for(seed))
-        return object.__new__(Game)._open(Record(position, view.version, view))
+        return cls._of(Record(position, view.version, view))
 
     def to_json(self) -> str:
         """Save the whole game. The text gives away every card, so never send it to a player.
@@ -388,8 +411,8 @@ class Game:
         """
         return limits.to_text(write_game(self))
 
-    @staticmethod
-    def from_json(text: str) -> Game:
+    @classmethod
+    def from_json(cls, text: str) -> Self:
         """Load a saved game. Every move is checked against the rules again.
 
         Args:
@@ -406,31 +429,36 @@ class Game:
             >>> Game.from_json(Game(["Ann", "Ben"]).to_json())
             <Game of ['Ann', 'Ben'] in round 1>
         """
-        return read_game(limits.from_text(text))
+        return read_game(limits.from_text(text), cls)
 
-    def __copy__(self) -> Game:
+    def __copy__(self) -> Self:
         return self.copy()
 
-    def __deepcopy__(self, memo: object) -> Game:
-        return self.copy()
+    def __deepcopy__(self, memo: dict[int, object]) -> Self:
+        game = self.copy()
+        memo[id(self)] = game
+        _own_attributes(game).update(deepcopy(_own_attributes(self), memo))
+        return game
 
     def __reduce__(self) -> tuple[object, ...]:
         # The game is pickled in its saved form, because pickle would recurse once for each move.
         record = document.Node(write_record(Record(self._position, self._version, None)))
-        return _load, (record, self._position.round.shuffler.given, self._start)
+        arguments = (record, self._position.round.shuffler.given, self._start, type(self))
+        return _load, arguments, _own_attributes(self) or None
 
     def __repr__(self) -> str:
         state = "over" if self.is_over else f"in round {self._position.round.number}"
         return f"<Game of {list(self.players)} {state}>"
 
     def _last_moves(self, count: int) -> tuple[tuple[str, Move], ...]:
-        players, moves = self.players, self._position.last_moves(count)
+        players = self.players
+        moves = self._position.last_moves(count)
         return tuple([(players[made.seat], exact_move(made)) for made in moves])
 
 
 def seat_of(game: Game, player: str) -> int:
-    """The seat of a name in any Unicode normal form. Raises ``RuleError`` for a stranger."""
-    seat = game._seats.get(find_player(player, game._seats))
+    """The seat of a name, however it is typed. Raises ``RuleError`` for a stranger."""
+    seat = game._seats.get(spelling_of(player, game._seats))
     if seat is None:
         raise refused(game, player, stranger_violations([player], game.players))
     return seat
@@ -444,7 +472,7 @@ def name_in(game: Game, player: str) -> str:
 def refused(game: Game, player: str, broken: Iterable[Violation]) -> RuleError:
     """The error that refuses a player's move in this game."""
     return RuleError(
-        with_player_and_round(broken, find_player(player, game._seats), game._position)
+        with_player_and_round(broken, spelling_of(player, game._seats), game._position)
     )
 
 
@@ -460,6 +488,21 @@ def check_version(game: Game, player: str, expected: int | None) -> None:
         raise refused(game, player, [violation])
 
 
+def check_no_draw_or_buy(game: Game, player: str, moves: Iterable[Move]) -> None:
+    """Raise ``RuleError`` if one of these moves of a list would take a hidden card."""
+    if any(isinstance(move, Buy | Draw) for move in moves):
+        violation = Violation.of(
+            Code.BAD_SETTING, "A draw or a buy must be made on its own, not in a list of moves."
+        )
+        raise refused(game, player, [violation])
+
+
+def discarder(game: Game) -> str | None:
+    """Who had the last turn in this round, if anyone."""
+    seat = game._position.discarder
+    return None if seat is None else game.players[seat]
+
+
 def has_drawn(game: Game) -> bool:
     """Whether the player whose turn it is has drawn."""
     return game._position.has_drawn
@@ -467,7 +510,8 @@ def has_drawn(game: Game) -> bool:
 
 def possible_buyers(game: Game) -> list[str]:
     """Those who may buy now, clockwise from the next player."""
-    position, players = game._position, game.players
+    position = game._position
+    players = game.players
     if position.turn is None or not position.is_on_offer:
         return []
     seats = (*range(position.turn, len(players)), *range(position.turn))
@@ -480,19 +524,30 @@ def write_game(game: Game) -> dict[str, object]:
     return write_record(Record(game._position, game._version, game._start))
 
 
-def read_game(node: document.Node) -> Game:
+def read_game(node: document.Node, kind: type[_GameT]) -> _GameT:
     """Read the document that ``write_game`` made."""
-    return object.__new__(Game)._open(read_record(node, limits.NotationReader(), {}, None))
+    return kind._of(read_record(node, limits.NotationReader(), {}, None))
 
 
-def _load(node: document.Node, undone: RecordedShuffles, start: View | None = None) -> Game:
+def _load(
+    node: document.Node,
+    undone: RecordedShuffles,
+    start: View | None = None,
+    kind: type[Game] = Game,
+) -> Game:
     """Load a pickled game, of any size. Pickles name this function, so it must stay here."""
     reader = limits.NotationReader(is_limited=False)
-    return object.__new__(Game)._open(read_record(node, reader, undone, start))
+    return kind._of(read_record(node, reader, undone, start))
+
+
+def _own_attributes(game: Game) -> dict[str, object]:
+    """The attributes that a subclass has added."""
+    return getattr(game, "__dict__", {})
 
 
 def _stacked(top: CardsLike, rules: Rules, shuffler: Shuffler) -> Pile:
-    cards, decks = in_order(top), Hand(DECK * rules.decks)
+    cards = in_order(top)
     RuleError.raise_if_any(copy_violations(cards, rules))
+    decks = Hand(DECK * rules.decks)
     held = decks.match(cards)
     return held + shuffler.shuffle(list(decks - held), 1, 0)

@@ -85,8 +85,11 @@ class _Search:
     def __init__(
         self, counts: tuple[int, ...], sets: tuple[int, ...], most_cards: int, rules: Rules
     ) -> None:
-        self._counts, self._sets, self._most_cards = counts, sets, most_cards
-        self._house = rules.min_naturals, rules.distinct_contract_ranks
+        self._counts = counts
+        self._sets = sets
+        self._most_cards = most_cards
+        self._min_naturals = rules.min_naturals
+        self._distinct = rules.distinct_contract_ranks
         least = max(rules.min_naturals, sets[0] - counts[WILD])
         self._ranks = [rank for rank in NATURAL_RANKS if counts[rank] >= least]
         self._known: dict[tuple[int, tuple[int, ...]], float] = {}
@@ -102,7 +105,8 @@ class _Search:
         bigger: list[tuple[int, Contract]] = []  # a heap, by the twos in each
         seen: set[Contract] = set()
         for twos in range(self._counts[WILD] + 1):
-            found = (c for c in self._exact(0, self._sets, twos) if _twos_in(c) == twos)
+            exact = self._exact(0, self._sets, twos)
+            found = (contract for contract in exact if _twos_in(contract) == twos)
             for contract in chain(map(as_listed, found), _popped(bigger, twos)):
                 yield contract
                 for grown in self._one_card_bigger(contract):
@@ -115,7 +119,7 @@ class _Search:
         for place in range(start, len(self._ranks)):
             rank = self._ranks[place]
             held = self._counts[rank]
-            for group, rest in first_groups(sets, *self._house):
+            for group, rest in first_groups(sets, self._min_naturals, self._distinct):
                 if held + twos < group.size or held < group.floor:
                     continue
                 free = twos - self._fewest_twos(place + 1, rest) if rest else twos
@@ -130,7 +134,9 @@ class _Search:
         self, rank: Rank, sets: tuple[int, ...], held: int, twos: float, least_twos: int
     ) -> Iterator[Contract]:
         """Each way to make sets of one rank. Among equal sets the twos rise, so none repeats."""
-        size, rest, min_naturals = sets[0], sets[1:], self._house[0]
+        size = sets[0]
+        rest = sets[1:]
+        min_naturals = self._min_naturals
         if held + twos < sum(sets):
             return
         most_naturals = min(size - least_twos, held - min_naturals * len(rest))
@@ -150,8 +156,9 @@ class _Search:
         if not sets or start == len(self._ranks):
             return inf if sets else 0
         if (start, sets) not in self._known:
-            held, fewest = self._counts[self._ranks[start]], self._fewest_twos(start + 1, sets)
-            for group, rest in first_groups(sets, *self._house):
+            held = self._counts[self._ranks[start]]
+            fewest = self._fewest_twos(start + 1, sets)
+            for group, rest in first_groups(sets, self._min_naturals, self._distinct):
                 if held >= group.floor:
                     twos = max(0, group.size - held) + self._fewest_twos(start + 1, rest)
                     fewest = min(fewest, twos)

@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import get_args
 
 from bazonga._words.phrase import say
 from bazonga.cards.hand import Hand, holds
 from bazonga.cards.meld import lay_off_violations
 from bazonga.errors import Code, Violation
-from bazonga.errors.checks import wrong_type
-from bazonga.play.moves import Buy, Discard, Draw, GoDown, LayMeld, LayOff, Move
+from bazonga.play.moves import Buy, Discard, Draw, GoDown, LayMeld, LayOff, Move, require_move
 from bazonga.play.referee.position import Position
 from bazonga.rules.buys import CARDS_PER_BUY
 from bazonga.rules.house_rules import PILE_RESERVE
@@ -22,7 +20,6 @@ from bazonga.rules.validators import (
 )
 from bazonga.scoreboard.state import GAME_OVER
 
-_MOVES = get_args(Move)
 _MUST_DRAW = (Violation.of(Code.MUST_DRAW, "A turn starts with a draw."),)
 _ALREADY_DRAWN = (Violation.of(Code.ALREADY_DRAWN, "A turn has only one draw."),)
 _ALREADY_DOWN = (Violation.of(Code.ALREADY_DOWN, "A player goes down only once in a round."),)
@@ -50,9 +47,9 @@ def violations(position: Position, seat: int, move: Move) -> Sequence[Violation]
         if position.has_drawn:
             hand = position.hands[seat]
             if type(move) is Discard:
-                return (
-                    () if holds(hand, move.card) else holding_violations(hand, [Hand([move.card])])
-                )
+                if holds(hand, move.card):
+                    return ()
+                return holding_violations(hand, [Hand([move.card])])
             if type(move) is LayOff or type(move) is LayMeld:
                 return extras_violations(position, seat) or _extra(position, hand, move)
             if type(move) is GoDown:
@@ -61,8 +58,7 @@ def violations(position: Position, seat: int, move: Move) -> Sequence[Violation]
 
 
 def _out_of_turn(position: Position, seat: int, move: Move) -> Sequence[Violation]:
-    if type(move) not in _MOVES:
-        raise wrong_type("move", "a move, such as Draw() or parse_move(text)", move)
+    require_move(move)
     if position.turn is None:
         return (GAME_OVER,)
     if isinstance(move, Buy):
@@ -89,15 +85,11 @@ def buying_violations(position: Position, seat: int) -> Sequence[Violation]:
         return _FIRST_CARD
     if not position.board.buys_left[round.players[seat]]:
         return _NO_BUYS
-    if not round.rules.buy_own_discard and _discarded_last(position, seat):
+    if not round.rules.buy_own_discard and seat == position.discarder:
         return _OWN_DISCARD
     if position.undrawn + len(position.discards) - CARDS_PER_BUY < PILE_RESERVE:
         return _PILES_TOO_LOW
     return ()
-
-
-def _discarded_last(position: Position, seat: int) -> bool:
-    return position.turns_taken > 0 and (seat + 1) % len(position.hands) == position.turn
 
 
 def extras_violations(position: Position, seat: int) -> Sequence[Violation]:

@@ -8,12 +8,7 @@ from typing import Any, TypeVar
 from bazonga._storage import document
 from bazonga._storage.document import Node
 from bazonga._storage.files import MEGABYTE, checked_text
-from bazonga.errors import (
-    BazongaError,
-    Code,
-    ParseError,
-    Violation,
-)
+from bazonga.errors import BazongaError, Code, ParseError, Violation
 from bazonga.errors.checks import require_between
 
 T = TypeVar("T")
@@ -61,11 +56,12 @@ class NotationReader:
 
     def parse(self, parse: Callable[[str], T], text: str) -> T:
         """What ``parse`` makes of a text. Raises ``ParseError`` once too much has been read."""
-        if (values := self._known.get(text)) is None:
+        if text not in self._known:
             self._characters += len(text)
             if self._is_limited and self._characters > MAX_NOTATION:
                 raise _too_varied(ParseError)
-            values = self._known[text] = {}
+            self._known[text] = {}
+        values = self._known[text]
         if parse not in values:
             values[parse] = parse(text)
         value: T = values[parse]

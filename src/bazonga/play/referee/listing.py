@@ -18,7 +18,9 @@ from bazonga.play.referee.position import Position
 from bazonga.rules.contract import may_have_contract
 from bazonga.rules.validators import spare_cards
 
-_DRAW, _BUY, _DRAW_OR_BUY = (DRAW,), (BUY,), (DRAW, BUY)
+_DRAW = (DRAW,)
+_BUY = (BUY,)
+_DRAW_OR_BUY = (DRAW, BUY)
 _DISCARD_BY_RANK: tuple[Move, ...] = by_rank(DISCARDS, DISCARDS[WILD])
 
 
@@ -30,13 +32,15 @@ def legal_moves(position: Position, seat: int) -> tuple[Move, ...]:
         return _DRAW_OR_BUY if seat == position.turn else _BUY
     if seat != position.turn:
         return ()
-    hand, round = position.hands[seat], position.round
+    hand = position.hands[seat]
+    round = position.round
     moves, largest_set = survey(hand, _DISCARD_BY_RANK)
     if seat in position.owners:
         if not extras_violations(position, seat):
             moves[:0] = _extras(position, hand, largest_set)
     elif largest_set >= round.spec.sets[-1]:
-        counts, sets = rank_counts(hand), round.spec.sets
+        counts = rank_counts(hand)
+        sets = round.spec.sets
         if may_have_contract(counts, sets):
             moves[:0] = ways_to_go_down(counts, sets, spare_cards(hand), round.rules)
     return tuple(moves)
@@ -44,13 +48,15 @@ def legal_moves(position: Position, seat: int) -> tuple[Move, ...]:
 
 def _extras(position: Position, hand: Hand, largest_set: int) -> list[Move]:
     """Extra sets are listed at three cards, since any more can be laid off at once."""
-    counts, spare = rank_counts(hand), spare_cards(hand)
+    counts = rank_counts(hand)
+    spare = spare_cards(hand)
     twos = counts[WILD]
     moves: list[Move] = []
     if spare >= MIN_SET and largest_set >= MIN_SET:
         least = max(position.round.rules.min_naturals, MIN_SET - twos)
         for rank in NATURAL_RANKS:
-            naturals, held = least, counts[rank]
+            naturals = least
+            held = counts[rank]
             while naturals <= held and naturals <= MIN_SET:
                 moves.append(lay_meld(rank, naturals, MIN_SET - naturals))
                 naturals += 1

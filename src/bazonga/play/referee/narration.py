@@ -76,7 +76,8 @@ def _rounds_from(position: Position, since: int) -> list[tuple[RoundSetup, list[
     setup: RoundSetup | None = position.round
     while setup and start > since:
         ends.append((setup, start))
-        start, setup = setup.first_move, setup.before
+        start = setup.first_move
+        setup = setup.before
     moves = position.last_moves(position.move_count - start)
     return [(each, moves[each.first_move - start : end - start]) for each, end in ends[::-1]]
 
@@ -126,16 +127,16 @@ def prompt_for(view: View, undecided: Sequence[str]) -> Phrase:
     """Say what the view's player can do now, or else who is being waited for.
 
     The view's legal moves must be only those that the host would accept. ``undecided`` are the
-    people who may still buy the discard.
+    people who are being asked about the discard.
     """
     if view.turn is None:
         return say("The game is over. {outcome}", outcome=outcome_of(board_in(view)))
     if view.phase is Phase.PLAY and view.legal_moves:
         return _prompt_to_play(view)
     card = str(view.top_discard)
-    if view.can_buy and DRAW in view.legal_moves:
+    if view.player in undecided and DRAW in view.legal_moves:
         return say("It is your turn. Draw a card, or buy the {card:one,suit} first.", card=card)
-    if view.can_buy:
+    if view.player in undecided:
         return say("Do you want to buy the {card:one,suit}?", card=card)
     if DRAW in view.legal_moves:
         return say("It is your turn. Draw a card.")

@@ -131,6 +131,13 @@ class Position:
             return Phase.OVER
         return Phase.PLAY if self.has_drawn else Phase.DRAW
 
+    @property
+    def discarder(self) -> int | None:
+        """The seat that had the last turn, unless the round has had none or the game is over."""
+        if self.turn is None or not self.turns_taken:
+            return None
+        return (self.turn - 1) % len(self.hands)
+
     def copy(self) -> Position:
         """An independent position. Making one takes no longer in a long game."""
         return Position(
@@ -158,7 +165,8 @@ class Position:
         moves: list[MadeMove] = []
         past = self.past
         while past is not None and len(moves) < count:
-            moves.append(made := MadeMove._make(past))
+            made = MadeMove._make(past)
+            moves.append(made)
             past = made.before
         return moves[::-1]
 
@@ -167,16 +175,23 @@ def new_round(
     board: BoardState, shuffler: Shuffler, deck: Pile, last_round: RoundEnd | None
 ) -> RoundSetup:
     """The setup of the round that a board is in, or of its last one."""
-    rules, number, players = board.rules, board.round_number, board.seats.seated
-    turns = turn_limit(rules, len(players))
+    players = board.seats.seated
     return RoundSetup(
-        number, rules.round(number), rules, players, turns, shuffler, deck, last_round
+        number=board.round_number,
+        spec=board.rules.round(board.round_number),
+        rules=board.rules,
+        players=players,
+        max_turns=turn_limit(board.rules, len(players)),
+        shuffler=shuffler,
+        deck=deck,
+        last_round=last_round,
     )
 
 
 def deal(board: BoardState, shuffler: Shuffler, last_round: RoundEnd | None = None) -> Position:
     """A round's first position: a whole hand for each seat, a card turned up, and the pile."""
-    size, seats = board.rules.hand_size, board.seats
+    size = board.rules.hand_size
+    seats = board.seats
     deck = shuffler.shuffle(DECK * board.rules.decks, board.round_number, 0)
     dealt = codes_of(deck[: len(seats.seated) * size])
     return Position(

@@ -10,13 +10,7 @@ from bazonga._storage.document import Node, items_of
 from bazonga._storage.formats import Format
 from bazonga._words.phrase import say
 from bazonga.cards.card import CARDS, parse_cards
-from bazonga.errors import (
-    BazongaError,
-    Code,
-    ParseError,
-    RuleError,
-    errors_at,
-)
+from bazonga.errors import BazongaError, Code, ParseError, RuleError, errors_at
 from bazonga.play.moves import parse_move
 from bazonga.play.referee.effects import advanced
 from bazonga.play.referee.events import exact_move
@@ -43,6 +37,7 @@ GAME = Format(
     "bazonga-game",
     keys=("players", "rules", "key", "game_version", "start", "shuffles", "moves"),
     upgrades=(Node.mapping,),  # version 1 only lacks some house rules
+    screen_key="legal_moves",
 )
 
 
@@ -56,7 +51,8 @@ class Record(NamedTuple):
 
 def write_record(record: Record) -> dict[str, object]:
     """A game's document."""
-    position, round = record.position, record.position.round
+    position = record.position
+    round = position.round
     moves = position.last_moves(position.move_count)
     members = {
         "players": list(round.players),
@@ -72,11 +68,13 @@ def write_record(record: Record) -> dict[str, object]:
 
 def _write_shuffles(round: RoundSetup | None, moves: Sequence[MadeMove]) -> list[list[str]]:
     """For each round, its deck and then its refills."""
-    rounds, end = [], len(moves)
+    rounds = []
+    end = len(moves)
     while round:
         refills = [made.refill for made in moves[round.first_move : end] if made.refill]
         rounds.append([" ".join(map(str, pile)) for pile in (round.deck, *refills)])
-        end, round = round.first_move, round.before
+        end = round.first_move
+        round = round.before
     return rounds[::-1]
 
 
@@ -99,7 +97,8 @@ def read_record(
         raise members["start"].fault(say("{place} has other players or rules than the game."))
 
     given = _read_shuffles(members["shuffles"], start.round_number if start else 1, reader)
-    shuffler, unused = Shuffler(_read_key(members["key"]), {**undone, **given}), set(given)
+    shuffler = Shuffler(_read_key(members["key"]), {**undone, **given})
+    unused = set(given)
     with errors_at(say("The deal")):
         position = recorded_position(start, shuffler) if start else deal(board, shuffler)
     unused.discard(_checked_shuffle(position))
@@ -139,7 +138,8 @@ def _replay(
     position: Position, moves: Node, reader: NotationReader, unused: set[tuple[int, int]]
 ) -> Position:
     """The position after the moves. Each shuffle that they need is taken out of ``unused``."""
-    players, values = position.round.players, moves.value
+    players = position.round.players
+    values = moves.value
     if not isinstance(values, list):
         raise moves.fault(say("{place} must be a list."))
     for number, value in enumerate(values, 1):
@@ -151,7 +151,8 @@ def _replay(
         except BazongaError as error:
             place = say("Move {move} ({player}, round {round})", move=number, player=players[seat])
             raise error.at(place.given(round=position.round.number)) from None
-        round, refills = position.round, position.refills
+        round = position.round
+        refills = position.refills
         position = advanced(position, seat, move)
         if position.refills != refills or position.round is not round:
             unused.discard(_checked_shuffle(position))

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
-from attrs import field, frozen
+from attrs import asdict, field, frozen
+from typing_extensions import Self
 
 from bazonga._frozen_map import FrozenMap
 from bazonga._storage.document import Node, items_of
@@ -13,15 +15,15 @@ from bazonga._words.phrase import say
 from bazonga.cards.card import Card
 from bazonga.cards.hand import MAX_CARDS, Hand, joined
 from bazonga.cards.meld import MAX_MELDS, Meld
-from bazonga.errors import RuleError, errors_at
+from bazonga.errors import ParseError, RuleError, errors_at
 from bazonga.play.moves import BUY, Move, parse_move
 from bazonga.play.referee import limits
 from bazonga.play.referee.events import NO_CARDS, Event, Log
+from bazonga.play.referee.fitting import checked_fit
 from bazonga.play.referee.limits import NotationReader
 from bazonga.play.referee.listing import legal_moves
 from bazonga.play.referee.position import Phase, Position
 from bazonga.play.referee.round_end import RoundEnd
-from bazonga.rules.buys import used_buys
 from bazonga.rules.house_rules import Rules, round_after
 from bazonga.rules.round_spec import RoundSpec
 from bazonga.rules.scorers import score_hand
@@ -32,7 +34,7 @@ from bazonga.scoreboard.rounds import record_round, with_buys_made
 from bazonga.scoreboard.state import BoardState, new_state, totals_after
 from bazonga.types import ViewData
 
-_MAX_LISTED = 100_000  # legal moves: 0.1.0 listed every way to go down that fitted in 1 MB
+_MAX_LISTED = 100_000  # legal moves: a stored view may list more than the referee now does
 
 _ROUND_END_KEYS = ("result", "hands", "table", "discard")
 _RESULT_KEYS = (
@@ -74,18 +76,8 @@ VIEW = Format(
 )
 
 
-class _KnowsBoard:
-    """Gives a view a slot for the scoreboard that it was made from.
-
-    Without it, ``board_in`` has to record every round again. The slot is not an attrs field, so
-    a view that is changed with ``attrs.evolve`` does not keep a board that may no longer fit.
-    """
-
-    __slots__ = ("_board",)
-
-
 @frozen
-class View(_KnowsBoard):
+class View:
     """All that one player may know of a game at one moment. ``Game.view`` makes it.
 
     Args:
@@ -148,9 +140,9 @@ class View(_KnowsBoard):
     legal_moves: tuple[Move, ...]
     #: The card that the player last got from the draw pile in this round, by a draw or a buy.
     #: It does not count in ``==``.
-    drawn: Card | None = field(default=None, eq=False, kw_only=True)
+    drawn: Card | None = field(eq=False, kw_only=True)
     #: How the latest finished round ended, if that is known. It does not count in ``==``.
-    last_round: RoundEnd | None = field(default=None, eq=False, kw_only=True)
+    last_round: RoundEnd | None = field(eq=False, kw_only=True)
 
     @property
     def round_number(self) -> int:
@@ -213,7 +205,7 @@ class View(_KnowsBoard):
         }
 
     def to_json(self) -> str:
-        """Save the view. The text is safe to send to the view's player.
+        """Save the whole view. The text is safe to send to the view's player.
 
         Returns:
             Versioned JSON, which ``from_json`` reads.
@@ -223,18 +215,18 @@ class View(_KnowsBoard):
         """
         return limits.to_text(write_view(self))
 
-    @staticmethod
-    def from_json(text: str) -> View:
-        """Load a saved view.
+    @classmethod
+    def from_json(cls, text: str) -> Self:
+        """Load a saved view, and check that some game fits it.
 
         Args:
             text: The JSON that ``to_json`` wrote.
 
         Returns:
-            The view. From format 1, its ``drawn`` and ``last_round`` are ``None``.
+            The view.
 
         Raises:
-            ParseError: If the text is damaged, too large, or disagrees with itself.
+            ParseError: If the text is damaged, too large, or a view that no game could give.
             RuleError: If its players, rules, scores or sets are not allowed.
 
         Example:
@@ -242,14 +234,20 @@ class View(_KnowsBoard):
             >>> View.from_json(view.to_json()) == view
             True
         """
-        return read_view(limits.from_text(text), NotationReader())
+        view = read_view(limits.from_text(text), NotationReader())
+        try:
+            checked_fit(view, board_in(view))
+        except RuleError as error:
+            raise ParseError(error.violations) from None
+        return cls(**asdict(view, recurse=False))
 
 
 def view_of(position: Position, seat: int | None, version: int, log: Log) -> View:
     """Build the view for one seat, without the hidden cards."""
-    players, board = position.round.players, position.board
+    players = position.round.players
+    board = position.board
     player = None if seat is None else players[seat]
-    view = View(
+    return View(
         player,
         players,
         board.rules,
@@ -269,37 +267,34 @@ def view_of(position: Position, seat: int | None, version: int, log: Log) -> Vie
         drawn=log.drawn.get(player),
         last_round=position.round.last_round,
     )
-    return _made_from(view, board)
-
-
-def _made_from(view: View, board: BoardState) -> View:
-    """Note on a view which scoreboard its fields came from, and return the view."""
-    object.__setattr__(view, "_board", board)
-    return view
 
 
 def board_in(view: View) -> BoardState:
     """The score in a view. Raises ``RuleError`` if one of its rounds cannot have happened."""
-    board: BoardState | None = getattr(view, "_board", None)
-    if board is not None:
-        return board
-    board = new_state(view.players, view.rules)
-    for result in view.results:
+    board = _board_after(view.players, view.rules, view.results)
+    return with_buys_made(board, _buys_this_round(view, board))
+
+
+@lru_cache(maxsize=32)
+def _board_after(
+    players: tuple[str, ...], rules: Rules, results: tuple[RoundResult, ...]
+) -> BoardState:
+    """Record the finished rounds again. A search needs the same board for each of its guesses."""
+    board = new_state(players, rules)
+    for result in results:
         board = with_buys_made(board, result.buys)
         board = record_round(board, result.points, result.bazongas, result.blocked)
-    return with_buys_made(board, _buys_this_round(view))
+    return board
 
 
-def _buys_this_round(view: View) -> dict[str, int]:
+def _buys_this_round(view: View, before: BoardState) -> dict[str, int]:
     """The buys that no finished round accounts for."""
-    return {
-        name: used_buys(left, view.rules) - sum(result.buys[name] for result in view.results)
-        for name, left in view.buys_left.items()
-    }
+    before.seats.check_seated(*view.buys_left)
+    return {name: before.buys_left[name] - left for name, left in view.buys_left.items()}
 
 
 def write_view(view: View) -> dict[str, object]:
-    """A view's document."""
+    """Make a view's document."""
     limits.check_count(len(view.events), view.version)
     members = _derived(view) | {
         "player": view.player,
@@ -313,10 +308,7 @@ def write_view(view: View) -> dict[str, object]:
         "discards": list(map(str, view.discards)),
         "draw_pile_size": view.draw_pile_size,
         "hand_sizes": dict(view.hand_sizes),
-        "events": [
-            [e.player, str(e.move), e.taken and str(e.taken), str(e.reshuffled)]
-            for e in view.events
-        ],
+        "events": list(map(_write_event, view.events)),
         "legal_moves": list(map(str, view.legal_moves)),
         "drawn": view.drawn and str(view.drawn),
         "last_round": view.last_round and _write_round_end(view.last_round),
@@ -335,6 +327,10 @@ def _derived(view: View) -> dict[str, object]:
     }
 
 
+def _write_event(event: Event) -> list[object]:
+    return [event.player, str(event.move), event.taken and str(event.taken), str(event.reshuffled)]
+
+
 def _write_round_end(end: RoundEnd) -> dict[str, object]:
     members = {
         **end.to_dict(),
@@ -350,7 +346,7 @@ def _write_result(result: RoundResult) -> dict[str, object]:
 
 
 def read_view(node: Node, reader: NotationReader) -> View:
-    """Read a view's document. Only ``Game.from_view`` checks that its cards add up to the decks."""
+    """Read a view's document. ``checked_fit`` then tells whether any game fits the view."""
     members = VIEW.read(node)
     board = _read_board(members["scoreboard"])
     players = board.seats.seated
@@ -383,24 +379,16 @@ def read_view(node: Node, reader: NotationReader) -> View:
             lambda node: _read_round_end(node, board, reader)
         ),
     )
-    _check_agreement(view, members, board.is_over)
-    return _made_from(view, board)
+    _check_agreement(view, members)
+    return view
 
 
-def _check_agreement(view: View, members: Mapping[str, Node], is_over: bool) -> None:
-    """Refuse a view whose parts contradict each other."""
+def _check_agreement(view: View, members: Mapping[str, Node]) -> None:
+    """Refuse a document whose parts contradict each other."""
     for key, value in _derived(view).items():
         _require_agreement(members[key], members[key].value == value)
-    _require_agreement(members["phase"], (view.phase is Phase.OVER) == is_over)
-    _require_agreement(members["turn"], (view.turn is None) == is_over)
-    for size in members["hand_sizes"].members().values():  # an empty hand ends the round
-        _require_agreement(size, is_over or size.natural() > 0)
     if view.drawn:
         _require_agreement(members["drawn"], view.player is not None)
-    held = 0 if view.player is None else view.hand_sizes[view.player]
-    _require_agreement(members["hand"], len(view.hand) == held)
-    _require_agreement(members["legal_moves"], held > 0 or not view.legal_moves)
-    _require_agreement(members["discards"], bool(view.discards) or not view.can_buy)
 
 
 def _require_agreement(node: Node, agrees: bool) -> None:
@@ -433,7 +421,8 @@ def _read_events(node: Node, players: Sequence[str], reader: NotationReader) -> 
     known: dict[str, Event] = {}
     events = []
     for item in items_of(node, limits.MAX_VALUES // 3):
-        if (key := repr(item.value)) not in known:
+        key = repr(item.value)
+        if key not in known:
             who, move, taken, reshuffled = item.items(4)
             known[key] = Event(
                 who.one_of(players),
@@ -448,9 +437,11 @@ def _read_events(node: Node, players: Sequence[str], reader: NotationReader) -> 
 def _read_round_end(node: Node, board: BoardState, reader: NotationReader) -> RoundEnd:
     members = node.record(*_ROUND_END_KEYS)
     _require_agreement(node, bool(board.results))
-    result, players = board.results[-1], board.seats.seated
+    result = board.results[-1]
+    players = board.seats.seated
     _require_agreement(members["result"], members["result"].value == _write_result(result))
-    held, hands = members["hands"].record(*players), {}
+    held = members["hands"].record(*players)
+    hands = {}
     for name in players:
         hands[name] = Hand(_read_cards(held[name], reader))
         points = score_hand(hands[name], rules=board.rules)

@@ -53,7 +53,8 @@ def simulate(
         {'Ann': 1.0, 'Ben': 0.0}
     """
     check_table(bots, rules)
-    games, seed = require_between(games, 1, MAX_GAMES, "games"), require_int(seed, "seed")
+    games = require_between(games, 1, MAX_GAMES, "games")
+    seed = require_int(seed, "seed")
     if not (executor is None or hasattr(executor, "submit")):
         raise wrong_type("executor", "an Executor", executor)
     size = min(_BATCH, 1 + games // 100)
@@ -68,7 +69,9 @@ def simulate(
 
 
 def _play_batch(bots: dict[str, Bot], seed: int, rules: Rules, numbers: range) -> GameSums:
-    sums, names, rules = GameSums(), list(bots), _first_copy(rules)
+    sums = GameSums()
+    names = list(bots)
+    rules = _first_copy(rules)
     for number in numbers:
         first = number % len(names)
         seated = {name: deepcopy(bots[name]) for name in names[first:] + names[:first]}

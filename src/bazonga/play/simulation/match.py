@@ -47,22 +47,34 @@ def play_counting_turns(
 ) -> tuple[Game, Counter[int]]:
     """The finished game, and how many turns each round took."""
     game = Game(bots, seed, rules)
+    turns = Counter[int]()
+    count = 0
+    try:
+        _seed_bots(game, bots, seed)
+        for _, move, outcome in iter(Host(game, bots).step, None):
+            if isinstance(move, Discard):
+                count += 1
+            if outcome.round_result:
+                turns[outcome.round_result.number] = count
+                count = 0
+    except BotError as error:
+        # The seed gives away every card, so it is in the traceback and not in the message.
+        error.seed = seed
+        note = f"The game has the seed {seed:#x} and the seats {game.players}."
+        vars(error)["__notes__"] = [note]  # add_note needs Python 3.11
+        raise
+    return game, turns
+
+
+def _seed_bots(game: Game, bots: Mapping[str, Bot], seed: int) -> None:
     for seat, (player, bot) in enumerate(bots.items()):
         if new_game := getattr(bot, "new_game", None):
+            # Hashed, so that a bot cannot come to depend on the cards by accident.
+            digest = sha256(f"bot {seat} {seed:x}".encode()).hexdigest()
             try:
-                # Hashed, so that a bot cannot come to depend on the cards by accident.
-                new_game(int(sha256(f"bot {seat} {seed:x}".encode()).hexdigest()[:16], 16))
+                new_game(int(digest[:16], 16))
             except Exception as cause:
-                raise bot_error(player, game, cause, seed) from cause
-    turns, count = Counter[int](), 0
-    try:
-        for _, move, outcome in iter(Host(game, bots).step, None):
-            count += type(move) is Discard
-            if outcome.round_result:
-                turns[outcome.round_result.number], count = count, 0
-    except BotError as error:
-        raise bot_error(error.player, game, error.__cause__ or error, seed) from error.__cause__
-    return game, turns
+                raise bot_error(player, game) from cause
 
 
 def check_table(bots: Mapping[str, Bot], rules: Rules) -> None:

@@ -51,11 +51,11 @@ class Report:
     blocked_rate: Mapping[int, float]
     #: The 95% confidence interval of each mean total, by the normal approximation. It is too
     #: narrow with only a few games, and has no width with one.
-    score_interval: Mapping[str, tuple[float, float]] = field(default=FrozenMap(), kw_only=True)
+    score_interval: Mapping[str, tuple[float, float]] = field(kw_only=True)
     #: The mean number of turns that a round took, those of all players together, by round number.
-    mean_turns: Mapping[int, float] = field(default=FrozenMap(), kw_only=True)
+    mean_turns: Mapping[int, float] = field(kw_only=True)
     #: Each bot's mean number of buys in a game.
-    mean_buys: Mapping[str, float] = field(default=FrozenMap(), kw_only=True)
+    mean_buys: Mapping[str, float] = field(kw_only=True)
 
     def to_dict(self) -> ReportData:
         """The fields as plain data. Round numbers are keys, so they are text, as in JSON."""
@@ -91,7 +91,8 @@ class GameSums:
 
     def add_game(self, board: Scoreboard, turns: Mapping[int, int]) -> None:
         """Add a finished game, which took so many turns in each round."""
-        winners, totals = board.winners, board.totals
+        winners = board.winners
+        totals = board.totals
         self.games += 1
         self.wins.update((name, len(winners)) for name in winners)
         self.scores.update(totals)
@@ -115,7 +116,9 @@ class GameSums:
 
     def report(self, names: Sequence[str]) -> Report:
         """The sums as rates and means."""
-        games, rounds, shares = self.games, sorted(self.blocked), range(1, len(names) + 1)
+        games = self.games
+        rounds = sorted(self.blocked)
+        shares = range(1, len(names) + 1)
         rates = {
             name: float(sum(Fraction(self.wins[name, among], among * games) for among in shares))
             for name in names
@@ -125,15 +128,18 @@ class GameSums:
             win_rate=FrozenMap(rates),
             win_interval=FrozenMap((name, _wilson(rates[name], games)) for name in names),
             mean_score=FrozenMap((name, self.scores[name] / games) for name in names),
-            bazonga_rate=FrozenMap((n, self.bazongas[n] / (games * len(names))) for n in rounds),
-            blocked_rate=FrozenMap((n, self.blocked[n] / games) for n in rounds),
+            bazonga_rate=FrozenMap(
+                (number, self.bazongas[number] / (games * len(names))) for number in rounds
+            ),
+            blocked_rate=FrozenMap((number, self.blocked[number] / games) for number in rounds),
             score_interval=FrozenMap((name, self._score_interval(name)) for name in names),
-            mean_turns=FrozenMap((n, self.turns[n] / games) for n in rounds),
+            mean_turns=FrozenMap((number, self.turns[number] / games) for number in rounds),
             mean_buys=FrozenMap((name, self.buys[name] / games) for name in names),
         )
 
     def _score_interval(self, name: str) -> tuple[float, float]:
-        games, total = self.games, self.scores[name]
+        games = self.games
+        total = self.scores[name]
         variance = (games * self.squares[name] - total * total) / (games * max(1, games - 1))
         reach = _Z * sqrt(variance / games)
         return total / games - reach, total / games + reach
