@@ -53,7 +53,7 @@ def test_italian_says_a_set_by_its_rank(rank, italian):
 
 
 def test_italian_says_a_suit_in_words_where_it_matters():
-    assert "dell'8 di fiori" in validate_hand("8c 8c 8c").text("it")
+    assert "tre 8 di fiori" in validate_hand("8c 8c 8c").text("it")
 
 
 def test_a_set_of_twos_keeps_its_rank():
