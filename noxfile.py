@@ -161,9 +161,10 @@ def pettingzoo(session: nox.Session) -> None:
 
 @nox.session(tags=["wider"])
 def browser(session: nox.Session) -> None:
-    """Play an evening through the web score keeper, and check the results page, in Chromium."""
+    """Use the web score keeper on two phones, and check the results page, in Chromium."""
     install(session, ".[test]", "fastapi", "playwright", "uvicorn")
-    session.run("pytest", "-q", "tests/app/on_browser.py", "tests/sheets/on_browser.py")
+    app_tests = sorted(map(str, (ROOT / "tests" / "app").glob("on_*.py")))
+    session.run("pytest", "-q", *app_tests, "tests/sheets/on_browser.py")
 
 
 @nox.session(tags=["wider"])
@@ -202,6 +203,13 @@ def measure(session: nox.Session, name: str) -> None:
     """Run one of the benchmarks that need no peer."""
     session.install(".[excel]")
     session.run("python", "-m", f"benchmarks.{name}", *session.posargs)
+
+
+@nox.session
+def web_keeper(session: nox.Session) -> None:
+    """Measure the web score keeper's screens with 50 and with 500 games."""
+    session.install(".", "fastapi", "uvicorn")
+    session.run("python", "-m", "benchmarks.web_keeper", *session.posargs)
 
 
 @nox.session

@@ -3,12 +3,13 @@
     pip install fastapi uvicorn
     uvicorn --app-dir examples web_keeper:app
 
-Then open http://127.0.0.1:8000. Add ``--host 0.0.0.0`` to let in the phones on your network.
-There is no login, so anyone who can reach the server can change every game.
+Then open http://127.0.0.1:8000. Add ``--host 0.0.0.0`` to let in the phones on your network,
+and open on each the address that the server prints.
 
-``routes.py`` answers requests, ``store.py`` keeps the games, and ``static/`` is the page.
+Every rule, sum and sentence of the game comes from the library. ``changes.py`` is the place to
+start reading: it makes each change count once. ``static/`` is the page.
 """
 
-from web_keeper.routes import app
+from web_keeper.server import app
 
 __all__ = ["app"]

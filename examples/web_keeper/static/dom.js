@@ -1,7 +1,5 @@
 // Builds the page's elements. Text always goes in as text, so no name can become markup.
 
-import { chooseLanguage, language, t } from "./words.js";
-
 /** An element. `on...` attributes are handlers, and false or missing values are left out. */
 export function h(tag, attributes = {}, ...children) {
   const element = document.createElement(tag);
@@ -13,7 +11,7 @@ export function h(tag, attributes = {}, ...children) {
   return element;
 }
 
-const isGiven = (value) => value !== false && value !== null && value !== undefined;
+export const isGiven = (value) => value !== false && value !== null && value !== undefined;
 
 /** Give `parent` these children, but keep its elements where possible, with focus and scroll. */
 export function update(parent, children) {
@@ -29,11 +27,17 @@ export function update(parent, children) {
 
 function updateElement(old, fresh) {
   for (const name of old.getAttributeNames()) {
-    if (!fresh.hasAttribute(name)) old.removeAttribute(name);
+    // What the player has unfolded stays so.
+    if (!fresh.hasAttribute(name) && name !== "open") old.removeAttribute(name);
   }
-  for (const { name, value } of fresh.attributes) old.setAttribute(name, value);
+  for (const { name, value } of fresh.attributes) {
+    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  }
   old.onclick = fresh.onclick;
+  old.onchange = fresh.onchange;
+  const { value } = fresh;
   update(old, [...fresh.childNodes]);
+  if (old instanceof HTMLSelectElement) old.value = value;
 }
 
 const ICONS = {
@@ -54,9 +58,8 @@ const ICONS = {
 };
 
 export function icon(name) {
-  const [svg, path] = ["svg", "path"].map((tag) =>
-    document.createElementNS("http://www.w3.org/2000/svg", tag),
-  );
+  const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+  const path = document.createElementNS(svg.namespaceURI, "path");
   svg.setAttribute("viewBox", "0 0 24 24");
   svg.setAttribute("aria-hidden", "true");
   path.setAttribute("d", ICONS[name]);
@@ -80,32 +83,7 @@ export function section(heading, ...children) {
   return h("section", {}, h("h2", {}, heading), children);
 }
 
-/** The parts of a screen: a bar with its title, its content, and what stays under the thumb. */
-export function layout({ title, back, tools, content, footer, trouble }) {
-  const header = h(
-    "header",
-    {},
-    back && iconLink("back", t("Back"), back),
-    h("h1", { tabindex: -1 }, title),
-    tools,
-    h("p", { class: "trouble", role: "status" }, trouble),
-  );
-  return [header, h("main", {}, content), footer].filter(isGiven);
-}
+/** Words for a screen reader only, where the eye has the row or the column to go by. */
+export const unseen = (words) => h("span", { class: "unseen" }, ` ${words} `);
 
-/** The layout of the three screens that the tabs at the bottom lead to. */
-export function tabbedLayout(address, parts) {
-  const tabs = [
-    ["#/", "cards", t("Games")],
-    ["#/season", "cup", t("Season")],
-    ["#/help", "help", t("How to play")],
-  ].map(([href, picture, label]) =>
-    h("a", { href, "aria-current": href === address && "page" }, icon(picture), label),
-  );
-  return layout({ ...parts, tools: languageButton(), footer: h("nav", {}, tabs) });
-}
-
-export function languageButton() {
-  const [other, name] = language === "it" ? ["en", "English"] : ["it", "Italiano"];
-  return button(name, () => chooseLanguage(other), { lang: other });
-}
+export const note = (words) => h("p", { class: "note" }, words);

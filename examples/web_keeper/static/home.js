@@ -1,25 +1,22 @@
 // The first screen: the games in play, for other phones to join, and the past ones.
 
-import { button, h, icon, section, tabbedLayout, update } from "./dom.js";
+import { button, h, icon, note, section, update } from "./dom.js";
+import { tabbedLayout } from "./layout.js";
 import { dateOf, titleOf } from "./occasion.js";
-import { get, Refusal } from "./server.js";
+import { report } from "./refusals.js";
+import { get } from "./server.js";
+import { invite } from "./share.js";
 import { t } from "./words.js";
 
-const PAGE = 10; // games shown at first, and added by each tap for more
+const PAGE = 10; // past games shown at first, and added by each tap for more
 
 export async function homeScreen(root) {
   let count = PAGE;
-  let games = [];
 
   async function refresh() {
-    let trouble = null;
-    try {
-      ({ games } = await get("games", { count: count + 1 }));
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      trouble = error.message;
-    }
-    const shown = games.slice(0, count);
+    const asked = count;
+    const { in_play, past, has_more } = await get("games", { count });
+    if (asked !== count) return;
     const content = [
       h(
         "div",
@@ -27,29 +24,22 @@ export async function homeScreen(root) {
         h("img", { src: "icon.svg", alt: "" }),
         h("a", { class: "button primary ready", href: "#/new" }, icon("plus"), t("New game")),
       ),
-      list(
-        t("In play"),
-        shown.filter((game) => !game.is_over),
-      ),
-      list(
-        t("Past games"),
-        shown.filter((game) => game.is_over),
-      ),
-      !games.length &&
-        !trouble &&
-        h("p", { class: "note" }, t("Games started on any phone appear here.")),
-      games.length > count && button(t("Earlier games"), showMore),
+      button(t("Invite a phone"), invite),
+      list(t("In play"), in_play),
+      list(t("Past games"), past),
+      !in_play.length && !past.length && note(t("Games started on any phone appear here.")),
+      has_more && button(t("Earlier games"), showMore),
     ];
-    update(root, tabbedLayout("#/", { title: "Bazonga", content, trouble }));
+    update(root, tabbedLayout("#/", { title: "Bazonga", content }));
   }
 
   function showMore() {
     count += PAGE;
-    refresh();
+    refresh().catch(report);
   }
 
   await refresh();
-  return refresh;
+  return { refresh };
 }
 
 function list(heading, games) {
@@ -69,5 +59,5 @@ function line(game) {
     h("p", {}, game.outcome),
     h("small", {}, game.players.join(" · ")),
   );
-  return h("li", {}, h("a", { href: `#/game/${game.id}` }, words, icon("next")));
+  return h("li", {}, h("a", { href: `#/game/${game.number}` }, words, icon("next")));
 }

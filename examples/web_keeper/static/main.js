@@ -1,17 +1,21 @@
 // Shows the screen that the address names, such as #/game/3, and keeps it up to date.
 
-import { closeDialog } from "./dialog.js";
-import { h, layout } from "./dom.js";
+import { closeAnyDialog } from "./dialog.js";
+import { button, h, update } from "./dom.js";
+import { ignoreSecondTaps } from "./double-tap.js";
 import { gameScreen } from "./game.js";
 import { homeScreen } from "./home.js";
+import { layout, linkStatus, refusalCard } from "./layout.js";
 import { newGameScreen } from "./new-game.js";
+import { resume } from "./outbox.js";
+import { looseRefusals, noteVersion, report } from "./refusals.js";
 import { helpScreen } from "./rules.js";
 import { seasonScreen } from "./season.js";
-import { Refusal } from "./server.js";
+import { get, isLinkDown, NoAnswer, Refusal } from "./server.js";
 import { language, t } from "./words.js";
 
-// A screen fills the element that it is given. If other phones can change what it shows, it
-// returns a function that brings it up to date.
+// A screen fills the element that it is given. If it can change, it returns an object that has
+// `refresh`, to ask the server again. A game's screen also has `draw` and its `game`.
 const SCREENS = new Map([
   ["game", gameScreen],
   ["new", newGameScreen],
@@ -19,40 +23,64 @@ const SCREENS = new Map([
   ["help", helpScreen],
 ]);
 const PAUSE = 1000; // milliseconds between two looks at the server
+const FOR_GOOD = [403, 404]; // the phone is locked out, or the game was deleted
 
+const strays = h("aside", { class: "strays", role: "alert" }); // refusals of other screens
+let latestRoot = null;
 let current = {};
 
 async function show() {
   const [, name, argument] = location.hash.split("/");
-  const screen = (current = { root: h("div", { class: "screen" }) });
+  const root = h("div", { class: "screen" });
+  latestRoot = root;
+  let screen;
   try {
-    screen.refresh = await (SCREENS.get(name) ?? homeScreen)(screen.root, argument);
+    screen = await (SCREENS.get(name) ?? homeScreen)(root, argument);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    screen.root.replaceChildren(...failure(error));
+    screen = failure(root, error);
   }
-  if (screen !== current) return; // the player has gone elsewhere in the meantime
-  closeDialog();
+  if (root !== latestRoot) return; // the player has gone elsewhere in the meantime
+  current = screen ?? {};
+  closeAnyDialog();
   document.documentElement.lang = language;
-  document.body.replaceChildren(screen.root);
+  document.body.replaceChildren(strays, root);
+  draw();
   scrollTo(0, 0);
-  screen.root.querySelector("h1").focus();
+  root.querySelector("h1").focus();
 }
 
-function failure(refusal) {
-  return layout({
-    title: "Bazonga",
-    back: "#/",
-    content: [
-      h("p", { class: "fault", role: "alert" }, refusal.message),
-      h("button", { onclick: show }, t("Try again")),
-    ],
-  });
+function failure(root, refusal) {
+  const content = [
+    h("p", { class: "fault", role: "alert" }, refusal.message),
+    button(t("Try again"), show),
+  ];
+  root.replaceChildren(...layout({ title: "Bazonga", back: "#/", content }));
+  const refresh = () => lookAtLink().then(show);
+  return refusal instanceof NoAnswer ? { refresh } : {};
 }
+
+function draw() {
+  const own = current.game?.refusals ?? [];
+  const others = looseRefusals().filter((refusal) => !own.includes(refusal));
+  update(strays, others.map(refusalCard));
+  if (current.game) noteVersion(current.game.state);
+  current.draw?.();
+  const link = document.querySelector(".link");
+  if (link) update(link, linkStatus());
+}
+
+const lookAtLink = () => get("games", { count: 1 });
 
 async function keepUpToDate() {
+  const screen = current;
   try {
-    if (!document.hidden) await current.refresh?.();
+    if (document.hidden) return;
+    if (screen.refresh) await screen.refresh();
+    else if (isLinkDown) await lookAtLink();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    if (screen === current && FOR_GOOD.includes(error.status)) await show();
   } finally {
     setTimeout(keepUpToDate, PAUSE);
   }
@@ -60,5 +88,9 @@ async function keepUpToDate() {
 
 addEventListener("hashchange", show);
 addEventListener("languagechosen", show);
+addEventListener("answer", ({ detail }) => current.game?.show(detail.game));
+addEventListener("news", draw);
+ignoreSecondTaps();
+for (const answer of resume()) answer.catch(report);
 show();
 keepUpToDate();

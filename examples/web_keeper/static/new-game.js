@@ -1,15 +1,18 @@
 // The form that starts a game. It begins with the players and the rules of the last one.
 
-import { button, h, icon, iconButton, layout, section } from "./dom.js";
+import { button, h, icon, iconButton, section } from "./dom.js";
 import { faultsAbout, form, submitButton } from "./forms.js";
+import { layout } from "./layout.js";
 import { occasionFields, today } from "./occasion.js";
+import { send } from "./outbox.js";
 import { rulesEditor } from "./rules.js";
-import { get, post } from "./server.js";
+import { get } from "./server.js";
 import { t } from "./words.js";
 
 export async function newGameScreen(root) {
-  const { games } = await get("games");
-  const editor = await rulesEditor(games[0]?.id);
+  const { in_play, past } = await get("games", { count: 20 });
+  const games = [...in_play, ...past].sort((one, other) => other.number - one.number);
+  const editor = await rulesEditor(games[0]?.number);
   const players = playerFields(
     games[0]?.seated ?? [],
     new Set(games.flatMap((game) => game.players)),
@@ -18,7 +21,8 @@ export async function newGameScreen(root) {
 
   async function start() {
     const game = { ...players.read(), rules: editor.rules(), occasion: fields.occasion() };
-    location.replace(`#/game/${(await post("games", game)).id}`);
+    const answer = await send({ action: "start", path: "games", arguments: game, seen: [] });
+    if (root.isConnected) location.replace(`#/game/${answer.game.number}`);
   }
   const content = form(
     start,
@@ -35,7 +39,9 @@ function houseRules(editor) {
   const changed = h("small");
   const summary = h("summary", {}, h("span", {}, h("span", {}, t("House rules")), changed));
   const details = h("details", { class: "panel" }, summary, editor.element);
-  details.ontoggle = () => (changed.textContent = details.open ? "" : editor.changed().join(" · "));
+  details.ontoggle = () => {
+    changed.textContent = details.open ? "" : editor.changed().join(" · ");
+  };
   details.ontoggle();
   return details;
 }
@@ -83,8 +89,9 @@ function playerFields(names, regulars) {
   function tidy() {
     while (seats.length < 2 || seats.at(-1).box.value) addSeat("");
     if (!seats.some((seat) => seat.deals.checked)) seats[0].deals.checked = true;
-    for (const seat of seats)
+    for (const seat of seats) {
       seat.faults.dataset.about = nameOf(seat) ? `player:${nameOf(seat)}` : "nobody";
+    }
     const absent = [...regulars].filter((name) => !seats.map(nameOf).includes(name));
     offers.replaceChildren(...absent.map(offer));
   }

@@ -4,7 +4,7 @@ import { h } from "./dom.js";
 import { field } from "./forms.js";
 import { language, t } from "./words.js";
 
-export const titleOf = ({ id, occasion }) => occasion.title || t("Game {id}", { id });
+export const titleOf = ({ number, occasion }) => occasion.title || t("Game {number}", { number });
 
 export function dateOf({ occasion: { date } }) {
   return date && new Date(`${date}T12:00`).toLocaleDateString(language, { dateStyle: "medium" });

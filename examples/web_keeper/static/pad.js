@@ -1,68 +1,47 @@
 // The keys for one player's score: type the points, or tap the cards and let the server add.
 
-import { closeDialog, openDialog } from "./dialog.js";
+import { openDialog } from "./dialog.js";
 import { button, h, iconButton } from "./dom.js";
 import { attempt, checkbox, clearFaults, faultsAbout, form, submitButton } from "./forms.js";
-import { get, getCards } from "./server.js";
+import { onNews } from "./news.js";
+import { get, isLinkDown, Refusal } from "./server.js";
 import { t } from "./words.js";
 
-/** Ask for each score that is still missing, one after another. */
-export async function enterAll(game) {
-  const [player] = game.state.waiting_for;
-  if (player === undefined) closeDialog();
-  else await enterScore(game, player, () => enterAll(game));
-}
-
-export async function enterScore(game, player, then = closeDialog) {
-  const { entered, round_number: round } = game.state;
-  const entry = Object.hasOwn(entered, player) ? entered[player] : {};
-  // Only the round has to hold, not the stamp, so that every phone can enter a score at once.
-  const send = async (method, parameters) => {
-    await game.act(method, { player, ...parameters }, { round });
-    if (document.querySelector("dialog")) await then();
-  };
-  await openPad(game, player, round, entry, {
-    save: (score, bazonga) => send("enter", { score, bazonga }),
-    clear: "score" in entry && (() => send("clear_entry")),
-  });
-}
-
-export async function correctScore(game, result, player) {
-  const seen = { stamp: game.state.stamp };
-  const entry = { score: result.points[player], bazonga: result.bazongas.includes(player) };
-  const save = async (score, isMarked) => {
-    const bazonga = isMarked === entry.bazonga ? null : isMarked;
-    await game.act("correct_score", { number: result.number, player, score, bazonga }, seen);
-    closeDialog();
-  };
-  await openPad(game, player, result.number, entry, { save });
-}
-
-async function openPad(game, player, round, entry, { save, clear }) {
-  const cards = await getCards();
+/**
+ * `save` is called with the pad, the score and the Bazonga mark. `other` is the label and the
+ * action of a button beside Save, if there is one.
+ */
+export function openPad(game, player, round, entry, { save, other }) {
   const hand = Array.isArray(entry.score) ? entry.score : [];
   const ways = {
-    points: typedPoints(entry.points ?? entry.score),
-    cards: tappedCards(game, cards, hand),
+    points: typedPoints(entry.points ?? (hand.length ? null : entry.score)),
+    cards: tappedCards(game, hand),
   };
-  const tabs = { points: t("Points"), cards: t("Cards") };
   let way;
-  const choose = (chosen) => {
+  function choose(chosen) {
     way = ways[chosen];
     for (const [name, { panel, tab }] of Object.entries(ways)) {
       panel.hidden = name !== chosen;
       tab.setAttribute("aria-pressed", name === chosen);
     }
-  };
-  for (const name in ways) {
-    ways[name].tab = button(tabs[name], () => choose((localStorage.way = name)));
   }
+  function prefer(chosen) {
+    localStorage.way = chosen;
+    choose(chosen);
+  }
+  ways.points.tab = button(t("Points"), () => prefer("points"));
+  ways.cards.tab = button(t("Cards"), () => prefer("cards"));
   if ("score" in entry) choose(hand.length ? "cards" : "points");
   else choose(localStorage.way === "cards" ? "cards" : "points");
 
   const bazonga = checkbox(entry.bazonga);
-  const element = form(
-    () => way.score().length && save(way.score(), bazonga.checked),
+  function submit() {
+    if (way.score().length > 0) return save(pad, way.score(), bazonga.checked);
+    throw new Refusal([{ player, message: t("Give the score first, or tap “Went out”.") }]);
+  }
+  const does = (label, action) => button(label, () => attempt(pad, () => action(pad)));
+  const pad = form(
+    submit,
     faultsAbout(`player:${player}`), // above the keys, so that they stay where they are
     h("div", { class: "tabs" }, ways.points.tab, ways.cards.tab),
     ways.points.panel,
@@ -71,20 +50,17 @@ async function openPad(game, player, round, entry, { save, clear }) {
       h(
         "div",
         { class: "row" },
-        button(t("Went out"), () => attempt(element, () => save(0, false))),
+        does(t("Went out"), () => save(pad, 0, false)),
         h("label", { class: "button toggle" }, bazonga, "Bazonga"),
       ),
-      h(
-        "div",
-        { class: "row" },
-        clear && button(t("Clear"), () => attempt(element, clear)),
-        submitButton(),
-      ),
+      h("div", { class: "row" }, other && does(...other), submitButton()),
     ],
   );
-  element.classList.add("pad");
-  element.onclick = (event) => event.target.closest(".keys, .tabs") && clearFaults(element);
-  openDialog([player, " ", h("small", {}, t("Round {round}", { round }))], element);
+  pad.classList.add("pad");
+  pad.addEventListener("click", (event) => {
+    if (event.target.closest(".keys, .tabs")) clearFaults(pad);
+  });
+  openDialog([player, " ", h("small", {}, t("Round {round}", { round }))], pad);
 }
 
 /** Number keys of our own, since a phone's would cover half of the dialog. */
@@ -102,31 +78,40 @@ function typedPoints(points) {
     if (box.selectionStart === box.selectionEnd && box.selectionStart > 0) box.selectionStart -= 1;
     type("");
   };
+  const keepFocus = (event) => event.preventDefault();
   const keys = h(
     "div",
-    { class: "keys", onmousedown: (event) => event.preventDefault() }, // the box keeps the focus
+    { class: "keys", "data-repeats": true, onmousedown: keepFocus },
     [..."123456789+0"].map((key) => button(key, () => type(key))),
     iconButton("erase", t("Erase"), erase, { class: false }),
   );
-  return { panel: h("div", {}, box, keys), score: () => box.value.trim() };
+  return { panel: h("div", { class: "way" }, box, keys), score: () => box.value.trim() };
 }
 
-function tappedCards(game, cards, given) {
+function tappedCards(game, given) {
+  const { cards } = game;
   const hand = given.map((text) => cards.find(({ card }) => text.startsWith(card)));
   const score = () => hand.map(({ card }) => card);
-  const [shown, points] = [h("span", { class: "hand" }), h("output")];
+  const shown = h("span", { class: "hand" });
+  const points = h("output");
   const badges = new Map(
     cards.map((card) => [card, h("b", { class: "badge", "aria-hidden": "true" })]),
   );
 
-  async function draw() {
-    const text = score().join(" ");
+  function draw() {
     shown.textContent = hand.map(({ symbol }) => symbol).join(" ");
     for (const [card, badge] of badges) {
       badge.textContent = hand.filter((each) => each === card).length || "";
     }
+    count();
+  }
+  async function count() {
+    const text = score().join(" ");
+    points.classList.toggle("stale", text !== "");
     const counted = text && (await get(`${game.path}/count`, { cards: text }).catch(() => null));
-    if (text === score().join(" ")) points.value = counted?.points ?? "";
+    if (text !== score().join(" ")) return;
+    points.value = counted?.points ?? (text && "…");
+    points.classList.toggle("stale", counted === null);
   }
   const key = (card) => {
     const picture = h("img", {
@@ -145,14 +130,15 @@ function tappedCards(game, cards, given) {
   draw();
   const panel = h(
     "div",
-    {},
+    { class: "way" },
     h("div", { class: "display" }, shown, points),
     h(
       "div",
-      { class: "keys cards" },
+      { class: "keys cards", "data-repeats": true },
       cards.map(key),
       iconButton("erase", t("Erase"), erase, { class: "wide" }),
     ),
   );
+  onNews(panel, () => isLinkDown || count()); // the link is back, or the rules have changed
   return { panel, score };
 }

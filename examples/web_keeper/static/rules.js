@@ -1,8 +1,10 @@
 // House rules and how to play. The library lists the settings, so this file knows only their
 // shapes: a switch, a number, a number for each card, or a list of contracts.
 
-import { button, h, iconButton, layout, tabbedLayout } from "./dom.js";
+import { button, h, iconButton } from "./dom.js";
 import { checkbox, faultsAbout, numberBox, numberIn } from "./forms.js";
+import { layout, tabbedLayout } from "./layout.js";
+import { isSame } from "./outbox.js";
 import { get, getCards } from "./server.js";
 import { t } from "./words.js";
 
@@ -20,6 +22,7 @@ export async function helpScreen(root, game) {
 /**
  * The controls for the rules of a game, or for the standard rules. `rules()` reads them as
  * `Rules.from_dict` takes them, and `changed()` gives the labels of those that are not standard.
+ * `edits()` gives only the rules that were edited, and what each was before.
  */
 export async function rulesEditor(game) {
   const [{ settings }, cards] = await Promise.all([get("rules", { game }), getCards()]);
@@ -42,11 +45,35 @@ export async function rulesEditor(game) {
   draw(settings);
   const rules = () =>
     Object.fromEntries(controls.map(({ setting, read }) => [setting.key, read()]));
-  const isChanged = ({ setting, read }) =>
-    JSON.stringify(read()) !== JSON.stringify(setting.default);
+  const isChanged = ({ setting, read }) => differences(setting.default, read()).length > 0;
   const changed = () => controls.filter(isChanged).map(({ setting }) => setting.label);
-  return { element, rules, changed };
+  return { element, rules, changed, edits: () => editsTo(settings, rules()) };
 }
+
+function editsTo(settings, typed) {
+  const rules = {};
+  const seen = [];
+  for (const { key, label, value } of settings) {
+    for (const card of differences(value, typed[key])) {
+      if (card === null) {
+        rules[key] = typed[key];
+        seen.push({ path: ["rules", key], value, label });
+      } else {
+        rules[key] = { ...rules[key], [card]: typed[key][card] };
+        seen.push({ path: ["rules", key, card], value: value[card], label: `${label}, ${card}` });
+      }
+    }
+  }
+  return { rules, seen };
+}
+
+/** The cards whose points differ or, for any other setting that differs, a list of one null. */
+function differences(before, after) {
+  if (isByCard(before)) return Object.keys(before).filter((card) => before[card] !== after[card]);
+  return isSame(before, after) ? [] : [null];
+}
+
+const isByCard = (value) => value instanceof Object && !Array.isArray(value);
 
 function line({ setting, control, isWide }) {
   const help = h("small", {}, setting.help);
@@ -66,7 +93,7 @@ function controlFor({ value }, cards) {
     return { control, read: () => control.checked };
   }
   if (Array.isArray(value)) return contracts(value);
-  if (value instanceof Object) return cardPoints(value, cards);
+  if (isByCard(value)) return cardPoints(value, cards);
   const control = numberBox(value);
   return { control, read: () => numberIn(control) };
 }

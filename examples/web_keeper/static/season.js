@@ -1,29 +1,53 @@
-// The season: its standings and records, two players compared, and the backup.
+// The season: its standings and records, and two players compared.
 
-import { closeDialog, openDialog } from "./dialog.js";
-import { button, h, icon, section, tabbedLayout } from "./dom.js";
-import { attempt, faultsAbout, field, form, select, submitButton } from "./forms.js";
-import { get, post, url } from "./server.js";
-import { share } from "./share.js";
+import { h, icon, note, section, update } from "./dom.js";
+import { field, select } from "./forms.js";
+import { tabbedLayout } from "./layout.js";
+import { isSame } from "./outbox.js";
+import { report } from "./refusals.js";
+import { tools } from "./season-tools.js";
+import { get } from "./server.js";
 import { t } from "./words.js";
 
-const [WINS, MEAN] = [2, 4]; // columns of the library's table, which decide the places
+// The columns of the library's table that decide the places.
+const WINS = 2;
+const MEAN = 4;
 
 export async function seasonScreen(root) {
-  async function draw(notice) {
-    const season = await get("season/screen");
-    const names = season.standings.map((line) => line.player);
+  let choice = {}; // the year, and the two players to compare
+  let shown = null;
+
+  async function refresh() {
+    const asked = choice;
+    const season = await get("season", asked);
+    if (asked !== choice || isSame([season, asked], shown)) return;
+    shown = [season, asked];
     const content = [
       h("section", { class: "felt outcome" }, icon("cup"), h("h2", {}, season.outcome)),
-      season.remarks.length > 0 && h("p", { class: "note" }, season.remarks.join(" ")),
-      names.length > 0 && standings(season.table),
+      (season.years.length > 0 || asked.year) && yearChoice(season.years, asked.year, choose),
+      season.remarks.length > 0 && note(season.remarks.join(" ")),
+      season.standings.length > 0 && standings(season.table),
       season.records.length > 0 && records(season.records),
-      names.length > 1 && headToHead(names),
-      tools(names, draw, notice),
+      season.head_to_head && headToHead(season, choose),
+      tools(season, asked.year),
     ];
-    root.replaceChildren(...tabbedLayout("#/season", { title: t("Season"), content }));
+    update(root, tabbedLayout("#/season", { title: t("Season"), content }));
   }
-  await draw();
+
+  function choose(chosen) {
+    choice = { ...choice, ...chosen };
+    refresh().catch(report);
+  }
+
+  await refresh();
+  return { refresh };
+}
+
+function yearChoice(years, year, choose) {
+  const onchange = ({ target }) => choose({ year: Number(target.value) || undefined });
+  const list = select([...new Set([...years, year])].filter(Boolean), year, { onchange });
+  list.prepend(h("option", { value: "", selected: !year }, t("All games")));
+  return field(t("Year"), list);
 }
 
 /** The library's table has too many columns for a phone, so each row becomes a card. */
@@ -59,73 +83,17 @@ function records(all) {
   return section(t("Records"), h("ul", { class: "panel records" }, lines));
 }
 
-function headToHead(names) {
-  const [player, rival] = [select(names, names[0]), select(names, names[1])];
-  const answer = h("p", { role: "status" });
-  async function compare() {
-    const pair = { player: player.value, rival: rival.value };
-    const { text } = await get("season/head-to-head", pair).catch((error) => ({
-      text: error.message,
-    }));
-    if (pair.player === player.value && pair.rival === rival.value) answer.textContent = text;
-  }
-  compare();
+function headToHead(season, choose) {
+  const { player, rival, text } = season.head_to_head;
+  const names = season.standings.map((line) => line.player);
+  const others = names.filter((name) => name !== player);
+  const chooses = (key) => ({ onchange: ({ target }) => choose({ [key]: target.value }) });
   const choice = h(
     "div",
-    { class: "row", onchange: compare },
-    field(t("Player"), player),
-    field(t("Against"), rival),
+    { class: "row" },
+    field(t("Player"), select(names, player, chooses("player"))),
+    field(t("Against"), select(others, rival, chooses("rival"))),
   );
+  const answer = h("p", { role: "status" }, text);
   return section(t("Head to head"), h("div", { class: "panel prose" }, choice, answer));
-}
-
-function tools(names, draw, notice) {
-  async function restore() {
-    const [chosen] = file.files;
-    const backup = await chosen.text();
-    file.value = "";
-    const { added } = await post("season/restore", { backup });
-    await draw(t("Games added: {count}", { count: added.length }));
-  }
-  const file = h("input", { type: "file", hidden: true, onchange: () => attempt(list, restore) });
-  const list = h(
-    "div",
-    { class: "choices" },
-    names.length > 0 && button(t("Share"), () => attempt(list, () => share("season", "season"))),
-    names.length > 0 && button(t("Rename or merge a player"), () => rename(names, draw)),
-    h("a", { class: "button", href: url("season/backup"), download: true }, t("Save a backup")),
-    button(t("Restore a backup"), () => file.click()),
-    file,
-    faultsAbout(""),
-    notice && h("p", { class: "note", role: "status" }, notice),
-  );
-  return section(t("Share and back up"), list);
-}
-
-function rename(names, draw) {
-  const old = select(names);
-  const name = h("input", { list: "names", autocapitalize: "words" });
-  async function submit() {
-    await post("season/rename", { old: old.value, new: name.value.trim() });
-    await draw();
-    closeDialog();
-  }
-  openDialog(
-    t("Rename or merge a player"),
-    form(
-      submit,
-      h("div", { class: "row" }, field(t("Player"), old), field(t("New name"), name)),
-      h(
-        "datalist",
-        { id: "names" },
-        names.map((value) => h("option", { value })),
-      ),
-      h(
-        "p",
-        { class: "note" },
-        t("To merge two players, give one the other's name. This cannot be undone."),
-      ),
-      submitButton(),
-    ),
-  );
 }

@@ -1,14 +1,29 @@
-// Requests to the server, in the language of the page.
+// Requests to the server, in the language of the page. A change goes through outbox.js instead.
 
+import { announce } from "./news.js";
 import { language, t } from "./words.js";
 
-const PATIENCE = 15_000; // milliseconds before a request counts as lost
+const PATIENCE = 10_000; // milliseconds before a request counts as lost
+const PATIENCE_WITH_A_FILE = 300_000;
+const NOT_REACHED = [502, 503, 504]; // what a proxy says when the server is away
 
-/** A request that failed. Its `violations` are the library's, or one of the same shape. */
+/** Whether the latest request went unanswered. */
+export let isLinkDown = false;
+
+/** A request that failed. Its `violations` are the library's, or have the same shape. */
 export class Refusal extends Error {
-  constructor(violations) {
+  constructor(violations, status = null, answer = {}) {
     super(violations.map((each) => each.message).join(" "));
     this.violations = violations;
+    this.status = status;
+    this.answer = answer;
+  }
+}
+
+/** A request that got no answer. The server may have received it, or not. */
+export class NoAnswer extends Refusal {
+  constructor() {
+    super([{ message: t("No connection to the server.") }]);
   }
 }
 
@@ -17,9 +32,16 @@ export function url(path, query = {}) {
   return `${path}?${new URLSearchParams([...given, ["language", language]])}`;
 }
 
-export const get = (path, query) => request("GET", url(path, query));
-export const post = (path, body = {}, query = {}) => request("POST", url(path, query), body);
-export const remove = (path, query) => request("DELETE", url(path, query));
+export const get = (path, query) => request(url(path, query));
+
+export function post(path, body) {
+  const headers = { "Content-Type": "application/json" };
+  return request(url(path), { method: "POST", headers, body: JSON.stringify(body) });
+}
+
+export function upload(path, file) {
+  return request(url(path), { method: "POST", body: file }, PATIENCE_WITH_A_FILE);
+}
 
 const cardsByLanguage = new Map();
 
@@ -30,22 +52,25 @@ export async function getCards() {
   return cardsByLanguage.get(wanted);
 }
 
-async function request(method, address, body) {
-  let response, answer;
+async function request(address, options = {}, patience = PATIENCE) {
+  let response;
+  let answer;
   try {
-    response = await fetch(address, {
-      method,
-      headers: { "Content-Type": "application/json" },
-      body: JSON.stringify(body),
-      cache: "no-store",
-      signal: AbortSignal.timeout(PATIENCE),
-    });
-    answer = response.status < 500 ? await response.json() : null;
+    const signal = AbortSignal.timeout(patience);
+    response = await fetch(address, { ...options, cache: "no-store", signal });
+    answer = response.status < 500 ? await response.json() : {};
   } catch {
-    throw new Refusal([{ message: t("No connection to the server.") }]);
+    answer = null;
   }
+  noteLink(answer === null || NOT_REACHED.includes(response.status));
+  if (isLinkDown) throw new NoAnswer();
   if (response.ok) return answer;
-  if (Array.isArray(answer)) throw new Refusal(answer);
-  if (response.status === 404) throw new Refusal([{ message: t("This game is not here.") }]);
-  throw new Refusal([{ message: t("The server could not do that.") }]);
+  const message = t(answer.detail ?? "The server could not do that.");
+  throw new Refusal(answer.violations ?? [{ message }], response.status, answer);
+}
+
+function noteLink(isDown) {
+  if (isDown === isLinkDown) return;
+  isLinkDown = isDown;
+  announce();
 }

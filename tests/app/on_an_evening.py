@@ -1,57 +1,19 @@
-"""The web example, through its page. This needs Playwright, FastAPI, uvicorn and Chromium."""
+"""An evening on the web example. This needs Playwright, FastAPI, uvicorn and Chromium."""
 
 import datetime
-import re
-from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 from bazonga import Occasion, Rules, Season, taunt
 from bazonga.sheets import to_message
-from tests.app.phones import Phone, launched, served
+from tests.app.phones import at_a_game
 
 ANN = "<b>Ann"
 
 
-@pytest.fixture(scope="module")
-def browser():
-    with launched() as browser:
-        yield browser
-
-
-@pytest.fixture
-def new_phone(browser, tmp_path):
-    phones = []
-
-    def new_phone(**options):
-        phones.append(Phone(browser, address, **options))
-        return phones[-1]
-
-    with served(tmp_path / "games.db") as address:
-        yield new_phone
-        for phone in phones:
-            phone.context.close()
-    assert [mishap for phone in phones for mishap in phone.mishaps] == []
-
-
-def at_a_game(players, *phones):
-    phones[0].context.request.post("/games", data={"players": players})
-    for phone in phones:
-        phone.page.goto("/#/game/1")
-        expect(phone.row(players[0])).to_be_visible()
-    return phones
-
-
-def setting(phone, key):
-    (label,) = (each.label for each in Rules().settings() if each.key == key)
-    return phone.page.get_by_label(re.compile(f"^{re.escape(label)}"))
-
-
-# Before a phone takes over from the other, it waits to see the other's last change, as a player
-# would. Otherwise the server would rightly refuse it.
 def test_an_untidy_evening_on_two_phones(new_phone):
-    ann, ben = new_phone(), new_phone(permissions=["clipboard-read", "clipboard-write"])
+    ann = new_phone()
+    ben = new_phone(permissions=["clipboard-read", "clipboard-write"])
     set_up_with_house_rules(ann, ben)
     enter_scores_on_both_phones_at_once(ann, ben)
     change_the_seats_and_buy_too_often(ann, ben)
@@ -69,11 +31,11 @@ def set_up_with_house_rules(ann, ben):
     ann.box("Title").fill("<i>Natale")
     ann.box("Date").fill("2026-12-25")
     ann.page.get_by_text("House rules", exact=True).tap()
-    setting(ann, "out_bonus").fill("10")
-    setting(ann, "decks").fill("0")
+    ann.setting("out_bonus").fill("10")
+    ann.setting("decks").fill("0")
     ann.tap("Start the game")
     expect(ann.page.locator("[data-about='setting:decks'] .fault")).to_be_visible()
-    setting(ann, "decks").fill("2")
+    ann.setting("decks").fill("2")
     ann.tap("Start the game")
     expect(ann.page.locator(".new-players li").nth(2).locator(".fault")).to_contain_text("ben")
     ann.box("Name").nth(2).fill("Cy")
@@ -191,7 +153,7 @@ def reload_and_correct(ann, ben):
     ann.box("Points").fill("5")
     ann.box("Reason (optional)").fill("<u>made the coffee")
     ann.confirm("Save")
-    ben.sees("Cy -5: <u>made the coffee")
+    ben.sees("Cy, round 3: -5 (<u>made the coffee)")
     ben.sees_totals({ANN: -20, "Ben": 57, "Di": 115, "Cy": 130})
 
 
@@ -201,10 +163,11 @@ def block_a_round_and_change_the_rules(ann, ben):
     ben.enter_all({ANN: 5, "Ben": 6, "Cy": 7})
     ben.tap("Finish the round", "Finish as blocked")
     ann.sees("Round 4 of 6")
+    expect(ann.page.locator(".sheet thead .tag")).to_have_text("Left")
     ann.page.locator(".sheet").get_by_role("button", name="Di", exact=True).tap()
     ann.confirm("Return to the table", "Add")
     ann.tap("Menu", "House rules")
-    setting(ann, "out_bonus").fill("0")
+    ann.setting("out_bonus").fill("0")
     ann.confirm("Save")
     ann.tap("Menu", "Title and date")
     ann.box("Title").fill("Natale")
@@ -225,7 +188,7 @@ def finish_and_share(ann, ben):
     ben.sees(f"Winner: {ANN} with 35.")
     ben.sees_totals({ANN: 35, "Ben": 63, "Cy": 146, "Di": 149})
 
-    (board,) = Season.from_json(ben.context.request.get("/season/backup").text()).boards
+    (board,) = Season.from_json(ben.context.request.get("/season/file").text()).boards
     assert board.occasion == Occasion("Natale", datetime.date(2026, 12, 25))
     ben.tap("Share", "Copy")
     ben.sees("Copied")
@@ -246,7 +209,7 @@ def play_a_short_rematch(ann, ben):
     ann.tap("Finish the round")
     ben.sees("Round 2 of 6")
     ben.tap("Menu")
-    ben.confirm("End the game now")
+    ben.confirm("End the game now", "End the game")
     ben.tap("Back")
     expect(ben.page.locator(".games li")).to_have_count(2)
     ben.sees("Past games")
@@ -258,13 +221,13 @@ def look_at_the_season(ben):
     ben.tap("Rename or merge a player")
     ben.dialog.get_by_role("combobox").first.select_option("Benny")
     ben.box("New name").fill("Ben")
-    ben.confirm("Save")
+    ben.choose("Save")
+    expect(ben.dialog).to_contain_text("Benny is now Ben in every game.")
+    ben.confirm("Done")
     expect(ben.page.locator(".standings .name")).to_have_count(4)
 
-    with ben.page.expect_download() as download:
-        ben.tap("Save a backup")
-    backup = Path(download.value.path())
-    season = Season.load(backup)
+    backup = ben.download("Save a backup")
+    season = Season.load(ben.download("Save the season for the command line"))
     expect(ben.page.locator(".records li")).to_have_text([each.text() for each in season.records])
     ben.page.get_by_label("Against").select_option("Cy")
     ben.sees(season.head_to_head(ANN, "Cy").text())
@@ -277,57 +240,16 @@ def look_at_the_season(ben):
     ben.confirm("Delete the game")
     expect(ben.page.locator(".games li")).to_have_count(1)
     ben.tap("Season")
-    with ben.page.expect_file_chooser() as chooser:
-        ben.tap("Restore a backup")
-    chooser.value.set_files(backup)
-    ben.sees("Games added: 1")
+    ben.restore(backup)
+    expect(ben.dialog).to_contain_text("Games added: 1.")
+    ben.confirm("Done")
     ben.sees(season.to_dict()["outcome"])
 
 
-def test_a_phone_that_is_out_of_date_does_no_harm(new_phone):
-    ann, ben = at_a_game(["Ann", "Ben"], new_phone(), new_phone())
-
-    with ben.out_of_date():  # both note the same buy
-        ann.buy("Ben")
-        expect(ann.row("Ben")).to_contain_text("5 left")
-        ben.buy("Ben")
-        expect(ben.page.locator("footer .fault")).to_be_visible()
-    expect(ben.row("Ben")).to_contain_text("5 left")
-
-    with ben.out_of_date():  # he means his buy, but her entry is now the latest action
-        ann.open_score("Ann")
-        ann.confirm("Went out")
-        with ben.page.expect_response(re.compile("/undo")) as answer:
-            ben.tap("Undo")
-        assert answer.value.status == 422
-    expect(ben.row("Ann").locator(".entered")).to_be_visible()
-
-    ben.open_score("Ben")  # he is still typing for round 1 when round 2 begins
-    ben.choose(*"25")
-    ann.enter_all({"Ben": 20})
-    ann.tap("Finish the round")
-    ben.sees("Round 2 of 6")
-    ben.choose("Save")
-    expect(ben.dialog.locator(".fault")).to_be_visible()
-    assert ben.context.request.get("/games/1").json()["entered"] == {}
-
-
-def test_typing_survives_what_another_phone_does(new_phone):
-    ann, ben = at_a_game(["Ann", "Ben"], new_phone(), new_phone())
-    ben.tap("Menu", "Add a player")
-    expect(ben.box("Name")).to_be_focused()
-    ben.page.keyboard.type("construc")
-    ann.buy("Ann")
-    expect(ben.row("Ann")).to_contain_text("5 left")
-    ben.page.keyboard.type("tor")  # a name that every JavaScript object seems to hold
-    ben.choose("Add")
-    expect(ben.dialog.locator(".fault")).to_be_visible()  # the game has changed, so he is asked
-    ben.confirm("Add")
-    expect(ann.row("constructor").locator(".score")).to_have_text("Score constructor")
-
-
 def test_each_phone_has_its_own_language(new_phone):
-    ann, ugo = at_a_game(["Ann", "Ugo"], new_phone(), new_phone(locale="it-IT"))
+    ann = new_phone()
+    ugo = new_phone(locale="it-IT")
+    at_a_game(["Ann", "Ugo"], ann, ugo)
     ann.sees("two sets of three")
     ugo.sees("due set di tre")
     ugo.tap("Segna i punti")
@@ -342,7 +264,8 @@ def test_each_phone_has_its_own_language(new_phone):
 
 
 def test_a_message_is_copied_on_a_home_network_too(new_phone):
-    (phone,) = at_a_game(["Ann", "Ben"], new_phone())
+    phone = new_phone()
+    at_a_game(["Ann", "Ben"], phone)
     phone.page.evaluate("delete Navigator.prototype.clipboard")  # as on any plain http:// page
     phone.tap("Menu", "Share", "Copy")
     phone.sees("Copied")
