@@ -74,6 +74,7 @@ ADVICE = {
         "Rules(points={14: 11})",
     ],
     "Suit.HEARTS or 'h'": ["Card('Q', 2)"],
+    "use by_rank()": ["hand[Rank.TWO]"],
     "the constructor accepts": ["Card.parse(card)", "Hand.parse(['K'])", "Meld.parse(meld)"],
     "text such as 'K 7', a Card such as Card(Rank.KING)": [
         *("Hand(7)", "Hand(b'K')", "Hand(Suit.HEARTS)", "hand - Rank.KING", "meld + 6"),

@@ -161,5 +161,5 @@ def test_index_and_count_follow_the_matching_rule(cards):
     assert [cards.count(each) for each in wanted] == [2, 1, 2, 1, 1]
     assert (cards.index("6", 2), cards.index("6", -2, 2)) == (2, 1)
     for arguments in [("6d",), (Rank.ACE,), (Suit.DIAMONDS,), ("2", 1)]:
-        with pytest.raises(RuleError, match="holds no"):
+        with pytest.raises(RuleError, match="No card matches"):
             cards.index(*arguments)

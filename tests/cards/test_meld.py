@@ -117,3 +117,10 @@ def test_the_symbols_and_the_plain_data_of_a_meld_lose_nothing(meld):
 def test_a_meld_is_printed_with_symbols():
     assert Meld("Th Ts 2c").symbol == "2♣ 10♥ 10♠"
     assert Meld("2c 2d 2h as T").symbol == "2♣ 2♦ 2♥ as 10"
+
+
+@pytest.mark.parametrize("text", ["Ah Ad As 2", "ah ad as 2", "2 2 As 2", "As As 2", "Ah As A"])
+def test_the_ace_of_spades_before_an_ace_or_a_two_is_a_card(text):
+    meld = Meld(text)
+    assert (meld.rank, len(meld)) == (Rank.ACE, len(text.split()))
+    assert eval(repr(meld)) == Meld(str(meld)) == meld

@@ -102,3 +102,9 @@ def test_every_error_is_made_the_same_way_and_named_by_its_public_module(kind):
     error = pickle.loads(pickle.dumps(kind(violations)))
     assert (error.violations, str(error)) == (violations, violations[0].message)
     assert traceback.format_exception_only(kind("No.")) == [f"bazonga.{kind.__name__}: No.\n"]
+
+
+def test_a_number_too_long_to_write_is_a_detail_in_words():
+    with pytest.raises(RuleError) as caught:
+        Rules(decks=10**5000)
+    assert '"value": "a huge number"' in json.dumps(caught.value.violations[0].to_dict())

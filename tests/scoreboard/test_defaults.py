@@ -14,8 +14,9 @@ def test_the_penalty_in_the_scores_of_a_round_is_not_charged_again():
     with refused("impossible_score", saying="Pass the hands, or result.points", leaving=board):
         board.record_round(score_round(hands, ["Ben"], rules=board.rules), ["Ben"])
     result = board.record_round(hands, ["Ben"])
-    with refused("impossible_score", leaving=board):
-        board.correct_round(1, result.scores, result.bazongas)
+    for given in result.scores, result.scores.copy(), result.scores | {"Cy": 10}:
+        with refused("impossible_score", leaving=board):
+            board.correct_round(1, given, result.bazongas)
     assert board.correct_round(1, result.points, result.bazongas).scores["Ben"] == 95
 
 
@@ -105,12 +106,16 @@ def test_a_player_who_returns_having_missed_no_round_keeps_their_total():
     assert board.totals["Ann"] == 185
 
 
-def test_a_joiner_who_steps_out_before_playing_keeps_their_start():
+@pytest.mark.parametrize("name", ["Dee", "Cy"])
+@pytest.mark.parametrize("total", [0, 20])
+def test_a_joiner_who_steps_out_before_playing_keeps_their_start(name, total):
     board = played(1)
-    board.join("Dee", 20)
-    board.leave("Dee")
-    board.join("Dee")
-    assert board.totals["Dee"] == 20
+    board.leave("Cy")
+    board.record_round({"Ann": 0, "Ben": 50})
+    board.join(name, total)
+    board.leave(name)
+    board.join(name)
+    assert board.totals[name] == total
 
 
 def test_names_that_differ_in_a_space_inside_them_are_two_players():

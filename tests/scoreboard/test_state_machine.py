@@ -66,6 +66,7 @@ class Model:
     seated: list
     dealer: str
     left: list = field(default_factory=list)
+    just_left: list = field(default_factory=list, compare=False)
     rounds: list = field(default_factory=list)
     entries: dict = field(default_factory=dict)
     buys: list = field(default_factory=list)
@@ -80,12 +81,6 @@ class Model:
 
     def has_played(self, name):
         return any(name in each["seats"] for each in self.rounds)
-
-    def has_missed_a_round(self, name):
-        if self.has_played(name):
-            return name not in self.rounds[-1]["seats"]
-        joined = next((number for who, _, number in self.adjustments if who == name), 1)
-        return joined <= len(self.rounds)
 
     def check_cells(self, cells):
         possible = [0, 85] + [5] * (self.house["five"] == 5)
@@ -150,6 +145,7 @@ class Model:
         self.check_round(self.entries, self.seated, blocked)
         seats = {"seats": self.seated.copy(), "dealer": self.dealer}
         self.rounds.append({"cells": self.entries, "buys": self.buys, "blocked": blocked, **seats})
+        self.just_left = []
         self.entries, self.buys, self.dealer = {}, [], self.next_to(self.dealer)
 
     def record_round(self, scores, blocked):
@@ -192,7 +188,7 @@ class Model:
             not self.over and name not in self.seated and len(self.seated) < self.house["seats"]
         )
         require(after in [None, *self.seated])
-        if total is None and name in self.left and not self.has_missed_a_round(name):
+        if total is None and name in self.left and name in self.just_left:
             total = self.total(name)
         if total is None:
             total = max(map(self.total, self.seated + [name] * (name in self.left)))
@@ -207,6 +203,7 @@ class Model:
         self.dealer = self.next_to(name) if name == self.dealer else self.dealer
         self.seated.remove(name)
         self.left.append(name)
+        self.just_left.append(name)
         self.entries.pop(name, None)
         self.buys = [each for each in self.buys if each != name]
 
@@ -215,6 +212,7 @@ class Model:
         if name not in self.left:
             self.leave(name)
         self.left.remove(name)
+        self.just_left = [each for each in self.just_left if each != name]
         self.adjustments = [each for each in self.adjustments if each[0] != name]
 
     def set_rules(self, rules):

@@ -162,9 +162,7 @@ class Hand(Sequence[Card]):
         for place in range(len(self))[start:stop]:
             if self._codes[place] in matching:
                 return place
-        if isinstance(card, Suit):
-            raise RuleError.of(Code.CARD_NOT_HELD, "The hand holds no card of that suit.", count=0)
-        raise RuleError([_not_held(b"", matching[0])])
+        raise RuleError.of(Code.CARD_NOT_HELD, "No card matches.", count=0)
 
     def match(self, cards: CardsLike) -> tuple[Card, ...]:
         """Find the held card that each of some cards stands for.
@@ -230,6 +228,8 @@ class Hand(Sequence[Card]):
     def __getitem__(self, index: slice) -> tuple[Card, ...]: ...
 
     def __getitem__(self, index: int | slice) -> Card | tuple[Card, ...]:
+        if isinstance(index, Rank):
+            raise TypeError("An index counts places. For the cards of a rank, use by_rank().")
         return cards_of(self._codes)[index]
 
     def __iter__(self) -> Iterator[Card]:
@@ -259,7 +259,7 @@ def _from_codes(codes: bytes) -> Hand:
 
 
 def _codes_matching(wanted: object) -> Sequence[int]:
-    """The codes of the cards that a card, a rank or a suit matches, the lowest first."""
+    """The codes of the cards that a card, a rank or a suit matches."""
     if isinstance(wanted, Suit):
         return [code for code, card in _CARD_OF.items() if card.suit is wanted]
     if isinstance(wanted, Rank):

@@ -44,6 +44,12 @@ from bazonga.types import MeldData
 MIN_SET = 3
 MAX_MELDS = 200  # more sets than ten decks make
 
+# The end of a set's text, where it names the rank. "As" is also the ace of spades, which can stand
+# before an ace or a two. So before an A only the word in lower case declares, and before a 2 only
+# that word after nothing but twos.
+_DECLARATION = (
+    r"(?:\s(?i:as\s+(?:10|[3-9tjqk]))|\sas\s+[aA]|^(?P<twos>[^3-9aAtTjJqQkK1]*)\sas\s+2)\s*$"
+)
 _RANKS = {int(rank): rank for rank in Rank}
 
 
@@ -308,11 +314,10 @@ def read_set(cards: CardsLike, rank: Rank | str | None = None) -> tuple[Hand, li
     if isinstance(cards, Meld):
         return cards.cards, sorted({cards.rank, *ranks})
     if isinstance(cards, str) and len(cards) <= MAX_TEXT and "as" in cards.casefold():
-        # "As A" is two aces, so before an A only the lower-case word declares.
-        declared = re.search(r"\s(?:as\s+([aA])|(?i:as\s+(10|[2-9tjqk])))\s*$", cards)
+        declared = re.search(_DECLARATION, cards)
         if declared:
-            ranks.add(as_rank(declared[1] or declared[2]))
-            cards = cards[: declared.start()]
+            ranks.add(as_rank(declared[0].split()[-1]))
+            cards = cards[: declared.end("twos") if declared["twos"] else declared.start()]
     hand = as_hand(cards)
     ranks.update([_RANKS[number] for number in rank_numbers(hand) if number != WILD])
     return hand, sorted(ranks)

@@ -146,6 +146,8 @@ def _plain(value: object) -> Any:
         return str(value)
     if isinstance(value, str):
         return encodable(value)
+    if isinstance(value, int) and value.bit_length() > 1_000:  # Python will not write them all out
+        return translate(value, "en")
     if isinstance(value, list | tuple):
         return tuple(map(_plain, value))
     return value

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache, reduce
 from itertools import product
 from operator import or_
+from typing import Any
 
 from bazonga._words.phrase import Phrase, say, say_counted
 from bazonga.cards.card import SUITLESS, Rank
@@ -22,6 +23,13 @@ class ScoresWithRulePoints(dict[str, int]):
     """Scores that include a house rule's points. A board refuses them, as it adds those itself."""
 
     __slots__ = ()
+
+    def copy(self) -> ScoresWithRulePoints:
+        """Copy the scores, which still include those points."""
+        return ScoresWithRulePoints(self)
+
+    def __or__(self, other: Any) -> Any:
+        return ScoresWithRulePoints({**self, **other})
 
 
 def score_hand(cards: CardsLike, *, rules: Rules = STANDARD) -> int:

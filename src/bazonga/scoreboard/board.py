@@ -28,9 +28,8 @@ from bazonga.scoreboard.arguments import (
     is_marked,
     marked_players,
 )
-from bazonga.scoreboard.history import History
+from bazonga.scoreboard.history import History, starting_total
 from bazonga.scoreboard.notebook import notebook_html
-from bazonga.scoreboard.people import starting_total
 from bazonga.scoreboard.results import Entry, RoundResult
 from bazonga.scoreboard.rounds import finished_round
 from bazonga.scoreboard.saved_history import read_with_history, stamp_of, write_with_history
@@ -170,7 +169,7 @@ class Scoreboard:
         """
         player = spelling_of(player, self._state.seats.left)
         if total is None:
-            total = starting_total(self._state, self.totals, player)
+            total = starting_total(self._history, self.totals, player)
         if after is not None:
             after = self._find(after)
         self._do(table.Join(player, require_int(total, "total"), after))

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+from itertools import takewhile
 from typing import NamedTuple
 
 from bazonga.errors import Code, RuleError
 from bazonga.scoreboard.actions.action import Action, Change
+from bazonga.scoreboard.people import highest_total
 from bazonga.scoreboard.state import BoardState
 
 MAX_HISTORY = 500
@@ -52,3 +55,21 @@ class History(NamedTuple):
             raise RuleError.of(Code.NOTHING_TO_REDO, "There is nothing to redo.")
         step = self.future[0]
         return History(step.after, (*self.past, step), self.future[1:])
+
+
+def starting_total(history: History, totals: Mapping[str, int], player: str) -> int:
+    """Find the total on which someone joins, unless the score keeper gives another."""
+    seats = history.state.seats
+    if player in seats.left and not _has_missed_a_round(history, player):
+        return totals[player]
+    return highest_total(totals, seats, player)
+
+
+def _has_missed_a_round(history: History, player: str) -> bool:
+    """Whether a round was finished since this player left."""
+    results = history.state.results
+    if not results or player in results[-1].points:
+        return False
+    # They may have joined and left during the round in play, which only its steps show.
+    in_play = takewhile(lambda step: len(step.before.results) == len(results), history.past[::-1])
+    return not any(player in step.before.seats.seated for step in in_play)

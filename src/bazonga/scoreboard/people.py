@@ -18,30 +18,10 @@ MAX_ADJUSTMENT = 1_000_000_000
 MAX_REASON = 500
 
 
-def starting_total(state: BoardState, totals: Mapping[str, int], player: str) -> int:
-    """Find the total on which someone joins, unless the score keeper gives another."""
-    if player in state.seats.left and not _has_missed_a_round(state, player):
-        return totals[player]
-    return highest_total(totals, state.seats, player)
-
-
 def highest_total(totals: Mapping[str, int], seats: Seats, player: str | None = None) -> int:
     """Find the highest total at the table, or that of a player who left if it is higher still."""
     highest = max(totals[name] for name in seats.seated)
     return max(highest, totals[player]) if player in seats.left else highest
-
-
-def _has_missed_a_round(state: BoardState, player: str) -> bool:
-    """Whether a round was finished since this player left."""
-    if not state.results or player in state.results[-1].points:
-        return False
-    if any(player in result.points for result in state.results):
-        return True
-    # They joined and left without playing. Their starting points show when that was.
-    if player not in state.adjusted:
-        return True
-    start = state.amounts[state.adjusted.index(player)]
-    return start.round < state.round_number
 
 
 def adjust(state: BoardState, player: str, points: int, reason: str) -> BoardState:

@@ -10,8 +10,8 @@ from bazonga._words.text import isolated, lined_up, printable, shortened
 from bazonga.errors import Code, Violation, translate
 from bazonga.errors.checks import wrong_type
 from bazonga.scoreboard.arguments import as_score, is_marked
-from bazonga.scoreboard.history import History
-from bazonga.scoreboard.people import highest_total, starting_total
+from bazonga.scoreboard.history import History, starting_total
+from bazonga.scoreboard.people import highest_total
 from bazonga.scoreboard.results import Entry, points_of
 from bazonga.scoreboard.saved import read_entry, write_score
 from bazonga.scoreboard.saved_history import stamp_of
@@ -70,7 +70,7 @@ def screen_data(history: History, language: str) -> ScoreboardData:
         "added_points": _added_points(state),
         "starting_totals": {
             "newcomer": highest_total(totals, seats),
-            "returning": {name: starting_total(state, totals, name) for name in seats.left},
+            "returning": {name: starting_total(history, totals, name) for name in seats.left},
         },
     }
 
