@@ -12,7 +12,7 @@ from typing_extensions import Self
 
 from bazonga._storage.document import Node, items_of
 from bazonga._storage.pydantic_schema import schema_of
-from bazonga._words.phrase import say
+from bazonga._words.phrase import say, say_counted
 from bazonga.cards.card import (
     CARDS,
     CODES_PER_RANK,
@@ -299,9 +299,12 @@ def _not_held(held: bytes, code: int) -> Violation:
     count = _from_codes(held).count(card)
     if not count:
         return Violation.of(Code.CARD_NOT_HELD, "The hand holds no {card}.", card=card, count=0)
-    return Violation.of(
-        Code.CARD_NOT_HELD, "The hand holds only {count:words} {card}.", card=card, count=count
+    sentence = say_counted(
+        "The hand holds only {count:words} {card}.",
+        "The hand holds only {count:words} {card}.",
+        count,
     )
+    return Violation.of(Code.CARD_NOT_HELD, sentence, card=card)
 
 
 # The referee calls the next three at every move. For speed, they do not use the helpers above.

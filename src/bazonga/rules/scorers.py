@@ -113,12 +113,13 @@ def score_violations(
         )
     elif is_bazonga and not is_possible(score, True, rules):
         scores = _possible_scores(True, rules)
+        least = (scores & -scores).bit_length() - 1  # the lowest bit that is set
         # Translators: An unplayed hand holds all the cards dealt, plus two for each buy.
         sentence = say(
             "{player} cannot be Bazonga with {score}: no unplayed hand makes that, and the "
             "{dealt} cards dealt make at least {least}."
         )
-        if rules.hand_size == 1:
+        if rules.hand_size == 1 or score > least:
             sentence = say("{player} cannot be Bazonga with {score}: no unplayed hand makes that.")
         yield Violation.of(
             Code.IMPOSSIBLE_BAZONGA,
@@ -126,7 +127,7 @@ def score_violations(
             player=player,
             score=score,
             dealt=rules.hand_size,
-            least=(scores & -scores).bit_length() - 1,  # the lowest bit that is set
+            least=least,
         )
 
 
