@@ -110,9 +110,10 @@ def test_every_executor_gives_the_same_report():
     for pool in [ThreadPoolExecutor(3), ProcessPoolExecutor(2, get_context("spawn"))]:
         with pool:
             assert simulate(table(), 9, rules=SHORT, executor=pool) == expected
-            with pytest.raises(BotError, match="'buy' is illegal") as caught:
+            with pytest.raises(BotError, match="The bot Ben failed") as caught:
                 simulate({"Ann": GreedyBot(), "Ben": Cheat()}, 9, executor=pool)
             assert (caught.value.player, caught.value.seed) == ("Ben", 10**9)
+    assert "'buy' is illegal" in str(caught.value.__cause__)
 
 
 @pytest.mark.slow
