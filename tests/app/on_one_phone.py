@@ -47,6 +47,12 @@ def test_the_second_of_two_quick_taps_does_nothing(phone, gap):
         expect(phone.box("Points")).to_have_value("")
         phone.confirm("Close")
 
+    phone.open_score("Ben")
+    double_tap(phone, phone.dialog.locator(".toggle"), gap, phone.dialog.locator(":checked"))
+    expect(phone.box("Bazonga")).to_be_checked()
+    double_tap(phone, phone.button("Menu"), gap, phone.page.locator("body:not(:has(dialog))"))
+    phone.has_no_dialog()  # the first tap fell on the backdrop
+
     for player in table.state["players"]:
         table.act("enter", player=player, score="9")
     double_tap(phone, phone.button("Finish the round"), gap, phone.button("Finish as blocked"))

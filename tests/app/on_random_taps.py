@@ -28,9 +28,7 @@ WITNESS = """() => {
         for (const fault of document.querySelectorAll(".fault")) {
             if (fault.checkVisibility()) shown.add(fault.textContent);
         }
-        for (const row of document.querySelectorAll(".players > li:has(.note)")) {
-            toldToWait.add(row.querySelector(".name").textContent);
-        }
+        for (const line of document.querySelectorAll(".again")) toldToWait.add(line.textContent);
     };
     const everything = { subtree: true, childList: true, characterData: true };
     new MutationObserver(look).observe(document.body, everything);
@@ -123,7 +121,7 @@ def tap_at_random(phone, random, step):
     phone.has_no_dialog()
     is_queued = len(queued_by(phone)) == before + 1
     if kind == "buy":
-        assert is_queued or player in phone.page.evaluate("[...toldToWait]")
+        assert is_queued or player in phone.page.evaluate("[...toldToWait].join()")
     elif kind in ("score", "adjust"):
         assert is_queued
 

@@ -142,9 +142,9 @@ def test_a_buy_whose_answer_is_lost_counts_once(a):
         a.buy("Ben")
         expect(a.link).to_have_text("No connection. Waiting: 1")
         a.buy("Ben")
-        expect(a.row("Ben")).to_contain_text("already on its way")
+        a.sees("The buy of Ben is already on its way")
     assert table.history == ["Ben bought in round 1."]
-    expect(a.row("Ben")).not_to_contain_text("already on its way")
+    expect(a.page.locator(".again")).to_have_count(0)
 
 
 def test_an_adjustment_whose_answer_is_lost_counts_once(a):

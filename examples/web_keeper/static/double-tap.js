@@ -1,16 +1,27 @@
 // The second tap of a double tap does nothing, whatever has come to lie under the finger by then.
-// A button with `data-repeats`, such as a key of the pad, may be tapped as fast as one likes.
+// Within an element that has `data-repeats`, such as the pad's keys, every tap counts.
 
 const GAP = 350; // milliseconds
+const SLIP = 20; // pixels by which the second tap may miss the first one, and so its button
 
 let first = null;
 
 function isSecond(event) {
   if (!first || event.timeStamp - first.time > GAP) return false;
-  if (first.button.contains(event.target)) return true;
+  if (first.control.contains(event.target)) return true;
+  if (event.detail === 0) return false; // it came from a keyboard or a script, and has no place
+  const { clientX: x, clientY: y } = event;
   const { left, right, top, bottom } = first.box;
-  const isAcross = event.clientX >= left && event.clientX <= right;
-  return isAcross && event.clientY >= top && event.clientY <= bottom;
+  const isOnControl = x >= left && x <= right && y >= top && y <= bottom;
+  return isOnControl || Math.hypot(x - first.x, y - first.y) <= SLIP;
+}
+
+/** What a tap works. A dialog itself is the target only of a tap on its backdrop. */
+function controlAt(target) {
+  if (target.closest("[data-repeats]")) return null;
+  if (target.matches("dialog")) return target;
+  if (target.matches("[type=checkbox]")) return target.closest("label") ?? target;
+  return target.closest("button, a, summary");
 }
 
 function swallow(event) {
@@ -20,11 +31,9 @@ function swallow(event) {
 
 function onClick(event) {
   if (isSecond(event)) return swallow(event);
-  const button = event.target.closest("button, a, summary");
-  first = null;
-  if (button && !button.closest("[data-repeats]")) {
-    first = { button, box: button.getBoundingClientRect(), time: event.timeStamp };
-  }
+  const control = controlAt(event.target);
+  const { timeStamp: time, clientX: x, clientY: y } = event;
+  first = control && { control, box: control.getBoundingClientRect(), time, x, y };
 }
 
 export function ignoreSecondTaps() {

@@ -11,13 +11,15 @@ import { enterAll } from "./scores.js";
 import { share } from "./share.js";
 import { t } from "./words.js";
 
+const READING_TIME = 5000; // milliseconds for which no later change removes the notice of an undo
+
 export class Footer {
-  #knownUndo; // the undo of which this phone needs no more telling
-  #dismissedAt = null; // the version of the game at which its notice was dismissed
+  #latestUndo = null; // its id
+  #notice = null;
 
   constructor(game) {
     this.game = game;
-    this.#knownUndo = game.state.undone?.change;
+    if (!game.state.can_redo) this.#latestUndo = game.state.undone?.change; // that is old news
   }
 
   element() {
@@ -33,6 +35,7 @@ export class Footer {
       {},
       h("div", { class: "faults", role: "alert" }, refusals.map(refusalCard)),
       h("div", { class: "undone", role: "status" }, this.#undone()),
+      h("div", { role: "status" }, game.waiting.map(tappedAgain)),
       h(
         "div",
         { class: "last-action" },
@@ -51,21 +54,31 @@ export class Footer {
 
   /** What was undone. It is told even if the table has gone on before this phone could look. */
   #undone() {
-    const { undone, undo, redo, version } = this.game.state;
-    const hasMovedOn = this.game.waiting.some(({ action }) => action !== "undo");
-    const isDoneAgain = !redo && undone?.text === undo?.text;
-    if (hasMovedOn || isDoneAgain) this.#knownUndo = undone?.change;
-    const text = redo?.text ?? (undone?.change !== this.#knownUndo && undone?.text);
-    if (!text || version === this.#dismissedAt) return null;
+    const { undone, version } = this.game.state;
+    if (undone?.change !== this.#latestUndo) {
+      this.#latestUndo = undone?.change;
+      this.#notice = undone && { text: undone.text, version, time: Date.now() };
+    }
+    if (!this.#notice || this.#isNoticePast()) {
+      this.#notice = null;
+      return null;
+    }
     const dismiss = () => {
-      this.#knownUndo = undone?.change;
-      this.#dismissedAt = version;
+      this.#notice = null;
       announce();
     };
     return [
-      h("p", {}, t("Undone: {action}", { action: text })),
+      h("p", {}, t("Undone: {action}", { action: this.#notice.text })),
       iconButton("close", t("Dismiss"), dismiss),
     ];
+  }
+
+  #isNoticePast() {
+    const { undo, can_redo, version } = this.game.state;
+    const isDoneAgain = !can_redo && undo?.text === this.#notice.text;
+    const hasTappedSince = this.game.waiting.some(({ action }) => action !== "undo");
+    const hasBeenRead = Date.now() - this.#notice.time > READING_TIME;
+    return isDoneAgain || hasTappedSince || (hasBeenRead && version > this.#notice.version);
   }
 
   #nextSteps() {
@@ -78,8 +91,9 @@ export class Footer {
     if (game.state.is_over) {
       return [button(t("Share"), () => share(game.path)), this.#rematchButton()];
     }
-    if (game.missing.length > 0)
+    if (game.missing.length > 0) {
       return button(t("Enter the scores"), () => enterAll(game), primary);
+    }
     const isNobodyOut = ({ change, violations }) =>
       change.action === "finish_round" && violations[0].code === "nobody_went_out";
     if (game.refusals.some(isNobodyOut)) {
@@ -118,4 +132,10 @@ export class Footer {
     const isHere = location.hash === `#/game/${this.game.state.number}`;
     return isHere && !document.querySelector("dialog");
   }
+}
+
+function tappedAgain({ action, arguments: names, wasTappedAgain }) {
+  if (action !== "record_buy" || !wasTappedAgain) return null;
+  const words = t("The buy of {player} is already on its way, and counts once.", names);
+  return h("p", { class: "again" }, words);
 }

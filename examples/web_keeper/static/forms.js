@@ -91,7 +91,10 @@ export async function attempt(element, action, { triesAgain = false } = {}) {
     if (element.isConnected) showIn(element, error);
     else if (error.change) report(error);
     if (triesAgain && error instanceof NoAnswer) {
-      onNews(element, () => isLinkDown || attempt(element, action));
+      onNews(element, () => {
+        const isStillLost = refusalIn.get(element) instanceof NoAnswer;
+        if (isStillLost && !isLinkDown) attempt(element, action);
+      });
     }
   } finally {
     element.removeAttribute("aria-busy");

@@ -48,11 +48,6 @@ export class LiveGame {
     return this.state.waiting_for.filter((player) => !this.waitingFor(player, "enter"));
   }
 
-  changeOf(action, parameters = {}, seen = []) {
-    const path = `${this.path}/${action}`;
-    return { game: this.state.number, action, path, arguments: parameters, seen };
-  }
-
   /** Send a change. It takes the place of an earlier try that was refused. */
   change(action, parameters = {}, seen = []) {
     for (const refusal of this.refusals) {
@@ -61,7 +56,8 @@ export class LiveGame {
         dismiss(refusal);
       }
     }
-    return send(this.changeOf(action, parameters, seen));
+    const path = `${this.path}/${action}`;
+    return send({ game: this.state.number, action, path, arguments: parameters, seen });
   }
 }
 

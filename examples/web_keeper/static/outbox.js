@@ -3,8 +3,8 @@
 // They are sent one at a time, in order, and each is sent again until it is answered. That is safe,
 // because the server applies an id only once (see changes.py). They are kept through a reload.
 //
-// A change is { id, game, action, path, arguments, seen }. `seen` lists what it overwrites, as the
-// player saw it: [{ path: ["entered", "Ben"], value: null }].
+// A change is { id, rank, game, action, path, arguments, seen }. `seen` lists what it overwrites, as
+// the player saw it: [{ path: ["entered", "Ben"], value: null }].
 
 import { announce } from "./news.js";
 import { NoAnswer, post, Refusal } from "./server.js";
@@ -25,10 +25,14 @@ const outcomes = new Map(); // by id: a promise of the answer, and the functions
 /** Queue a change. The promise gives the server's answer, or fails with its refusal. */
 export function send(wanted) {
   const twin = waitingTwinOf(wanted);
-  if (twin) return answerTo(twin);
-  const change = { ...wanted, id: newId() };
+  if (twin) {
+    twin.wasTappedAgain = true;
+    announce();
+    return answerTo(twin);
+  }
   const rank = Math.max(Date.now(), ...waiting.map((each) => each.rank + 1));
-  localStorage.setItem(PREFIX + change.id, JSON.stringify(Object.assign(change, { rank })));
+  const change = { ...wanted, id: newId(), rank };
+  keep(change);
   return enqueue(change);
 }
 
@@ -41,7 +45,7 @@ export function resume() {
 
 export const answerTo = (change) => outcomes.get(change.id).promise;
 
-export function waitingTwinOf(change) {
+function waitingTwinOf(change) {
   if (!ADDITIONS.includes(change.action)) return undefined;
   const outline = (each) => [each.path, each.arguments, each.seen.find(isRound)];
   return waiting.find((each) => isSame(outline(each), outline(change)));
@@ -61,6 +65,8 @@ export const bodyOf = (change) => ({
 
 // Browsers keep crypto.randomUUID from a page on plain http://.
 const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
+const keep = (change) => localStorage.setItem(PREFIX + change.id, JSON.stringify(change));
 
 function enqueue(change) {
   const outcome = {};
@@ -108,6 +114,6 @@ function passOn(change, values) {
       const index = change.seen.findIndex(isTwin);
       if (index >= 0) seen.value = values[index];
     }
-    localStorage.setItem(PREFIX + later.id, JSON.stringify(later));
+    keep(later);
   }
 }

@@ -4,14 +4,10 @@ import { button, h, icon, note, section, unseen } from "./dom.js";
 import { refusalCard } from "./layout.js";
 import { Sight } from "./live-game.js";
 import { playerMenu } from "./menus.js";
-import { announce } from "./news.js";
-import { waitingTwinOf } from "./outbox.js";
-import { enterScore } from "./scores.js";
 import { report } from "./refusals.js";
+import { enterScore } from "./scores.js";
 import { marked } from "./sheet.js";
 import { t } from "./words.js";
-
-const tappedAgain = new WeakSet(); // the waiting buys whose button was tapped once more
 
 export function playerRows(game) {
   const rows = game.state.seated.map((name) => playerRow(game, name));
@@ -31,19 +27,13 @@ export function hasRow({ state }, refusal) {
 
 function playerRow(game, name) {
   const refusals = game.refusals.filter(({ change }) => change.arguments.player === name);
-  const isImpatient = tappedAgain.has(game.waitingFor(name, "record_buy"));
   return h(
     "li",
     {},
     nameButton(game, name),
     buyButton(game, name),
     scoreButton(game, name),
-    h(
-      "div",
-      { class: "faults", role: "alert" },
-      refusals.map(refusalCard),
-      isImpatient && note(t("This buy is already on its way, and counts once.")),
-    ),
+    h("div", { class: "faults", role: "alert" }, refusals.map(refusalCard)),
   );
 }
 
@@ -82,14 +72,7 @@ function buy(game, player) {
   // After a tap on "Finish the round", a buy is meant for the next one.
   const finish = game.waiting.findLast((change) => change.action === "finish_round");
   const round = finish ? { ...sight.round, value: finish.seen[0].value + 1 } : sight.round;
-  const seen = [round, sight.buysOf(player)];
-  const twin = waitingTwinOf(game.changeOf("record_buy", { player }, seen));
-  if (twin) {
-    tappedAgain.add(twin);
-    announce();
-  } else {
-    sight.change("record_buy", { player }, seen).catch(report);
-  }
+  sight.change("record_buy", { player }, [round, sight.buysOf(player)]).catch(report);
 }
 
 function scoreButton(game, name) {

@@ -16,15 +16,16 @@ const REPLACEMENTS = [
   "set_occasion",
 ];
 
-/** Each is { refusal, form, redraw }. One without a form is shown by the screen. */
+/** Each is { refusal, form, redraw, version }. One without a form is shown by the screen. */
 let shown = [];
 
 export const looseRefusals = () => shown.filter(({ form }) => !form).map((each) => each.refusal);
 
 export function show(refusal, form = null, redraw = announce) {
-  if (shown.some((each) => each.refusal === refusal && each.form === form)) return;
+  if (!form && isShown(refusal)) return; // a change that was tapped twice is refused once
   shown.push({ refusal, form, redraw });
-  redraw();
+  if (form) redraw();
+  announce();
 }
 
 export const isShown = (refusal) => shown.some((each) => each.refusal === refusal);
@@ -96,31 +97,31 @@ const listed = (items) => items.join(", ") || t("none");
 
 // What is no longer so
 
-/** Once a game has changed, ask the server whether each refusal still holds. */
+/**
+ * Note the version of the game for each refusal that has just come. That waits until the outbox
+ * is empty, or a change that was queued behind a refused one could wipe its message unread.
+ */
+export function noteVersion(game) {
+  if (waiting.length > 0) return;
+  for (const entry of shownAbout(game)) entry.version ??= game.version;
+}
+
+/** Ask the server whether each refusal still holds, if the game has changed since. */
 export async function review(game) {
   shown = shown.filter(({ form }) => !form || form.isConnected);
-  if (waiting.length > 0) return;
-  for (const entry of shown.filter(({ refusal }) => refusal.change?.game === game.number)) {
-    // What was queued behind a refused change must not wipe its refusal before it can be read.
-    if (entry.version !== undefined && entry.version !== game.version) await retry(entry);
-    if (isLinkDown) return;
-    entry.version = game.version;
+  for (const entry of shownAbout(game).filter(({ version }) => version < game.version)) {
+    await retry(entry);
+    if (!isLinkDown) entry.version = game.version;
   }
 }
 
-/** Start to count the changes of a game from now, for each refusal that has just come. */
-export function noteVersion(game) {
-  if (waiting.length > 0) return;
-  for (const entry of shown) {
-    if (entry.refusal.change?.game === game.number) entry.version ??= game.version;
-  }
-}
+const shownAbout = (game) => shown.filter(({ refusal }) => refusal.change?.game === game.number);
 
 async function retry({ refusal, redraw }) {
   const { game, action } = refusal.change;
+  if (action === "delete") return; // which the server cannot try out
   let now = null;
   try {
-    if (action === "delete") return; // which the server cannot try out
     await post(`games/${game}/trial/${action}`, bodyOf(refusal.change));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

@@ -1,6 +1,6 @@
 // What can be done with all the games: share them, merge two players, back up and restore.
 
-import { openDialog, openLoadingDialog, closeDialog } from "./dialog.js";
+import { closeDialog, openDialog, openLoadingDialog } from "./dialog.js";
 import { button, h, note, section } from "./dom.js";
 import { field, form, select, submitButton } from "./forms.js";
 import { send } from "./outbox.js";
@@ -42,8 +42,9 @@ function restore(file) {
         t("Already here, and left as they are: {count}.", { count: already_here }),
       );
     } catch (error) {
-      if (error instanceof Refusal && error.status === 422)
-        error.advice = t("Nothing was changed.");
+      if (error instanceof Refusal && error.status === 422) {
+        error.advice = t("The backup was not restored. Nothing was changed.");
+      }
       throw error;
     }
   });
@@ -63,8 +64,8 @@ function rename(names) {
   async function submit(element) {
     const pair = { old: old.value, new: name.value.trim() };
     await send({ action: "rename_everywhere", path: "season/rename", arguments: pair, seen: [] });
-    if (element.isConnected)
-      openDialog(title, result(t("{old} is now {new} in every game.", pair)));
+    if (!element.isConnected) return;
+    openDialog(title, result(t("{old} is now {new} in every game.", pair)));
   }
   openDialog(
     title,

@@ -45,11 +45,11 @@ const ITALIAN = {
   "Not done: {change}": "Non eseguito: {change}",
   "Points of {player}": "Punti di {player}",
   "Replace": "Sostituisci",
-  "Replace it?": "Vuoi sostituire?",
+  "Replace it?": "Vuoi sostituirlo?",
   "Scores entered": "Punteggi già segnati",
   "Seats": "Posti",
-  "This buy is already on its way, and counts once.":
-    "Questo acquisto è già in invio e conta una volta sola.",
+  "The buy of {player} is already on its way, and counts once.":
+    "L'acquisto di {player} è già in invio e conta una volta sola.",
   "This date is not valid.": "Questa data non è valida.",
   "This is too large. Nothing was changed.": "È troppo grande. Non è stato modificato nulla.",
   "This phone needs the table key. Open the address that has it.":
@@ -98,7 +98,7 @@ const ITALIAN = {
   "{player} joined in round {round}: {points}": "{player} entra nel round {round}: {points}",
   "{player}, round {round}: {points}": "{player}, round {round}: {points}",
   "{player}, round {round}: {points} ({reason})": "{player}, round {round}: {points} ({reason})",
-  "Bazonga penalties": "Penalità per Bazonga",
+  "Bazonga penalties": "Penalità per il Bazonga",
   "Buy": "Compra",
   "Correct round {round}": "Correggi il round {round}",
   "Dealer": "Mazziere",
@@ -110,7 +110,7 @@ const ITALIAN = {
   "In this round:": "In questo round:",
   "Join the rematch": "Vai alla rivincita",
   "Leader": "In testa",
-  "Left": "Non gioca più",
+  "Left": "Ha lasciato",
   "Menu": "Menu",
   "Players": "Giocatori",
   "Redo": "Ripristina",
@@ -194,7 +194,6 @@ const ITALIAN = {
   "Done": "Fatto",
   "Games added: {count}.": "Partite aggiunte: {count}.",
   "Head to head": "Testa a testa",
-  "Nothing was changed.": "Non è stato modificato nulla.",
   "Player": "Giocatore",
   "Records": "Record",
   "Rename or merge a player": "Rinomina o unisci giocatori",
@@ -202,6 +201,8 @@ const ITALIAN = {
   "Save a backup": "Salva un backup",
   "Save the season for the command line": "Salva la stagione per la riga di comando",
   "Share and back up": "Condivisione e backup",
+  "The backup was not restored. Nothing was changed.":
+    "Il backup non è stato ripristinato. Non è stato modificato nulla.",
   "This backup is damaged, or comes from a later version. Nothing was changed.":
     "Il backup è danneggiato o viene da una versione più recente. Non è stato modificato nulla.",
   "This is not a Bazonga backup. Nothing was changed.":
