@@ -13,5 +13,6 @@ def test_a_cluster_gives_the_same_report_and_the_same_errors():
     bots = {"Ann": ExpertBot(), "Ben": RandomBot()}
     with Client(n_workers=2, threads_per_worker=1, dashboard_address=None) as client:
         assert simulate(bots, 30, executor=client.get_executor()) == simulate(bots, 30)
-        with pytest.raises(BotError, match=r"Ben failed .* seed 1000000000 "):
+        with pytest.raises(BotError, match="Ben failed") as caught:
             simulate({**bots, "Ben": Cheat()}, 30, executor=client.get_executor())
+        assert caught.value.seed == 10**9

@@ -11,12 +11,13 @@ from __future__ import annotations
 from operator import add, mul
 
 from bazonga.cards.card import NATURAL_RANKS, WILD, Rank
+from bazonga.cards.hand import cards_of
 from bazonga.cards.meld import MIN_SET
 from bazonga.cards.rank_counts import RankCounts
 from bazonga.play.bots.prospects import RANKS, Holding, Prospect
 from bazonga.play.hints.leftovers import values_of
 from bazonga.play.moves import Discard
-from bazonga.play.referee.events import known_cards, turns_in
+from bazonga.play.referee.events import known_codes, turns_in
 from bazonga.play.referee.position import Phase
 from bazonga.play.referee.view import View
 from bazonga.rules.buys import used_buys
@@ -75,9 +76,9 @@ class Outlook:
 
         # The cards of each rank that the others are known to hold.
         self._known = [0] * len(counts)
-        for name, cards in known_cards(view.events).items():
+        for name, codes in known_codes(view.events).items():
             if name != player:
-                for card in cards:
+                for card in cards_of(codes):
                     self._known[card.rank] += 1
         # The ranks that each rival has discarded, for the rivals who are not down.
         self._thrown: dict[str, list[Rank]] = {}

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from attrs import frozen
 
 from bazonga.cards.card import Card
-from bazonga.cards.hand import Hand, cards_of, codes_of, hand_of
+from bazonga.cards.hand import Hand, codes_of, hand_of
 from bazonga.play.moves import Discard, Draw, GoDown, LayMeld, LayOff, Move, melds_of
 from bazonga.play.referee.position import MadeMove, Past, Position
 from bazonga.types import EventData
@@ -108,9 +108,12 @@ def turns_in(events: Iterable[Event]) -> int:
     return [type(event.move) for event in events].count(Discard)
 
 
-def known_cards(events: Iterable[Event]) -> dict[str, list[Card]]:
-    """The cards that each player was seen to take, and has not been seen to part with."""
-    known: dict[str, bytearray] = {}  # as codes, since a list of cards is slow to search
+def known_codes(events: Iterable[Event]) -> dict[str, bytearray]:
+    """The cards that each player was seen to take, and has not been seen to part with.
+
+    They are given as their codes, since a list of cards is slow to search.
+    """
+    known: dict[str, bytearray] = {}
     for event in events:
         if type(event.move) is Draw:
             continue
@@ -120,7 +123,7 @@ def known_cards(events: Iterable[Event]) -> dict[str, list[Card]]:
                     held.remove(code)
         if event.taken:
             known.setdefault(event.player, bytearray()).extend(codes_of([event.taken]))
-    return {player: list(cards_of(held)) for player, held in known.items()}
+    return known
 
 
 def codes_played(move: Move) -> bytes:

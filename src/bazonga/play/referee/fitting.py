@@ -6,7 +6,7 @@ A search checks a view thousands of times for each move, so cards are handled he
 from __future__ import annotations
 
 import operator
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
@@ -16,7 +16,7 @@ from bazonga.cards.card import DECK
 from bazonga.cards.hand import codes_of
 from bazonga.errors import Code, RuleError
 from bazonga.play.moves import Buy, Discard, Draw, GoDown, Move
-from bazonga.play.referee.events import NO_CARDS, Event, codes_played, known_cards, turns_in
+from bazonga.play.referee.events import NO_CARDS, Event, codes_played, known_codes, turns_in
 from bazonga.play.referee.legality import violations
 from bazonga.play.referee.listing import legal_moves
 from bazonga.play.referee.position import Phase, Position, Shuffler, new_round
@@ -136,8 +136,8 @@ def _sorted_decks(decks: int) -> bytes:
 
 def _held_by_others(view: View) -> dict[str, bytes]:
     """A card that was bought or taken is still in that hand, until it is played."""
-    known = known_cards(view.events)
-    held = {name: codes_of(known.get(name, ())) for name in view.players if name != view.player}
+    known = known_codes(view.events)
+    held = {name: bytes(known.get(name, b"")) for name in view.players if name != view.player}
     for name, cards in held.items():
         if len(cards) > view.hand_sizes[name]:
             raise _no_fit(say("No game fits this view: a hand is smaller than its events show."))
@@ -146,24 +146,22 @@ def _held_by_others(view: View) -> dict[str, bytes]:
 
 def _since_refill(events: Sequence[Event]) -> tuple[bytes, dict[str, int]]:
     """The cards of the latest refill, and how many of them each player must still hold."""
-    # Most events share NO_CARDS, and "is" takes far less time than asking a hand for its length.
-    refills = [
-        place
-        for place, event in enumerate(events)
-        if event.reshuffled is not NO_CARDS and event.reshuffled
-    ]
-    if not refills:
+    for start in reversed(range(len(events))):
+        # Most events share NO_CARDS, and "is" takes far less time than asking a hand its length.
+        if events[start].reshuffled is not NO_CARDS and events[start].reshuffled:
+            break
+    else:
         return b"", {}
-    refill = codes_of(events[refills[-1]].reshuffled)
-    drawn = Counter[str]()
-    for event in events[refills[-1] :]:
+    refill = codes_of(events[start].reshuffled)
+    drawn: dict[str, int] = defaultdict(int)
+    for event in events[start:]:
         if type(event.move) is Draw or type(event.move) is Buy:
             drawn[event.player] += 1
         else:
             for code in codes_played(event.move):
                 if code in refill:
                     drawn[event.player] -= 1
-    return refill, +drawn
+    return refill, {name: count for name, count in drawn.items() if count > 0}
 
 
 def _check_table(view: View) -> None:
