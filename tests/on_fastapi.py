@@ -454,7 +454,8 @@ def test_only_a_browser_on_this_computer_needs_no_key(connect):
     assert connect("localhost").get("/games").status_code == 200
     assert connect("localhost", "::1").get("/games").status_code == 200
     assert connect("localhost", "192.0.2.7").get("/games").status_code == 403
-    assert connect("other.example").get("/games").status_code == 403
+    for host in "other.example", "localhost.other.example", "a!b.other.example", "":
+        assert connect().get("/games", headers={"Host": host}).status_code == 403
     assert connect().get("/games", headers={"X-Forwarded-For": "192.0.2.7"}).status_code == 403
 
 

@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import re
 import secrets
 import socket
 from urllib.parse import urlsplit
@@ -15,6 +16,7 @@ from web_keeper.store import open_store
 router = APIRouter()
 
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
+LOCAL_HOST = re.compile(r"(127\.0\.0\.1|localhost|\[::1\])(:\d+)?")
 EVERY_ADDRESS = ("0.0.0.0", "::")
 PROXY_HEADERS = ("forwarded", "x-forwarded-for", "x-real-ip")
 COOKIE_SECONDS = 400 * 24 * 60 * 60  # the longest that a browser allows
@@ -75,7 +77,9 @@ def is_local(request: Request) -> bool:
     """
     if request.client is None or any(name in request.headers for name in PROXY_HEADERS):
         return False
-    return request.client.host in LOOPBACK and request.url.hostname in LOOPBACK
+    # Not request.url, which has the server's own address in place of a name that it cannot read.
+    is_by_local_name = LOCAL_HOST.fullmatch(request.headers.get("host", "")) is not None
+    return request.client.host in LOOPBACK and is_by_local_name
 
 
 def is_too_large(request: Request) -> bool:
@@ -128,9 +132,8 @@ def names_on_the_network() -> list[str]:
     return [*outward, name.partition(".")[0] + ".local"]
 
 
-def addresses_with_key() -> list[str]:
-    """The addresses at which the server listens, each with the table key in it."""
-    host, port = listening_address()
+def addresses_with_key(host: str, port: str) -> list[str]:
+    """The addresses of a server that listens there, each with the table key in it."""
     names = names_on_the_network() if host in EVERY_ADDRESS else [host]
     names = [f"[{name}]" if ":" in name else name for name in names]
     return [f"http://{name}:{port}/?key={table_key()}" for name in names]
@@ -143,7 +146,7 @@ def is_open_to_phones(addresses: list[str]) -> bool:
 
 def invitation() -> str:
     """What the server prints as it starts."""
-    addresses = addresses_with_key()
+    addresses = addresses_with_key(*listening_address())
     lines = [f"Open the score keeper at {address}" for address in addresses]
     if not is_open_to_phones(addresses):
         lines.append("To let in the phones on your network, start it with --host 0.0.0.0")
@@ -154,7 +157,8 @@ def invitation() -> str:
 def invite(request: Request) -> Json:
     """The addresses that let another phone in. A phone passes on the one that works for it."""
     if is_local(request):
-        addresses = addresses_with_key()
+        host, port = listening_address()
+        addresses = addresses_with_key(host, str(request.url.port or port))
     else:
         addresses = [f"{request.base_url}?key={table_key()}"]
     return {"addresses": addresses, "is_open_to_phones": is_open_to_phones(addresses)}

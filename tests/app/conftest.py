@@ -16,8 +16,8 @@ def new_phone(browser, tmp_path):
     module = importlib.import_module("tests.app.phones")
     phones = []
 
-    def new_phone(**options):
-        phones.append(module.Phone(browser, address, **options))
+    def new_phone(host="127.0.0.1", **options):
+        phones.append(module.Phone(browser, address.replace("127.0.0.1", host), **options))
         return phones[-1]
 
     with module.served(tmp_path / "games.db") as address:

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.app.phones import Table, at_a_game
+from tests.app.phones import NAME_ON_THE_NETWORK, Table, at_a_game
 
 PLAYERS = ["Ann", "Ben", "Dee"]
 IN_SIGHT = """(element) => {
@@ -271,9 +271,8 @@ def test_a_wrong_file_is_refused_where_the_person_is_looking(phone, tmp_path):
 def test_a_phone_needs_the_key_once(new_phone):
     host = new_phone()
     host.tap("Invite a phone")
-    address = host.box("Address").input_value()
-    # The server trusts this header from its own computer, and so sees a phone on the network.
-    guest = new_phone(extra_http_headers={"X-Forwarded-For": "192.0.2.7"})
+    address = host.box("Address").input_value().replace("127.0.0.1", NAME_ON_THE_NETWORK)
+    guest = new_phone(NAME_ON_THE_NETWORK)
     guest.sees("The table key is missing or wrong.")
     guest.page.goto(address + "0")
     guest.sees("The table key is missing or wrong.")
@@ -284,3 +283,4 @@ def test_a_phone_needs_the_key_once(new_phone):
         guest.box("Name").nth(seat).fill(name)
     guest.tap("Start the game")
     guest.sees("Round 1 of 6")
+    assert not guest.page.evaluate("isSecureContext")  # so it did without what needs https://

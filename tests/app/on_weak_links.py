@@ -268,5 +268,8 @@ def test_undo_does_not_take_back_what_the_phone_has_not_seen(a):
 
 def test_a_game_that_another_phone_deletes_says_so(a):
     table = at_a_game(PLAYERS, a)
+    backup = table.requests.get("/backup").body()
     table.act("delete")
     expect(a.faults).to_have_text("This game is not here.")
+    table.requests.post("/backup", data=backup)
+    expect(a.row("Ann")).to_be_visible()

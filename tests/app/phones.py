@@ -19,6 +19,7 @@ from bazonga import Rules
 from tests.helpers import ROOT
 
 BROWSERS = ["chromium", "chromium-browser", "google-chrome"]
+NAME_ON_THE_NETWORK = "table.test"  # the same server, as a phone on a home network calls it
 REQUESTS = re.compile(r"/(games|season|backup|rules|cards|invitation)\b.*\?")
 expect.set_options(timeout=30_000)  # a wait ends as soon as it is met, so a long one costs nothing
 
@@ -38,13 +39,14 @@ def served(database):
     """The address of the app, started on a free port."""
     with socket.create_server(("127.0.0.1", 0)) as listener:
         # The socket listens already, so a request waits for the server and needs no retry.
-        port = str(listener.getsockname()[1])
+        port = listener.getsockname()[1]
         command = [sys.executable, "-m", "uvicorn", "--app-dir", "examples", "web_keeper:app"]
         server = subprocess.Popen(
-            [*command, "--fd", str(listener.fileno()), "--port", port, "--log-level", "warning"],
+            [*command, "--fd", str(listener.fileno()), "--log-level", "warning"],
             cwd=ROOT,
             env={**os.environ, "BAZONGA_DATABASE": str(database)},
             pass_fds=[listener.fileno()],
+            stdout=subprocess.DEVNULL,
         )
     try:
         yield f"http://127.0.0.1:{port}"
@@ -58,7 +60,8 @@ def launched():
     path = next(filter(None, map(shutil.which, BROWSERS)), None)
     assert path, f"None of {BROWSERS} is on the path."
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
+        naming = f"--host-resolver-rules=MAP {NAME_ON_THE_NETWORK} 127.0.0.1"
+        yield playwright.chromium.launch(executable_path=path, args=[naming, "--no-proxy-server"])
 
 
 class Table:

@@ -1,7 +1,7 @@
 // The second tap of a double tap does nothing, whatever has come to lie under the finger by then.
 // Within an element that has `data-repeats`, such as the pad's keys, every tap counts.
 
-const GAP = 350; // milliseconds
+const GAP = 400; // milliseconds
 const SLIP = 20; // pixels by which the second tap may miss the first one, and so its button
 
 let first = null;

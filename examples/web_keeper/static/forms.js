@@ -7,7 +7,7 @@ import { canReplace, dismiss, isShown, report, show, worded } from "./refusals.j
 import { isLinkDown, NoAnswer, Refusal } from "./server.js";
 import { t } from "./words.js";
 
-/** A form that calls `submit` with itself. Its last child holds its buttons, which stay in sight. */
+/** A form that calls `submit` with itself. Its last child has its buttons, which stay in sight. */
 export function form(submit, ...children) {
   const onsubmit = (event) => {
     event.preventDefault();
@@ -72,7 +72,7 @@ export function faultsAbout(subject) {
   return h("div", { class: "faults", "data-about": subject, role: "alert" });
 }
 
-export const faultLine = (violation) => h("p", { class: "fault" }, violation.message);
+const faultLine = (violation) => h("p", { class: "fault" }, violation.message);
 
 const refusalIn = new WeakMap();
 

@@ -11,7 +11,7 @@ import { resume } from "./outbox.js";
 import { looseRefusals, noteVersion, report } from "./refusals.js";
 import { helpScreen } from "./rules.js";
 import { seasonScreen } from "./season.js";
-import { get, isLinkDown, NoAnswer, Refusal } from "./server.js";
+import { get, isLinkDown, Refusal } from "./server.js";
 import { language, t } from "./words.js";
 
 // A screen fills the element that it is given. If it can change, it returns an object that has
@@ -33,12 +33,13 @@ async function show() {
   const [, name, argument] = location.hash.split("/");
   const root = h("div", { class: "screen" });
   latestRoot = root;
+  const fill = (element) => (SCREENS.get(name) ?? homeScreen)(element, argument);
   let screen;
   try {
-    screen = await (SCREENS.get(name) ?? homeScreen)(root, argument);
+    screen = await fill(root);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    screen = failure(root, error);
+    screen = failure(root, error, fill);
   }
   if (root !== latestRoot) return; // the player has gone elsewhere in the meantime
   current = screen ?? {};
@@ -50,14 +51,22 @@ async function show() {
   root.querySelector("h1").focus();
 }
 
-function failure(root, refusal) {
+/** The screen in place of one that could not be had. It goes by itself once that one can. */
+function failure(root, refusal, fill) {
   const content = [
     h("p", { class: "fault", role: "alert" }, refusal.message),
     button(t("Try again"), show),
   ];
   root.replaceChildren(...layout({ title: "Bazonga", back: "#/", content }));
-  const refresh = () => lookAtLink().then(show);
-  return refusal instanceof NoAnswer ? { refresh } : {};
+  async function refresh() {
+    try {
+      await fill(h("div"));
+      if (root === latestRoot) await show();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+    }
+  }
+  return { refresh };
 }
 
 function draw() {
@@ -70,14 +79,12 @@ function draw() {
   if (link) update(link, linkStatus());
 }
 
-const lookAtLink = () => get("games", { count: 1 });
-
 async function keepUpToDate() {
   const screen = current;
   try {
     if (document.hidden) return;
     if (screen.refresh) await screen.refresh();
-    else if (isLinkDown) await lookAtLink();
+    else if (isLinkDown) await get("games", { count: 1 }); // to learn when it is back
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     if (screen === current && FOR_GOOD.includes(error.status)) await show();

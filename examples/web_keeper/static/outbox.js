@@ -3,8 +3,8 @@
 // They are sent one at a time, in order, and each is sent again until it is answered. That is safe,
 // because the server applies an id only once (see changes.py). They are kept through a reload.
 //
-// A change is { id, rank, game, action, path, arguments, seen }. `seen` lists what it overwrites, as
-// the player saw it: [{ path: ["entered", "Ben"], value: null }].
+// A change is { id, rank, game, action, path, arguments, seen }. `seen` lists what it overwrites,
+// as the player saw it: [{ path: ["entered", "Ben"], value: null }].
 
 import { announce } from "./news.js";
 import { NoAnswer, post, Refusal } from "./server.js";
