@@ -1,6 +1,5 @@
 """Two phones tap at random, while the network delays, loses and repeats what they send."""
 
-import json
 from random import Random
 from time import monotonic
 
@@ -26,7 +25,10 @@ WITNESS = """() => {
     };
     window.look = () => {
         for (const fault of document.querySelectorAll(".fault")) {
-            if (fault.checkVisibility()) shown.add(fault.textContent);
+            const dialog = fault.closest("dialog");
+            const whose = dialog?.querySelector("h2").textContent;
+            const typed = dialog?.querySelector("input").value;
+            if (fault.checkVisibility()) shown.add([fault.textContent, whose, typed].join(" "));
         }
         for (const line of document.querySelectorAll(".again")) toldToWait.add(line.textContent);
     };
@@ -138,6 +140,15 @@ def replay(action, arguments, seen, board):
         getattr(board, action)(**arguments)
 
 
+def was_shown(phone, action, arguments, answer):
+    """Whether a phone showed a refusal, in a way that says which tap it was about."""
+    words = answer["violations"][0].get("message", "Changed on another phone.")
+    if action == "finish_round" and "not in play" in words:
+        return True  # the other phone finished that round, so the tap has had its wish
+    parts = [words, arguments.get("player", ""), arguments.get("score") or ""]
+    return any(all(part in text for part in parts) for text in phone.page.evaluate("[...shown]"))
+
+
 @pytest.mark.parametrize("seed", [1, 2])
 def test_each_tap_counts_once_or_is_visibly_refused(new_phone, seed):
     random = Random(seed)
@@ -150,7 +161,7 @@ def test_each_tap_counts_once_or_is_visibly_refused(new_phone, seed):
 
     for step in range(STEPS):
         tap_at_random(random.choice(phones), random, step)
-        for _ in range(random.randrange(5)):
+        for _ in range(random.choice([0, 0, 0, 1, 2, 8])):
             network.move()
     network.recover(phones)
 
@@ -163,10 +174,7 @@ def test_each_tap_counts_once_or_is_visibly_refused(new_phone, seed):
             continue
         refused += 1
         (phone,) = (each for each in phones if id in queued_by(each))
-        words = answer["violations"][0].get("message", "Changed on another phone.")
-        is_finished_already = action == "finish_round" and "not in play" in words
-        shown = phone.page.evaluate("[...shown]")
-        assert is_finished_already or any(words in text for text in shown), json.dumps(body)
+        assert was_shown(phone, action, body["arguments"], answer), (action, body)
 
     assert table.history == [action.text() for action in board.history]
     assert table.state["stamp"] == board.stamp
