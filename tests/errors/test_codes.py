@@ -140,9 +140,9 @@ CALLS = {
     "stray_score": sheet("1,0,5,9"),
     "repeated_row": sheet("1,0,5\n1,0,9"),
     "missing_round": sheet("1,0,5\n3,0,9"),
-    "not_counted": sheet("1,0,5\nSlices of pizza left,3"),
-    "doubtful_player": sheet("1,0,5,nuts\n2,7,0,", header="Round,Ann,Ben,Snack"),
-    "assumed": sheet("1,,5"),
+    "not_counted": sheet("1,0,5\nBen owes 10"),
+    "doubtful_player": sheet("1,0,5,12", header="Round,Ann,Ben,Minutes"),
+    "assumed": sheet("1,0,5\n2,0,9"),
     "disagreement": sheet("1 (1 set of 4),0,5"),
 }
 

@@ -3,6 +3,7 @@
 import csv
 import io
 from dataclasses import dataclass, field
+from itertools import product, zip_longest
 
 from bazonga import Scoreboard
 
@@ -33,10 +34,10 @@ SEPARATED = [",", ";", "\t", ", ", "|"]
 SPACED = ["left", "right", " "]
 
 
-def random_game(rng):
+def random_game(rng, rounds=None):
     """A board with a few rounds or all of them."""
     board = Scoreboard(rng.sample(rng.choice(NAMES), rng.randint(2, 5)))
-    for _ in range(rng.choice([1, 2, 3, 4, 6, 6, 6])):
+    for _ in range(rounds or rng.choice([1, 2, 3, 4, 6, 6, 6, 6])):
         for name in board.players:
             if board.buys_left(name) and rng.random() < 0.3:
                 board.record_buy(name)
@@ -51,15 +52,18 @@ class Written:
     """A game as rows of cells, and what is around them."""
 
     rows: list
-    scores: list  # the row and the column of each score
+    scores: dict  # the row and the column of each score, by its round and its player's seat
     style: str
-    has_buys: bool = False
     above: list = field(default_factory=list)
     below: list = field(default_factory=list)
 
     @property
+    def lines(self):
+        return lines_of(self.rows, self.style)
+
+    @property
     def text(self):
-        return "\n".join([*self.above, *lines_of(self.rows, self.style), *self.below]) + "\n"
+        return "\n".join([*self.above, *self.lines, *self.below]) + "\n"
 
 
 def lines_of(rows, style):
@@ -79,9 +83,8 @@ def lines_of(rows, style):
     return text.getvalue().splitlines()
 
 
-def write(board, rng):
-    """The board in a random layout, with a title, notes and stray columns or without."""
-    layout = rng.choice([by_round, by_round, by_round, by_player, by_score, paired, typed])
+def write(board, rng, layout):
+    """The board in a layout, with a title, notes and stray columns or without."""
     written = layout(board, rng)
     written.above = [rng.choice(TITLES), *[""] * rng.randint(0, 1)] * rng.randint(0, 1)
     written.below = ["", rng.choice(NOTES)] * rng.randint(0, 1)
@@ -90,7 +93,10 @@ def write(board, rng):
 
 def score_cells(board, rng):
     """A row of cells for each round."""
-    out, mark = rng.choice(["0", "0", "out", "X", "fuori"]), rng.choice(["B", "*", " (Bazonga)"])
+    out, mark = (
+        rng.choice(["0", "0", "0", "out", "X", "fuori", "-"]),
+        rng.choice(["B", "*", " (Bazonga)"]),
+    )
     return [
         [
             f"{points}{mark * (name in result.bazongas)}" if points else out
@@ -98,6 +104,10 @@ def score_cells(board, rng):
         ]
         for result in board.results
     ]
+
+
+def places_of(board):
+    return list(product(range(len(board.results)), range(len(board.players))))
 
 
 def buys_of(board):
@@ -112,14 +122,11 @@ def strays(board, rng):
         "Notes": [rng.choice(["", *REMARKS]) for _ in results],
         "Carte": ["11"] * len(results),
         "Partita": ["7"] * len(results),
-        "Minuti": [str(rng.randint(5, 25)) for _ in results],
         "Data": ["25/12/2026"] * len(results),
         "Round total": [str(sum(result.points.values())) for result in results],
     }
     if board.is_over:
         known["Laid"] = [str(sum(result.spec.sets)) for result in results]
-        known["Pot"] = [str(sum(result.points.values())) for result in results]
-        known["Biscuits"] = [str(rng.randint(3, 6)) for _ in results]
     return rng.sample(sorted(known.items()), rng.choice([0, 0, 1, 2]))
 
 
@@ -127,7 +134,6 @@ def by_round(board, rng):
     labels, count = rng.choice(LABELS).split("|"), len(board.results)
     rows = [list(board.players), *score_cells(board, rng)]
     summaries = [("Buys", buys_of(board))] * rng.randint(0, 1)
-    has_buys = bool(summaries)
     summaries += [("Totale", list(map(str, board.totals.values())))] * rng.randint(0, 1)
     rows += [cells for _, cells in summaries]
     front = [[rng.choice(["Round", "Mano", ""]), *labels[:count], *(each for each, _ in summaries)]]
@@ -142,8 +148,8 @@ def by_round(board, rng):
     ]
     if not back and rng.random() < 0.3:
         rows[count].append(rng.choice(REMARKS))
-    places = [(r + 1, len(front) + c) for r in range(count) for c in range(len(board.players))]
-    return Written(rows, places, rng.choice(SEPARATED + SPACED), has_buys)
+    places = {(r, seat): (r + 1, len(front) + seat) for r, seat in places_of(board)}
+    return Written(rows, places, rng.choice(SEPARATED + SPACED))
 
 
 def by_player(board, rng):
@@ -154,8 +160,8 @@ def by_player(board, rng):
     columns = [["Acquisti", *buys_of(board)]] * has_buys
     columns += [["Total", *map(str, board.totals.values())]] * rng.randint(0, 1)
     rows = [[*row, *(column[i] for column in columns)] for i, row in enumerate(rows)]
-    places = [(r + 1, c + 1) for r in range(len(board.players)) for c in range(count)]
-    return Written(rows, places, rng.choice(SEPARATED + SPACED), has_buys)
+    places = {(r, seat): (seat + 1, r + 1) for r, seat in places_of(board)}
+    return Written(rows, places, rng.choice(SEPARATED + SPACED))
 
 
 def by_score(board, rng):
@@ -165,9 +171,9 @@ def by_score(board, rng):
         for name, cell in zip(board.players, cells, strict=True):
             rows.append([labels[result.number - 1], name, cell, str(result.buys[name])])
     has_buys = rng.random() < 0.5
-    places = [(row, 2) for row in range(1, len(rows))]
+    places = {place: (row, 2) for row, place in enumerate(places_of(board), 1)}
     rows = [row[: 3 + has_buys] for row in rows]
-    return Written(rows, places, rng.choice(SEPARATED + SPACED), has_buys)
+    return Written(rows, places, rng.choice(SEPARATED + SPACED))
 
 
 def paired(board, rng):
@@ -189,8 +195,8 @@ def paired(board, rng):
         for name, cell in zip(names, cells, strict=True):
             totals[name] += result.points[name]
             rows[-1] += [cell, str(result.buys[name] if has_buys else totals[name])]
-    places = [(row, 1 + 2 * c) for row in range(top, len(rows)) for c in range(len(names))]
-    return Written(rows, places, rng.choice([*SEPARATED, "left", "right"]), has_buys)
+    places = {(r, seat): (top + r, 1 + 2 * seat) for r, seat in places_of(board)}
+    return Written(rows, places, rng.choice(SEPARATED + ["left", "right"] * (top == 1)))
 
 
 def typed(board, rng):
@@ -202,7 +208,7 @@ def typed(board, rng):
     ]
     if rng.random() < 0.3:
         rng.choice(rows).append(rng.choice(REMARKS))
-    places = [(r, c + 1) for r in range(len(rows)) for c in range(len(board.results))]
+    places = {(r, seat): (seat, r + 1) for r, seat in places_of(board)}
     return Typed(rows, places, rng.choice([", ", " ", "  "]))
 
 
@@ -210,6 +216,73 @@ class Typed(Written):
     """Lines of a name, a space, and the scores with the style between them."""
 
     @property
-    def text(self):
-        lines = [f"{name} {self.style.join(cells)}" for name, *cells in self.rows]
-        return "\n".join([*self.above, *lines, *self.below]) + "\n"
+    def lines(self):
+        return [f"{name} {self.style.join(cells)}" for name, *cells in self.rows]
+
+
+def chat(board, rng):
+    labels = rng.choice(LABELS).split("|")
+    rows = [
+        [label, *(text for pair in zip(board.players, cells, strict=True) for text in pair)]
+        for label, cells in zip(labels, score_cells(board, rng), strict=False)
+    ]
+    places = {(r, seat): (r, 2 + 2 * seat) for r, seat in places_of(board)}
+    return Chat(rows, places, rng.choice([", ", "\n"]))
+
+
+class Chat(Written):
+    """A message for each round, with the style between its pairs."""
+
+    @property
+    def lines(self):
+        lines = []
+        for label, *cells in self.rows:
+            pairs = zip_longest(cells[::2], cells[1::2], fillvalue="")
+            text = self.style.join(map(" ".join, pairs))
+            lines.append(f"03/01/2026, 20:05 - Ann: {label}:{self.style[-1]}{text}")
+            lines.append("03/01/2026, 20:06 - Ben: nice one")
+        return lines
+
+
+LAYOUTS = [by_round, by_player, by_score, paired, typed, chat]
+
+# Each disturbance changes what is written, and returns the totals that its writer means.
+
+
+def correction_in_words(written, board, rng):
+    name = rng.choice(board.players)
+    forms = ["{} owes 10 points", "{} gets ten more", "{} +10", "+10 for {}", "dieci in più a {}"]
+    written.below.insert(0, rng.choice(forms).format(name))
+    return {**board.totals, name: board.totals[name] + 10}
+
+
+def running_totals(written, board, rng):
+    keeps_the_zero = rng.random() < 0.5
+    for (index, seat), (row, column) in written.scores.items():
+        points = [result.points[board.players[seat]] for result in board.results[: index + 1]]
+        if points[-1] or not keeps_the_zero:
+            written.rows[row][column] = str(sum(points))
+    return board.totals
+
+
+def nickname(written, board, rng):
+    name = rng.choice(board.players)
+    places = [(row, i) for row in written.rows for i, text in enumerate(row) if text == name]
+    for row, column in places[len(places) // 2 :] if len(places) > 3 else ():
+        row[column] = "Chief"
+    return board.totals
+
+
+def slipped_cell(written, board, rng):
+    """A row has a cell too many or too few, so its later scores are in the wrong columns."""
+    row, column = rng.choice(list(written.scores.values()))
+    cells = written.rows[row]
+    is_the_only_number = len(board.players) == 2 or cells[column][0] not in "123456789"
+    if is_the_only_number or rng.random() < 0.5:
+        cells.insert(column, "")
+    else:
+        del cells[column]
+    return board.totals
+
+
+DISTURBANCES = [correction_in_words, running_totals, nickname, slipped_cell]

@@ -1,9 +1,12 @@
 """Reading a sheet that is written on one line, with a bar for each line end."""
 
+import re
+
 import pytest
 
 from bazonga import BazongaError
 from bazonga.sheets import read_games
+from tests.helpers import ROOT
 
 
 def read_all(text, **options):
@@ -23,3 +26,11 @@ def refusal(text, **options):
 
 def buys_of(board):
     return [board.rules.max_buys - board.buys_left(name) for name in board.players]
+
+
+def known_words():
+    """Every word that the manual says the reader knows."""
+    page = (ROOT / "docs" / "sheet-words.md").read_text("utf-8")
+    rows = re.findall(r"(?m)^\|[^|]*\|(.*)\|$", page)
+    words = (word.strip(" *") for row in rows for word in re.split("[|,]", row))
+    return sorted({word for word in words if word.islower()})

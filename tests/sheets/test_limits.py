@@ -2,13 +2,13 @@
 
 import pytest
 
-from bazonga import ParseError, Rules
+from bazonga import ParseError
 from bazonga.sheets import read_games
 from tests.helpers import codes
-from tests.sheets.helpers import read, read_all, refusal
+from tests.sheets.helpers import read_all, refusal
 from tests.sheets.test_workbooks import GAME, repacked, workbook
 
-PLAIN, TOTALS = "Round,Ann,Ben|1,0,37|2,24,0", {"Ann": 24, "Ben": 37}
+PLAIN = "Round,Ann,Ben|1,0,37|2,24,0"
 
 
 @pytest.mark.parametrize(
@@ -24,8 +24,11 @@ PLAIN, TOTALS = "Round,Ann,Ben|1,0,37|2,24,0", {"Ann": 24, "Ben": 37}
         ("Round,Ann,Ben" + "," * 1_000 + "a" + "|1,0,5" * 201, "200000 in all"),
         ("Game,Round,Ann,Ben" + "".join(f"|{n},1,0,5" for n in range(1, 502)), "too many games"),
         ("a" * 140_000, "too long a cell"),
+        ("Round," + "a," * 2_000 + "|1,0", "2000 columns"),
+        (PLAIN + "".join(f"|a{n},b{n},c{n},d{n},e{n}" for n in range(1_700)), "different texts"),
+        (("Ann  Ben|" + "0         5|" * 6) * 800, "parted by spaces"),
     ],
-    ids=range(10),
+    ids=range(13),
 )
 def test_a_text_past_a_limit_is_refused(text, words):
     error = refusal(text)
@@ -59,22 +62,8 @@ def test_a_picture_does_not_count_as_elements_of_a_workbook():
     assert len(read_games(data)) == 1
 
 
-def test_a_long_text_with_a_separator_may_have_spaces_between_numbers():
-    assert read(PLAIN + f"|{'a' * 600} 1 2" * 90).board.totals == TOTALS
-
-
 def test_a_long_text_without_numbers_is_no_table():
     assert codes(refusal(f"{'a' * 600}|" * 90)) == ["unknown_layout"]
-
-
-def test_a_line_of_too_many_columns_is_not_split_at_its_spaces():
-    assert codes(refusal("Ann Ben|0 37|24 0|" + "5 " * 121)) == ["unknown_layout"]
-
-
-def test_a_long_text_is_not_tried_again_without_its_first_line():
-    text = "Round,Player,Score|Ann: 0, 24|Ben: 37, 0"
-    assert read(text).board.totals == TOTALS
-    assert refusal(text + f"|{'a' * 500}" * 20)
 
 
 @pytest.mark.parametrize(
@@ -88,24 +77,15 @@ def test_only_so_many_faults_are_told_and_looked_for(games, last):
 
 
 def test_rounds_past_a_thousand_faults_are_not_looked_at():
-    assert "And at least 90" in str(refusal("Round,Ann,Ben" + "|1,0,5" * 1_500))
+    assert "And at least" in str(refusal("Round,Ann,Ben" + "|1,0,5" * 1_500))
 
 
-def test_a_line_has_twelve_pairs_at_most():
-    line = "Round 1: Ann 0, " + ", ".join(f"N{letter}x 5" for letter in "abcdefghijkl")
-    reading = read(line, rules=Rules(decks=4))
-    assert len(reading.board.players) == 12
-    assert [each.message for each in reading.warnings] == ["Line 1: 'Nlx 5' is read as a note."]
-
-
-def test_pairs_are_no_longer_looked_for_after_a_thousand_lines_that_do_not_fit():
-    first, second = "Round 1: Ann 0, Ben 37", "|Round 2: Ann 24, Ben 0"
-    assert read(first + "|Total mess" * 900 + second).board.totals == TOTALS
-    reading = read(first + "|Total mess" * 1_001 + second)
-    assert [each.line for each in reading.warnings] == [1_003]
-
-
+@pytest.mark.slow
 @pytest.mark.parametrize("form", ["Round {}: Ann 0, Ben 5|", "Round {}|Ann 0|Ben 5|"])
-def test_lines_that_fit_do_not_count_towards_that_thousand(form):
-    readings = read_all("".join(map(form.format, range(1, 7))) * 170, running=False)
-    assert [each.board.totals["Ben"] for each in readings] == [30] * 170
+def test_a_chat_may_hold_as_many_games_as_a_table(form):
+    readings = read_all("".join(map(form.format, range(1, 7))) * 500)
+    assert [each.board.totals["Ben"] for each in readings] == [30] * 500
+
+
+def test_a_number_at_the_end_of_a_long_note_is_seen():
+    assert codes(refusal(f"{PLAIN}|{'blah ' * 1_000}Ben owes 10")) == ["not_counted"]

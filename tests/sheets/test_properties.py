@@ -1,66 +1,58 @@
-"""Seeded games in random layouts, and seeded damage to them."""
+"""Seeded games in each layout, disturbed as people disturb them: the true totals, or a refusal."""
 
 import random
 import re
-from contextlib import suppress
 
 import pytest
 
 from bazonga import BazongaError, Rules, Scoreboard
 from bazonga.play import GreedyBot, play_game
 from bazonga.sheets import read_games, to_csv
-from tests.sheets.family import random_game, write
+from tests.sheets.family import DISTURBANCES, LAYOUTS, random_game, write
 from tests.sheets.test_workbooks import GAME, repacked, workbook
 
 WORDS = "Round|Player|Score|Total|Buys|Dealer|Bazonga|Game|Start|Bonus|Seated|Ended early|Ann|Ann:"
 WORDS += "|Ann total|blocked|3+3|R1|I|X|absent|yes|0|0|1|2|37|85B|K 7|-|---|||-5|\n|,|2026|= 3"
+SIZES = [12, pytest.param(150, marks=pytest.mark.slow)]
 
 
-def quiet_board(text):
-    """The board of a sheet that brings no message; ``None`` if it brings one."""
-    with suppress(BazongaError):
-        readings = read_games(text.encode())
-        if not any(reading.warnings for reading in readings):
-            (reading,) = readings
-            return reading.board
-    return None
-
-
-def rounds_of(board):
-    return [(result.points, result.bazongas) for result in board.results]
+def totals_in(text):
+    """The totals of each game in a text, or ``None`` if it is refused."""
+    try:
+        return [each.board.totals for each in read_games(text.encode())]
+    except BazongaError:
+        return None
 
 
 @pytest.mark.slow
-def test_a_game_in_any_layout_reads_right_or_brings_a_message():
-    quiet = 0
-    for seed in range(400):
+def test_nine_in_ten_ordinary_games_read_and_none_reads_wrong():
+    games = 150
+    refused = 0
+    for seed in range(games * len(LAYOUTS)):
         rng = random.Random(seed)
         game = random_game(rng)
-        written = write(game, rng)
-        if board := quiet_board(written.text):
-            quiet += 1
-            assert rounds_of(board) == rounds_of(game), written.text
-            assert not written.has_buys or board.standings == game.standings, written.text
-    assert quiet > 340
+        text = write(game, rng, LAYOUTS[seed % len(LAYOUTS)]).text
+        found = totals_in(text)
+        assert found in (None, [game.totals]), text
+        refused += found is None
+    assert refused < games * len(LAYOUTS) / 10
 
 
-def test_a_changed_score_changes_the_board_or_brings_a_message():
-    for seed in range(400, 520):
+@pytest.mark.parametrize("games", SIZES)
+@pytest.mark.parametrize("disturb", DISTURBANCES)
+def test_a_disturbed_game_gives_its_true_totals_or_is_refused(disturb, games):
+    for seed in range(games * len(LAYOUTS)):
         rng = random.Random(seed)
-        written = write(random_game(rng), rng)
-        if before := quiet_board(written.text):
-            row, column = rng.choice(written.scores)
-            old = re.match(r"\d*", written.rows[row][column])[0]
-            written.rows[row][column] = str(int(old or 0) + rng.randint(1, 30))
-            assert quiet_board(written.text) != before, written.text
+        game = random_game(rng, rounds=rng.choice([4, 5, 6, 6]))
+        written = write(game, rng, LAYOUTS[seed % len(LAYOUTS)])
+        true_totals = disturb(written, game, rng)
+        assert totals_in(written.text) in (None, [true_totals]), written.text
 
 
-def test_games_of_bots_read_quietly_and_lose_no_player_without_buys_and_total():
+def test_games_of_bots_lose_no_player_without_buys_and_total():
     for seed in range(15):
-        board = play_game(dict.fromkeys("ABCDEF"[: 2 + seed % 5], GreedyBot()), seed).scoreboard
-        assert quiet_board(to_csv(board)).standings == board.standings
-        (bare,) = read_games(to_csv(board).partition("Buys")[0].encode())
-        assert bare.board.totals == board.totals
+        board = play_game(dict.fromkeys("ABCDEF"[: 3 + seed % 4], GreedyBot()), seed).scoreboard
+        assert totals_in(to_csv(board).partition("Buys")[0]) == [board.totals]
 
 
 def check_gives_boards_or_a_refusal(data, rules):
@@ -74,19 +66,25 @@ def check_gives_boards_or_a_refusal(data, rules):
     assert all(violation.text("it") != violation.message for violation in said)
 
 
+def damaged_sheet(rng):
+    text = write(random_game(rng), rng, rng.choice(LAYOUTS)).text
+    parts = re.split(r"([,;\t\n|]| +)", text)
+    for _ in range(rng.randint(1, 6)):
+        parts[rng.randrange(len(parts))] = rng.choice(WORDS.split("|"))
+    return "".join(parts)
+
+
 @pytest.mark.slow
 def test_a_damaged_sheet_gives_boards_or_a_refusal():
-    for seed in range(200):
+    for seed in range(600):
         rng = random.Random(seed)
-        parts = re.split(r"([,;\t\n|]| {2,})", write(random_game(rng), rng).text)
-        for _ in range(rng.randint(1, 6)):
-            parts[rng.randrange(len(parts))] = rng.choice(WORDS.split("|"))
         rules = Rules(out_bonus=rng.choice([0, 10]), buy_cost=rng.choice([0, 20]))
-        check_gives_boards_or_a_refusal("".join(parts).encode(), rules)
+        check_gives_boards_or_a_refusal(damaged_sheet(rng).encode(), rules)
 
 
 def test_a_damaged_workbook_gives_boards_or_a_refusal():
-    whole, rng = workbook({"Cup": [*GAME, ["Total", "=SUM(B2:B3)"]]}), random.Random(1)
+    whole = workbook({"Cup": [*GAME, ["Total", "=SUM(B2:B3)"]]})
+    rng = random.Random(1)
 
     def damaged(data):
         place = rng.randrange(len(data))

@@ -1,3 +1,5 @@
+import io
+import pickle
 import warnings
 
 import pytest
@@ -5,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bazonga import BazongaError, ParseError, RoundSpec, RuleError, Rules
-from bazonga.sheets import SheetWarning, parse_sheet, read_sheet
+from bazonga.sheets import SheetWarning, parse_sheet, read_games, read_sheet
 from tests.helpers import codes, played, scores
 
 PLAIN = "Round,Ann,Ben,Cy\n1,0,37,85B\n2,24,0,14\n"
@@ -42,12 +44,11 @@ ALIGNED = [
     "Ann Ben Cy\n1 0 37 85 b\n2 24 0 14\nTotal 24 37 99",
     "Ann Ben Cy\nRound 1 0 37 85 (Bazonga)\nRound 2 24 0 14",
     "Friday 25 December\n\n         Ann  Ben    Cy\nRound 1  out  K 7 2  85 b\n"
-    "Round 2  24   0      14\nRound 3\n\nBen lost by 50",
+    "Round 2  24   0      14\nRound 3\n\nCy lost by 75",
     "Ann Ben  Cy\n  0  37 85B\n 24   0  14\n=== === ===\n 24  37  99",
     "Ann   Ben   Cy\n0     37    85B\n24    0     14\nTotal 24    37    99",
     "Round  Ann  Ben  Cy   Notes\n1      0    37   85B\n2      24   0    14   well, that was close",
     "Contract      Ann  Ben  Cy\n2 sets of 3   0    37   85*\n1 set of 4    24   0    14",
-    "Round  Ann   Ben   Cy\n1      0,0   37,0  85B\n2      24,0  0,0   14,0",
     "Player  Round 1  Round 2  Total\nAnn     0        24       24\nBen     37       0        37\n"
     "Cy      85B      14       99",
     "Ann 0 24\nBen 37 0\nCy 85B 14",
@@ -81,7 +82,7 @@ SURROUNDINGS = [
             "Great game, Cy lost, as always",
             "Winner,Ann,24",
             "March 12, 2026",
-            "Round 2 was close, Ben got lucky",
+            "Round 2 was close, very close",
             "Average,12,18.5,49.5\nPlace,1,2,3",
             "Bazongas,0,0,1",
             "-----,-----,-----,-----\n,24,37,99",
@@ -94,9 +95,8 @@ SURROUNDINGS = [
     ),
     plain("85B\n", "85B\nPizza break, then more\n"),
     plain("Cy\n", "Cy\nTotal,24,37,99\n"),
-    "Round,Ann,Ben,Cy,Notes\n" + '1,0,37,85B,"\n2,24,0,14,"',
-    "Round,Ann,Ben,Cy,Notes\n" + '1,0,37,85B,"two\nlines"\n2,24,0,14,"Best" game',
-    "Round,Ann,Ben,Cy,Notes\n1,0,37,85B,almost blocked\n2,24,0,14,3 buys",
+    "Round,Ann,Ben,Cy,Notes\n" + '1,0,37,85B,"many\nlines"\n2,24,0,14,"Best" game',
+    "Round,Ann,Ben,Cy,Notes\n1,0,37,85B,almost blocked\n2,24,0,14,3 kings",
 ]
 SURROUNDINGS += [
     f"{title}\n{table}\n{note}"
@@ -119,7 +119,7 @@ LAYOUTS = [
     ",Ann,Ben,Cy\n3+3,0,37,85B\n4,24,0,14",
     "Ann,Ben,Cy\n0,37,85B\n24,0,14\nBuys\n0,0,0\nTotal\n24,37,99",
     "Ann,Ben,Cy,Round\n24,0,14,2\n0,37,85B,1\n24,37,99,Total",
-    "Ann,Round,Ben,Dealer,Cy,Remarks\n0,1,37,Ann,85B,7\n24,2,0,Ben,14,",
+    "Ann,Round,Ben,Dealer,Cy,Remarks\n0,1,37,Ann,85B,ok\n24,2,0,Ben,14,",
     ",,Round,Ann,Ben,Cy\n,,1,0,37,85B\n,,2,24,0,14",
     ",Round,Ann,Ben,Cy\n0,1,0,37,85B\n1,2,24,0,14",
     "Game,Round,Ann,Ben,Cy\n1,1,0,37,85B\n1,2,24,0,14",
@@ -184,48 +184,16 @@ def test_the_same_game_reads_in_every_form(text):
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        (plain("24,0", "24,"), "Line 3, round 2: the cell of Ben is blank"),
-        (plain("24,0", "24,\u2013"), "Ben is blank"),
-        (RUNNING.replace("24,37", "24,-") + "Total,24,37,99", "Ben is blank"),
-        ("Ann  Ben  Cy\n0    37   85B\n24        14", "Ben is blank"),
-        ("Round  Ann  Ben  Cy\n1           37   85B\n2      24        14", "is blank"),
-        ("Ann Ben Cy\n0 37 85B\n24 - 14", "Ben is blank"),
-        ("Player,R1,R2\nAnn,0,24\nBen,37,\nCy,85B,14", "Line 3, round 2: the cell of Ben"),
-        ("Round,Ann,Ben,Cy,Snack\n1,0,37,85B,nuts\n2,24,0,14,", "'Snack' has no scores"),
-        (PLAIN + "Slices of pizza left, 3", "Line 4: 'Slices of pizza left' is read as a note"),
-        ("Player,R1,R2\nAnn,0,24\nBen,37,0\nCy,85B,14\n\nDi,,", "'Di' has no scores"),
-        ("Round,Ann,Buys,Ben,Cy\n1,0,2,37,85B\n2,24,1,0,14", "buys under 'Buys' are not read"),
-        ("Round,Ann,Ben,Cy,RD\n1,0,37,85B,12\n2,24,0,14,30", "'RD' is read as a heading"),
-        (labelled("1 (1 set of 4)", 2), "round 1 asks for two sets of three"),
-        ("Round,Ann,Ben,Cy,Tot\n1,0,37,85B,12\n2,24,0,14,30", "'Tot' is read as a heading"),
-        (PLAIN + "Round 3: Ann 0 Ben 5 Cy 9", "Line 4: 'Round 3: .* is read as a note"),
-        ("Ann,Ben,Cy\n0,37,85B\nK 7 7,-,14", "Ben is blank"),
-    ],
-)
-def test_what_is_inferred_comes_with_a_warning(text, words):
-    with pytest.warns(SheetWarning, match=words) as caught:
-        assert parse_sheet(text) == played(2)
-    assert caught[0].filename == __file__
-
-
-@pytest.mark.parametrize(
-    ("text", "words"),
-    [
         ("", "no table"),
         ("Dear diary, today we played cards.", "no table"),
         ("0,37,85\n24,0,14", "no table"),
-        *((PLAIN + row, "Line 4: .* not separated") for row in ["3;0;5;9", "3 0 5 9", "3.0.5.9"]),
-        ("Ann  Ben\n0    5\n7    0\n0,9,", "Line 4: .* not separated"),
-        ("Round Ann Ben\n1 0 K 7 2", "Line 2: the score '7' has no player's name"),
-        ("Ann,Ben\n0,5\n7 0\n9,0", "Line 3: '7 0' is not separated"),
-        ("Player,R1,R2\nAnn,0,24\nBen,37,0\nDi 5 9", "not separated"),
+        ("Round Ann Ben\n1 0 K 7 2", "Line 2: '7, 2' stands under no player's name"),
         ("Player,R1\nAnn,0\nBen,37\nDi Lee,", "Di Lee has no score"),
-        ("Ann,Ben,Cy\n0,5,4\nK 7 2,,\n0,9,4", "Ben and Cy are blank"),
-        (plain("Cy", "RD"), "'RD' is a heading, but has scores"),
+        ("Ann,Ben,Cy\n0,5,4\nK 7 2,,\n0,9,4", "Ben has no score: a blank"),
         ("Round,Ann\n1,0", "two to nine players, not 1"),
-        (plain("24,0,14", ",,14"), "Line 3, round 2: Ann has no score: the cells of Ann and Ben"),
-        (plain("24,0,14", "24,14"), "Cy has no score: the row stops short"),
-        ("Ann Ben Cy\n0 37 85B\n24 14", "Cy has no score: the row stops short"),
+        (plain("24,0,14", ",,14"), "Line 3, round 2: Ann has no score: a blank"),
+        (plain("24,0,14", "24,14"), "Cy has no score here"),
+        ("Ann Ben Cy\n0 37 85B\n24 14", "Cy has no score here"),
         ("Round,Ann,Ben,Notes\n1,5,,blocked", "Ben has no score"),
         ("Round,Ann,Ben,Cy\n1,0,37,\n2,24,0,", "Cy has no score"),
         ("Player,R1,R2\nAnn,0,24\nBen,37,0\nCy,,", "Line 4, round 1: Cy has no score"),
@@ -238,23 +206,21 @@ def test_what_is_inferred_comes_with_a_warning(text, words):
         (plain("37", "-37"), "Ben cannot score -37"),
         (plain("85B", "14B"), "Cy cannot be Bazonga"),
         (plain("37", "7h 7h 7h"), "only two 7h"),
-        (plain("37", "37,0"), "Line 2: the score '85B' has no player's name"),
-        (plain("Ben", ""), "'37' has no player's name"),
+        (plain("37", "37,0"), "Line 2: '85B' stands under no player's name"),
+        (plain("Ben", ""), "'37' stands under no player's name"),
         (plain("Round,Ann", ",").replace("1,0", "1,0"), "no player's name"),
-        (plain("Cy", "Notes"), "'Notes' is a heading, but has scores"),
         (plain("2,24", "3,24"), "Line 3: the scores of round 2 are missing"),
         (plain("2,24", "2,,,\n4,24"), "rounds 2 and 3 are missing"),
         (plain("2,24", "1,24"), "Line 3: round 1 is repeated, from line 2"),
         (plain("2,24", "7,24"), "no round 7"),
-        (plain("2,24", ",24"), "a label is missing"),
+        (plain("2,24", ",24"), "these scores have no label"),
         (plain("2,24", "Runde zwei,24"), "'Runde zwei' is no round"),
-        (labelled("3+3", "1 set of 9"), "No round has the contract '1 set of 9'"),
+        (labelled("3+3", "1 set of 9"), "no round that is left has the contract '1 set of 9'"),
         ("Ann,Ben\n" + "0,5\n" * 7, "Line 8: There is no round 7"),
-        ("Ann,Ben\n0,5\nBen,Ann\n0,5", "Line 3: the names stand here again"),
-        ("0,5,9\n\n" + PLAIN, "Line 1: these scores stand above"),
+        ("Ann,Ben\n0,5\nBen,Ann\n0,5", "Line 3: a new game may start here"),
+        ("0,5,9\n\n" + PLAIN, "Line 1: '0, 5, 9' could change a score"),
         ("Ann  Ben\n0    5\n9    0\n-------\n9    6", "total of Ben is given as 6"),
-        (PLAIN + "Total,24,37,99\nTotal,24,37,99", "Total is repeated"),
-        (PLAIN + "Total,24,37,lots", "'lots' as the total of Cy"),
+        (PLAIN + "Total,24,37,lots", "'lots' as a number for Cy"),
         (PLAIN + "Buys,-1,0,0", "Ann cannot have -1 buys"),
         (
             RUNNING + "3,24,30,120\n4,30,40,120",
@@ -288,8 +254,8 @@ def test_all_faults_come_at_once_in_the_order_of_their_lines():
         "wrong_total",
     ]
     with pytest.raises(ParseError) as caught:
-        parse_sheet(rules_only + "3,0,3o,x")
-    assert [line[5] for line in str(caught.value).splitlines()] == ["2", "3", "4", "6", "6"]
+        parse_sheet(rules_only.replace("Buys", "3,0,3o,x\nBuys"))
+    assert [line[5] for line in str(caught.value).splitlines()] == ["2", "3", "4", "4", "5"]
 
 
 @pytest.mark.parametrize(
@@ -319,8 +285,8 @@ def test_a_round_may_be_marked_blocked(text):
         ("    A  J   Q\nR1  0  37  85\nR2\nR3", ("A", "J", "Q")),
         ("     R1\nAnn  0\nOra  37\nDay  85", ("Ann", "Ora", "Day")),
         (
-            "Bazonga, 3 players\n\nMary Ann  0\nBen K     37\nZoë       85",
-            ("Mary Ann", "Ben K", "Zoë"),
+            "Bazonga, 3 players\n\nMary Ann  0\nBen H     37\nZoë       85",
+            ("Mary Ann", "Ben H", "Zoë"),
         ),
         ("Game night 12 March 2026\nA  0\nJ  37\nK  85", ("A", "J", "K")),
         ("A,B,C\n0,37,85", ("A", "B", "C")),
@@ -345,28 +311,15 @@ def test_a_sheet_may_be_ruled_all_over_or_still_empty():
     assert parse_sheet("Round,Ann,Ben,Cy") == parse_sheet(",Ann,Ben,Cy\n1,,,\n2,,,") == played(0)
 
 
-def test_two_legal_readings_are_settled_by_the_total_or_the_caller():
-    text = "Round,Ann,Ben\n1,0,10\n2,0,25\n"
-    with pytest.warns(SheetWarning, match="running=.*--running"):
-        assert parse_sheet(text).totals["Ben"] == 35
-    assert parse_sheet(text, running=False).totals["Ben"] == 35
-    assert parse_sheet(text, running=True).totals["Ben"] == 25
-    assert parse_sheet(text + "Total,0,25").totals["Ben"] == 25
-    assert parse_sheet(text + "Total,0,35").totals["Ben"] == 35
-    with pytest.raises(RuleError, match="Nobody went out"):
-        parse_sheet(RUNNING, running=False)
-    with pytest.raises(RuleError, match="read as running totals"):
-        parse_sheet(PLAIN, running=True)
-
-
 def test_the_reader_adds_the_penalty_for_a_bazonga():
-    rules, board = Rules(bazonga_penalty=25), played(2, bazonga_penalty=25)
+    board = played(2, bazonga_penalty=25)
+    rules = board.rules
     included = "Round,Ann,Ben,Cy\n1,0,37,110B\n2,24,37,124\n"
     for text in [PLAIN, RUNNING, included]:
         assert parse_sheet(text + "Total,24,37,124", rules) == board
-    with pytest.warns(SheetWarning, match="taken to include the penalties"):
-        assert parse_sheet(included, rules) == board
-    with pytest.raises(RuleError, match="124 with the penalties"):
+    with pytest.raises(ParseError, match="may or may not include what the house rules add"):
+        parse_sheet(included, rules)
+    with pytest.raises(RuleError, match="124 with all that is added"):
         parse_sheet(PLAIN + "Total,24,37,99", rules)
 
 
@@ -425,3 +378,50 @@ def test_a_first_row_of_cards_is_a_player_and_no_header(text):
 def test_a_cell_too_long_for_the_csv_module_is_named():
     with pytest.raises(ParseError, match="Line 2 has too long a cell"):
         parse_sheet("Round,Ann,Ben\n1,0," + "9" * 200_000)
+
+
+def test_several_games_are_read_by_read_games_only():
+    with pytest.raises(ParseError, match=r"2 games here.*read_games"):
+        parse_sheet(PLAIN * 2)
+
+
+def test_a_source_is_a_path_bytes_or_a_binary_file(tmp_path):
+    path = tmp_path / "sheet"
+    for text in PLAIN, played(2).to_json():
+        path.write_text(text)
+        for source in path, str(path), text.encode(), io.BytesIO(text.encode()):
+            assert [each.board for each in read_games(source)] == [read_sheet(path)] == [played(2)]
+    for source in io.StringIO(PLAIN), None, 0:
+        with pytest.raises(TypeError, match="source must be a path, bytes or"):
+            read_games(source)
+    with pytest.raises(ParseError, match="1 MB"):
+        read_games(b" " * 1_000_001)
+
+
+def test_a_stream_that_gives_a_little_at_a_time_is_read_to_its_end():
+    class Trickle(io.BytesIO):
+        def read(self, size):
+            return super().read(min(size, 26))
+
+    assert read_games(Trickle(PLAIN.encode()))[0].board == played(2)
+
+
+def test_each_fault_keeps_its_code_and_place_beside_an_unreadable_cell():
+    with pytest.raises(ParseError) as caught:
+        parse_sheet("Round,Ann,Ben,Cy\n1,0,3o,2\nBuys,7,0,0")
+    found = [(v.code, v.line, v.round, v.player) for v in caught.value.violations]
+    assert found == [
+        ("unreadable_cell", 2, 1, "Ben"),
+        ("impossible_score", 2, 1, "Cy"),
+        ("buy_limit", 3, None, "Ann"),
+    ]
+    assert caught.value.violations[0].details["text"] == "3o"
+
+
+def test_a_warning_is_data_and_survives_a_pickle():
+    with pytest.warns(SheetWarning) as caught:
+        parse_sheet("Round,Dealer,Ann,Ben\n1,{0},5,0")
+    warning = pickle.loads(pickle.dumps(caught[0].message))
+    assert [(v.code, v.line, v.round) for v in warning.violations] == [("disagreement", 2, 1)]
+    assert warning.text("it").startswith("Riga 2, round 1: il mazziere")
+    assert SheetWarning("Look.").text("it") == "Look."

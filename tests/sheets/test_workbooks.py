@@ -89,16 +89,6 @@ def test_a_sum_that_skipped_a_bazonga_is_named_as_the_cause():
         read_games(data)
 
 
-@pytest.mark.parametrize(("rows", "games"), [(GAME, 1), (GAME[:2], 2)], ids=["copy", "other"])
-def test_a_hidden_tab_is_named_and_counts_unless_it_is_a_copy(rows, games):
-    def hide(_, xml):
-        return re.sub(rb'(name="Old"[^>]*)visible', rb"\1hidden", xml)
-
-    readings = read_games(repacked(workbook({"Cup": GAME, "Old": rows}), hide))
-    (warning,) = readings[-1].warnings
-    assert (len(readings), "'Old' is" in warning.message) == (games, True)
-
-
 def test_a_strict_workbook_is_refused_with_the_way_to_save_it():
     usual = b"schemas.openxmlformats.org/spreadsheetml/2006/main"
     strict = b"purl.oclc.org/ooxml/spreadsheetml/main"
@@ -115,7 +105,7 @@ def test_a_tab_of_season_totals_is_left_out_with_a_warning():
     season = [["Game", "Ann", "Ben", "Cy"], [1, 144, 194, 173], [2, 24, 37, 99]]
     (reading,) = read_games(workbook({"Season": season, "One": GAME}))
     assert (reading.board, reading.title) == (played(2), "One")
-    assert "Tab 'Season': Line 1: this table is no game" in reading.warnings[0].message
+    assert "Tab 'Season': Line 1: this table has the results" in reading.warnings[0].message
 
 
 def test_empty_cells_that_are_only_formatted_do_not_count_against_the_limit():
@@ -152,29 +142,18 @@ def test_without_openpyxl_the_refusal_says_what_to_install(monkeypatch):
         read_sheet(SAVED / "libreoffice-plain.xlsx")
 
 
-def test_another_kind_of_zip_file_does_not_ask_for_openpyxl(monkeypatch):
+def test_a_zipped_chat_is_to_be_unzipped(monkeypatch):
     monkeypatch.setitem(sys.modules, "openpyxl", None)
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w") as archive:
-        archive.writestr("content.xml", "<table/>")
-    with pytest.raises(ParseError, match=r"not an \.xlsx workbook"):
+        archive.writestr("_chat.txt", "Round 1: Ann 0, Ben 37")
+    with pytest.raises(ParseError, match="exported chat, unzip it"):
         read_games(file.getvalue())
 
 
 def test_a_fault_names_no_tab_if_the_others_are_blank():
     with pytest.raises(BazongaError, match=r"^Line 4, round 3"):
         read_games(workbook({"Blank": [[" "]], "Cup": [*GAME, [3, 0, 0, 5]]}))
-
-
-def test_a_warning_about_a_whole_sheet_names_its_tab():
-    rows = [["Ann", "Ben"], [0, 37], [0, 42]]
-    (reading,) = read_games(workbook({"Notes": [["Bring cake"]], "Cup": rows}))
-    assert reading.warnings[0].message.startswith("Tab 'Cup': Line 2: The scores could also be")
-
-
-def test_a_tab_of_notes_warns_of_what_could_count():
-    (reading,) = read_games(workbook({"Cup": GAME, "Notes": [["+10 for the dealer"]]}))
-    assert [each.code for each in reading.warnings] == ["not_counted"]
 
 
 def test_games_on_two_tabs_are_not_said_to_repeat_their_names(tmp_path):
@@ -202,3 +181,44 @@ def test_a_formula_that_gives_empty_text_is_a_blank():
     data = workbook({"Cup": [*GAME, [3, *['=IF(B9="","",B9)'] * 3]]})
     data = repacked(data, lambda _, xml: re.sub(rb'(<c r="\w+")(><f>)', rb'\1 t="str"\2', xml))
     assert [reading.board for reading in read_games(data)] == [played(2)]
+
+
+def with_hidden_tab(rows):
+    def hide(_, xml):
+        return re.sub(rb'(name="Old"[^>]*)visible', rb"\1hidden", xml)
+
+    return repacked(workbook({"Cup": GAME, "Old": rows}), hide)
+
+
+def test_a_hidden_tab_is_left_out_if_it_is_a_copy_and_otherwise_refused():
+    (reading,) = read_games(with_hidden_tab(GAME))
+    assert "'Old' is a copy of a game" in reading.warnings[0].message
+    with pytest.raises(ParseError, match=r"'Old' is hidden.*Show the tab"):
+        read_games(with_hidden_tab(GAME[:2]))
+
+
+def test_a_line_is_ignored_on_each_tab():
+    noted = [*GAME, ["Ben owes 10"]]
+    data = workbook({"One": noted, "Two": noted, "Notes": [[], [], [], ["Cy gets 5"]]})
+    with pytest.raises(ParseError) as caught:
+        read_games(data)
+    assert [each.line for each in caught.value.violations] == [4, 4, 4]
+    assert [each.board for each in read_games(data, ignore_lines=[4])] == [played(2)] * 2
+
+
+@pytest.mark.parametrize(
+    ("cells", "words"),
+    [
+        ({"D1": True}, "turned a name, such as Vero, into the boolean"),
+        ({"A2": datetime.date(2026, 3, 2)}, "turns a label such as 2/3 into a date"),
+        ({"C2": "=7+7+2"}, "two points or the wild card"),
+    ],
+)
+def test_what_a_spreadsheet_has_changed_is_named_as_the_cause(cells, words):
+    with pytest.raises(ParseError, match=words):
+        read_games(workbook({"Cup": GAME}, **cells))
+
+
+def test_a_column_of_booleans_is_no_player():
+    data = workbook({"Cup": GAME}, E1="Paid", E2=True, E3=False)
+    assert read_games(data)[0].board == played(2)

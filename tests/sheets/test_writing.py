@@ -113,6 +113,22 @@ def test_the_chart_draws_the_running_totals_to_scale():
     ]
 
 
+def test_a_line_of_the_chart_starts_before_all_that_its_first_round_adds():
+    board = Scoreboard(["Ann", "Ben"], Rules(bazonga_penalty=25, out_bonus=10))
+    board.record_round({"Ann": 0, "Ben": 85}, ["Ben"])
+    board.join("Cy", total=40)
+    board.record_round({"Ann": 0, "Ben": 5, "Cy": 90}, ["Cy"])
+    lines = [found["points"] for tag, found in Page(to_html(board)).tags if tag == "polyline"]
+    heights = [[float(point.split(",")[1]) for point in line.split()] for line in lines]
+    floor = heights[-1][0]
+    unit = (heights[0][0] - heights[0][-1]) / 115
+    assert [[round((floor - y) / unit) for y in line] for line in heights] == [
+        [40, 155],
+        [0, 110, 115],
+        [0, -10, -20],
+    ]
+
+
 WRITERS = [to_text, to_markdown, to_html]
 
 
@@ -282,10 +298,10 @@ def test_a_message_about_a_season():
         "Bazonga season",
         "Top of the season: Ann, with 2 wins.",
         "",
-        "1. Ann: 2 wins, 26.8 per round",
-        "2. Ben: one win, 29.6 per round",
-        "3. Cy: 0 wins, 28.8 per round",
-        "3. Dee: 0 wins, 28.8 per round",
+        "1. Ann: 2 wins (67%), 26.8 per round",
+        "2. Ben: one win (33%), 29.6 per round",
+        "3. Cy: 0 wins (0%), 28.8 per round",
+        "3. Dee: 0 wins (0%), 28.8 per round",
         "",
         "Bazongas: Ann 3 times; Ben 3 times; Cy 2 times; Dee once.",
         "3 games count.",

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import html
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -60,6 +61,23 @@ def occasion_phrase(occasion: Occasion) -> Phrase | None:
     return say("{occasion}", occasion=parts[0]) if parts else None
 
 
+def house_points(state: BoardState, with_extras: bool = False) -> list[tuple[Phrase, Counter[str]]]:
+    """What the house rules have added to each total, by its label, if they have added anything.
+
+    With ``with_extras``, the extras are listed even if they are all 0.
+    """
+    penalties: Counter[str] = Counter()
+    for result in state.results:
+        penalties.update(result.penalties)
+    extras = added_points(state)
+    rows = []
+    if any(penalties.values()):
+        rows.append((say("Bazonga penalty"), penalties))
+    if any(extras.values()) or with_extras:
+        rows.append((EXTRAS, extras))
+    return rows
+
+
 def notebook_html(state: BoardState) -> str:
     """The standings under any occasion, and then the rounds."""
     caption = _words(occasion_phrase(state.occasion) or "", "en")
@@ -101,7 +119,7 @@ def rounds_columns(state: BoardState, language: str) -> list[HtmlColumn]:
         heading = _round_heading(number, state.rules.round(number), note, language)
         scores = [cells.get(name, absent) for name in players]
         columns.append(HtmlColumn(translate(label.given(round=number), language), heading, scores))
-    for words, sums in (EXTRAS, added_points(state)), (say("Adjusted"), adjusted_points(state)):
+    for words, sums in [*house_points(state), (say("Adjusted"), adjusted_points(state))]:
         if any(sums.values()):
             points = (f"{sums[name]:+}" if sums[name] else "" for name in players)
             columns.append(_column(words, [f"<td>{each}</td>" for each in points], language))

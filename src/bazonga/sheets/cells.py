@@ -7,84 +7,86 @@ import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
+from bazonga.cards.meld import MIN_SET
 from bazonga.rules.players import MAX_NAME, name_key
 from bazonga.scoreboard.results import Entry
-from bazonga.sheets.labels import BLOCKED, Label, read_label
+from bazonga.sheets.labels import Label, read_label
 from bazonga.sheets.scores import MAX_CELL, read_score
-from bazonga.sheets.vocabulary import KNOWN, PARTS, RESERVED, UNUSED, Heading, Word
+from bazonga.sheets.vocabulary import KNOWN, RESERVED
+from bazonga.sheets.vocabulary.kinds import SUMS, UNUSED, Heading, Word
 
-_DASHES = "-\u2010\u2011\u2012\u2013\u2014\u2212"
+DASHES = "-\u2010\u2011\u2012\u2013\u2014\u2212"
+EMOJI = "\u2600-\u2bff\ufe0f\U0001f300-\U0001faff"  # for use in a character class
+
 _RULING = re.compile(r"[-=_~+|:.\s\u2013\u2014\u2500-\u257f]+")
-_DAY, _MONTH, _MONTH_NAME = (
-    r"(?:0?[1-9]|[12]\d|3[01])",
-    r"(?:0?[1-9]|1[0-2])",
-    KNOWN.pattern(Word.MONTH),
-)
+_DAY = r"(?:0?[1-9]|[12]\d|3[01])"
+_MONTH = r"(?:0?[1-9]|1[0-2])"
+_MONTH_NAME = KNOWN.pattern(Word.MONTH, Word.MONTH_OR_NAME)
 _COMPACT_DATE = r"(?:19|20)\d\d(?:0[1-9]|1[0-2])[0-3]\d"  # 20130321
 _DATE = re.compile(
-    rf"(?<![\d/.:-])(?:{_COMPACT_DATE}"
+    rf"(?<![\d/.])(?<!\d[:-])(?:{_COMPACT_DATE}"
     rf"|\d{{4}}[-/.]{_MONTH}[-/.]{_DAY}|{_DAY}([-/.]){_DAY}\1(?:\d\d){{1,2}}"
-    rf"|{_DAY}/{_MONTH}|{_MONTH}/{_DAY}|[012]?\d(?::[0-5]\d){{1,2}}|1?\d ?[ap]m\b|20\d\d"
-    rf"|{_DAY}(?:st|nd|rd|th)?[ -]{_MONTH_NAME}\b|\b{_MONTH_NAME}[ -]{_DAY}(?:st|nd|rd|th)?)"
+    rf"|{_DAY}/{_MONTH}|{_MONTH}/{_DAY}|[012]?\d(?::[0-5]\d){{1,2}}(?: ?[ap]m\b)?"
+    rf"|1?\d(?:\.[0-5]\d)? ?[ap]m\b|20\d\d(?:[-/]\d\d)?"
+    rf"|{_DAY}(?:st|nd|rd|th|°)?(?: of)?[ -]{_MONTH_NAME}\b(?:-\d\d)?"
+    rf"|\b{_MONTH_NAME}\.?[ -]{_DAY}(?:st|nd|rd|th)?)"
     r"(?![\d/]|[.:-]\d)"
 )
-_MAY_BE_DATE = re.compile(
-    rf"\d[-/.:]\w|(?:19|20)\d\d|\d ?[ap]m|\b{_MONTH_NAME}\b"
-)  # quicker to ask
-# Short and with a digit, or nearly all figures: "3o", "37.5", "24 (24)", but not "R2D2".
+# Short and with a digit, or nearly all figures: "3o", "37.5", "24 or 9", but not "R2D2".
 _SLIP = re.compile(r"(?=.*\d)(?![^\W\d].*[^\W\d])\S{1,5}|\d[\d\W]*\w?[\d\W]*")
 _LARGE_NUMBER = re.compile(rf"(?!20\d\dB?$|{_COMPACT_DATE}$)[1-9][0-9]{{3,11}}B?")
-_BEFORE_A_NUMBER = re.compile(r"((?:[^\s:]+ ){0,2}\d*[^\s\d:][^\s:]*) ?: ?(?:[+-]?\d|[jqka]$)")
-_WORDS = re.compile(r"[+-]?\d+|[^\W\d_]+")
-_BETWEEN_NAMES = re.compile(rf"[,&/;+]|\s{KNOWN.pattern(Word.AND)}\s", re.IGNORECASE)
-_DECORATION = re.compile("[()*\u2600-\u2bff\ufe0f\U0001f300-\U0001faff]")  # with the emoji
+_WITH_A_TOTAL = re.compile(r"(\S+) ?\((\d{1,9})\)")  # "24 (61)"
+_DECORATION = re.compile(f"[()*{EMOJI}]")
+_SO_FAR = re.compile(
+    rf"{KNOWN.pattern(*SUMS, Heading.SCORE)} {KNOWN.pattern(Word.AFTER)}\b[^\d]*\d?[^\d]*"
+)
 _TALLY = re.compile(r"[i|/\u2502]+|x+")
-_ROMAN_BUYS = {"iv": 4, "v": 5, "vi": 6}
+_ROMAN_COUNTS = {"iv": 4, "v": 5, "vi": 6}
+TOTAL_SIGNS = {"=", "=>", "->", "\u2192"}
 
 
 class Cell(NamedTuple):
     """A text, its place, and each thing that it could be. ``3+3`` is a label and a score."""
 
     line: int
-    column: int  # -1 if the cell is not on the sheet: past the end of its row, or implied
+    column: int  # -1 if the cell is not on the sheet, as one past the end of its row is not
     text: str = ""
     is_blank: bool = True  # empty, or only a dash
-    is_name: bool = False
+    is_name: bool = False  # no reserved word or number
     key: str = ""  # as a name, for comparing
     heading: Heading | None = None
     label: Label | None = None
     score: Entry | None = None
     points: int | None = None  # the score, unless it is cards
-    terms: tuple[int, ...] = ()  # of a sum of points
+    running: int | None = None  # a total in brackets after the score
     is_figure: bool = False  # a score, or near enough to be a slip; a date is neither
-    is_date: bool = False
+    is_date: bool = False  # it holds a date or a time, and no other number
     says: frozenset[Word] = frozenset()  # what the whole text is a word for
-    says_blocked: bool = False
-    words: tuple[str, ...] = ()  # as prose, in lower case and without its dates
-    names: tuple[str, ...] = ()  # as a list of names, by their keys
-    part: tuple[str, Heading] | None = None  # "Ann total" is Ann's key and that heading
-    gives_a_number: bool = False  # as "Dee: 30" does, to something that is no heading
+    is_sure_name: bool = False  # its place shows that it is a player, whatever it looks like
     is_unsaved: bool = False  # a formula of a workbook, whose value was not saved
+    is_boolean: bool = False  # in a workbook
 
     def at(self, line: int, column: int) -> Cell:
         """The same text in another place."""
         return Cell._make((line, column, *self[2:]))
 
+    def as_name(self) -> Cell:
+        """The same cell, as a player's name and nothing else."""
+        return Cell(
+            self.line,
+            self.column,
+            self.text,
+            is_blank=False,
+            is_name=True,
+            key=self.key,
+            is_sure_name=True,
+            is_boolean=self.is_boolean,
+        )
+
     @property
     def is_worded_label(self) -> bool:
         """Whether it names a round in a way that no score could be taken for."""
         return self.label is not None and self.score is None and Word.CROSS not in self.says
-
-    @property
-    def has_remark(self) -> bool:
-        """Whether it starts as a round's label and goes on, as ``Round 2 was close`` does."""
-        return self.label is not None and self.label.has_remark
-
-    @property
-    def is_sure_score(self) -> bool:
-        """Whether it is points or several cards. One card could be someone's initials."""
-        is_sure = self.points is not None or " " in self.text or "+" in self.text
-        return self.score is not None and is_sure and not self.is_date
 
     @property
     def is_out(self) -> bool:
@@ -99,19 +101,22 @@ class Cell(NamedTuple):
     @property
     def tally(self) -> int | None:
         """The count that it shows in tally marks, as ``III``, ``XXX`` and ``IV`` do."""
-        return len(self.key) if _TALLY.fullmatch(self.key) else _ROMAN_BUYS.get(self.key)
+        return len(self.key) if _TALLY.fullmatch(self.key) else _ROMAN_COUNTS.get(self.key)
 
     @property
-    def is_known(self) -> bool:
-        """Whether it is anything but a name or prose."""
-        is_word = Word.CROSS in self.says or Word.ABSENT in self.says
-        return bool(self.is_blank or self.score or self.heading or self.label or is_word)
+    def is_prose(self) -> bool:
+        """Whether it is a name or a remark, and nothing that the reader knows."""
+        return not (self.is_blank or self.fills_a_round or self.heading or self.label)
 
 
 def read_cell(text: str, line: int = 0, column: int = -1) -> Cell:
     """The cell with this text at this place."""
-    understood = _understood(text) if len(text) <= MAX_CELL else _understand(text)
-    return understood.at(line, column)
+    return understand(text).at(line, column)
+
+
+def understand(text: str) -> Cell:
+    """The cell with this text, in no place."""
+    return _understood(text) if len(text) <= MAX_CELL else _understand(text)
 
 
 def is_ruling(text: str) -> bool:
@@ -124,38 +129,52 @@ def is_large_number(text: str) -> bool:
     return bool(_LARGE_NUMBER.fullmatch(text))
 
 
+def plain_text(text: str) -> str:
+    """A text in lower case, with single spaces and plain apostrophes."""
+    return " ".join(unicodedata.normalize("NFC", text).casefold().replace("\u2019", "'").split())
+
+
+def without_dates(text: str) -> str:
+    """A plain text with a space in place of each date and time."""
+    return _DATE.sub(" ", text) if has_digit(text) else text
+
+
+def has_digit(text: str) -> bool:
+    """Whether there is a digit in a text."""
+    return bool(re.search(r"\d", text))
+
+
 def _large_number(text: str) -> Cell:
     """A short cut, since these are the only cells of which a game can have many thousands."""
-    digits, key = text.removesuffix("B"), text.lower()
-    points = int(digits)
-    score = Entry(points, digits != text)
-    return Cell(
-        0, 0, text, False, key=key, score=score, points=points, is_figure=True, words=(digits,)
-    )
+    points = int(text.removesuffix("B"))
+    score = Entry(points, text.endswith("B"))
+    return Cell(0, 0, text, False, key=text.lower(), score=score, points=points, is_figure=True)
 
 
 def _understand(text: str) -> Cell:
-    if not text.strip(_DASHES):
+    if not text.strip(DASHES):
         return Cell(0, 0, text)
     if is_large_number(text):
         return _large_number(text)
-    plain = " ".join(unicodedata.normalize("NFC", text[:MAX_CELL]).casefold().split())
-    written = read_score(plain) if len(text) <= MAX_CELL else None
-    score, terms = written or (None, ())
+    plain = plain_text(text[:MAX_CELL])
+    with_total = _WITH_A_TOTAL.fullmatch(plain)
+    score = read_score(with_total[1] if with_total else plain) if len(text) <= MAX_CELL else None
     points = score.score if score and isinstance(score.score, int) else None
 
     spaced = " ".join(plain.replace("_", " ").split())
     first_part = re.split(r"[/\\(]", spaced)[0].strip(" .:?=")  # of a corner: "Round / Player"
     label = read_label(spaced)
+    is_sum = "+" in plain.lstrip("'+") or plain.startswith("=")
     is_reserved = (
         first_part in RESERVED.headings
         or (label and label.is_reserved)
-        or (points is not None and not terms)
+        or (points is not None and not is_sum and not with_total)
         or is_ruling(text)
     )
-    undated = _DATE.sub(" ", plain) if _MAY_BE_DATE.search(plain) else plain
-    is_date = undated != plain
-    given = _BEFORE_A_NUMBER.match(undated)
+    if label and label.sets and label.sets[0] < MIN_SET:
+        label = None  # a sum such as 7+7+2
+    undated = without_dates(plain)
+    is_date = undated != plain and not has_digit(undated)
     return Cell(
         line=0,
         column=0,
@@ -167,41 +186,27 @@ def _understand(text: str) -> Cell:
         label=label,
         score=score,
         points=points,
-        terms=terms,
+        running=int(with_total[2]) if with_total and score else None,
         is_figure=not is_date and bool(score or _SLIP.fullmatch(plain)),
         is_date=is_date,
         says=KNOWN.meanings.get(plain, frozenset()),
-        says_blocked=bool(BLOCKED.search(plain)),
-        words=tuple(_WORDS.findall(undated)),
-        names=tuple(filter(None, map(name_key, _BETWEEN_NAMES.split(text[: 10 * MAX_CELL])))),
-        part=_part(spaced),
-        gives_a_number=given is not None and given[1] not in KNOWN.headings,
     )
 
 
-# Each way to split a file reads its texts again, and a file may have 8,000 different ones.
+# A text is split in several ways before one is chosen, and a file may have 8,000 different texts.
 _understood = lru_cache(maxsize=8192)(_understand)
 
 
 def _heading(text: str, first_part: str) -> Heading | None:
     """The heading of the whole text, as in ``Buys (left)``, or else of how it starts."""
+    if text in TOTAL_SIGNS:
+        return Heading.TOTAL
     whole = " ".join(_DECORATION.sub(" ", text).split()).strip(" .:?=!")
     if heading := KNOWN.headings.get(whole) or KNOWN.headings.get(first_part):
         return heading
+    if _SO_FAR.fullmatch(whole):
+        return Heading.SUBTOTAL
     before, _, after = text.replace(" - ", ":").partition(":")
     heading = KNOWN.headings.get(before.strip())
     # "Total: 24 37" must not pass for a bare heading, with its numbers unseen.
-    may_have_numbers = heading in UNUSED - {Heading.DATE} and before.strip() in RESERVED.headings
-    is_out = KNOWN.meanings.get(after.strip(), frozenset()) & {Word.OUT, Word.CROSS}
-    is_a_score = re.search(r"\d", after) or (is_out and before.strip() not in RESERVED.headings)
-    return heading if may_have_numbers or not is_a_score else None
-
-
-def _part(text: str) -> tuple[str, Heading] | None:
-    words = re.sub(r"['\u2019]s\b|[():]| - ", " ", text).split()
-    for size in (2, 1):
-        for heading, owner in [(words[-size:], words[:-size]), (words[:size], words[size:])]:
-            kind = KNOWN.headings.get(" ".join(heading).rstrip(".")) if owner else None
-            if kind in PARTS:
-                return name_key(" ".join(owner)), kind
-    return None
+    return heading if heading in UNUSED or not has_digit(after) else None

@@ -6,7 +6,9 @@ import re
 from typing import NamedTuple
 
 from bazonga.cards.meld import MIN_SET
-from bazonga.sheets.vocabulary import KNOWN, RESERVED, Heading, Vocabulary, Word
+from bazonga.rules.round_spec import RoundSpec
+from bazonga.sheets.vocabulary import KNOWN, RESERVED, Vocabulary, any_of
+from bazonga.sheets.vocabulary.kinds import Heading, Word
 
 BLOCKED = re.compile(
     r"\b"
@@ -17,13 +19,30 @@ _EDGES = " .:,()[]\u2013\u2014-\ufe0f\u20e3"  # the last two make an emoji of a 
 _LETTERED = re.compile(rf"{KNOWN.pattern(Word.ROUND_LETTER)}([1-9])|([1-9])[a^]")  # "m1", "1a"
 _COUNT_OF_SETS = re.compile(rf"([1-9])(?:/| {KNOWN.pattern(Word.OF)} )(\d)")  # "2/3", "2 da 3"
 _SPOKEN_SETS = re.compile(r"(one|two(?= \d.)|three(?= \d.)) (\d)(?:'?s)?")  # "one 4", "two 3s"
+_WITH_A_REMARK = re.compile(r"([1-9]) ?\((?!b$|bazonga)\D.*")  # "1 (Ann deals)"
 _NAMED_SETS = re.compile(r"(?:([1-9]) )?(\w+)")  # "2 tris"
-_ANY_ROUND, _LAST = KNOWN.pattern(Word.ROUND), KNOWN.pattern(Word.LAST)
+_ANY_ROUND = KNOWN.pattern(Word.ROUND)
+_LAST = KNOWN.pattern(Word.LAST)
 _NUMBER = "|".join(KNOWN.numbers)
 _LAST_ROUND = re.compile(rf"{_LAST} {_ANY_ROUND}|{_ANY_ROUND} {_LAST}")
 _MAY_START_A_LABEL = re.compile(
     rf"[\d#n]|{_ANY_ROUND}|{KNOWN.pattern(Word.SET)}|(?:{_NUMBER})(?![a-z])"
     rf"|{'|'.join(KNOWN.set_sizes)}"
+)
+
+_COUNT = rf"(?:\d|{any_of(KNOWN.numbers)})"
+_SETS = (
+    rf"(?:(?:{_COUNT} )?{KNOWN.pattern(Word.SET)} {KNOWN.pattern(Word.OF)} {_COUNT}"
+    rf"|(?:{_COUNT} )?{any_of(KNOWN.set_sizes)}|{_COUNT} of a kind|\d da \d"
+    rf"|{_COUNT} (?:\d'?s|(?:three|four|five|sixe)s))"
+)
+#: A pattern for a contract in words, such as ``2 sets of 3``.
+CONTRACT = rf"{_SETS}(?: (?:\+|&|{KNOWN.pattern(Word.AND)}) {_SETS})*"
+#: A pattern for a round's number with a word, such as ``round 2`` or ``seconda mano``.
+NUMBERED = (
+    rf"(?:(?!r ){_ANY_ROUND}\.? ?(?:#|no?[.°] ?)?(?:\d{{1,3}}|{_COUNT})"
+    rf"|(?:\d(?:st|nd|rd|th|[°ºªa^])|{any_of(KNOWN.numbers)}|{_LAST}) {_ANY_ROUND}(?! \d+:)"
+    rf"|{_ANY_ROUND} {_LAST})"
 )
 
 
@@ -41,10 +60,14 @@ class _Grammar:
     """The labels that can be made of some words."""
 
     def __init__(self, vocabulary: Vocabulary) -> None:
-        word, sets, of, also = map(vocabulary.pattern, (Word.ROUND, Word.SET, Word.OF, Word.AND))
+        word = vocabulary.pattern(Word.ROUND)
+        sets = vocabulary.pattern(Word.SET)
+        of = vocabulary.pattern(Word.OF)
+        also = vocabulary.pattern(Word.AND)
         self.figures = {name: str(number) for name, number in vocabulary.numbers.items()}
         self.number_words = re.compile(rf"(?<![a-z])(?:{'|'.join(self.figures)})(?![a-z])")
-        self.word, self.set_sizes = re.compile(word), vocabulary.set_sizes
+        self.word = re.compile(word)
+        self.set_sizes = vocabulary.set_sizes
         self.numbered = re.compile(
             rf"(?:{word}[ ._-]*)?(?:#|no\.? ?|n[.°] ?)? ?(\d{{1,3}})(?:[.,]0+|st|nd|rd|th|[°ºª])?"
             rf"( {word})?(?:[ .:)(,\u2013\u2014-]+(.*))?"
@@ -80,7 +103,8 @@ class _Grammar:
         return tuple(sorted(sizes))
 
 
-_RESERVED, _KNOWN = _Grammar(RESERVED), _Grammar(KNOWN)
+_RESERVED = _Grammar(RESERVED)
+_KNOWN = _Grammar(KNOWN)
 
 
 def read_label(text: str) -> Label | None:
@@ -92,6 +116,8 @@ def read_label(text: str) -> Label | None:
         return Label(is_last=True, is_reserved=False)
     if lettered := _LETTERED.fullmatch(text):
         return Label(int(lettered[1] or lettered[2]), is_reserved=False)
+    if remarked := _WITH_A_REMARK.fullmatch(text):
+        return _RESERVED.read(text) or Label(int(remarked[1]), has_remark=True, is_reserved=False)
     short = _COUNT_OF_SETS.fullmatch(text) or _SPOKEN_SETS.fullmatch(text)
     if short and int(short[2]) >= MIN_SET:
         count = KNOWN.numbers.get(short[1]) or int(short[1])
@@ -100,5 +126,22 @@ def read_label(text: str) -> Label | None:
         return None
     if label := _RESERVED.read(text):
         return label
+    if re.fullmatch(r"\d+[ivx]+", text):  # a slip, and no Roman numeral
+        return None
     label = _KNOWN.read(re.sub(r"^(\d)[ao^] ", r"\1 ", text))  # "1a mano" is "1ª mano"
     return label and label._replace(is_reserved=False)
+
+
+def describes(text: str, spec: RoundSpec) -> bool:
+    """Whether a text has the numbers of a contract, as ``3-3``, ``33`` and ``2 threes`` have."""
+    numbers = ""
+    for word in re.findall(r"\d|[^\W\d]+", text.casefold()):
+        forms = (word, word.removesuffix("s"), word.removesuffix("es"))
+        counts = (KNOWN.numbers.get(form) or KNOWN.set_sizes.get(form) for form in forms)
+        if word.isdecimal():
+            numbers += word
+        elif word not in {"a", "x"}:  # as in "4 of a kind" and "2 x 3"
+            numbers += str(next(filter(None, counts), ""))
+    sizes = "".join(map(str, spec.sets))
+    is_one_size = len(set(spec.sets)) == 1
+    return numbers == sizes or (is_one_size and numbers == f"{len(spec.sets)}{spec.sets[0]}")

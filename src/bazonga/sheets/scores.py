@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 import re
-from typing import NamedTuple
 
+from bazonga._words.phrase import Phrase, say
+from bazonga.cards.card import WILD
 from bazonga.cards.hand import Hand
 from bazonga.errors import Code, ParseError
 from bazonga.errors.checks import require_type
+from bazonga.rules.house_rules import STANDARD
 from bazonga.scoreboard.results import Entry
-from bazonga.sheets.vocabulary import KNOWN, Word
+from bazonga.sheets.vocabulary import KNOWN
+from bazonga.sheets.vocabulary.kinds import Word
 
 MAX_CELL = 200  # characters; anything longer is prose
 
@@ -23,18 +26,11 @@ _SUM = re.compile(r"(?:= ?)?\d{1,6}(?: ?\+ ?\d{1,6})*")
 _NO_CARD_HAS = re.compile(r"[befgil-pru-z./:()=-]")
 
 
-class Written(NamedTuple):
-    """A score as it stands in a cell."""
-
-    entry: Entry
-    terms: tuple[int, ...] = ()  # if it is a sum of points
-
-
 def parse_score(text: str) -> Entry:
     """Read one score as people write it: points, a sum, cards or ``out``, and any Bazonga mark.
 
     A bare number is always points, and so is each term of a sum that has no letter or suit.
-    This does not check that a hand can make the score: the ``Scoreboard`` does that.
+    The ``Scoreboard`` checks that a hand can make the score.
 
     Args:
         text: The text of a cell or of an input field, such as ``"85B"``.
@@ -43,7 +39,8 @@ def parse_score(text: str) -> Entry:
         An ``Entry``, which ``Scoreboard.enter`` accepts.
 
     Raises:
-        ParseError: If the text is not a score.
+        ParseError: If the text is not a score, or is a sum such as ``7+7+2``, whose 2 could be
+            two points or the wild card.
 
     Example:
         >>> parse_score("10+7+20"), parse_score("85B")
@@ -51,30 +48,61 @@ def parse_score(text: str) -> Entry:
         >>> print(parse_score("K 7 2").score)
         2 7 K
     """
-    plain = " ".join(require_type(text, str, "A score")[: MAX_CELL + 1].casefold().split())
+    plain = _plain(require_type(text, str, "A score"))
     if plain in KNOWN.words[Word.CROSS]:
         return Entry(0)
-    if len(text) <= MAX_CELL and (written := read_score(plain)):
-        return written.entry
+    if len(text) <= MAX_CELL and (entry := read_score(plain)):
+        return entry
     raise ParseError.of(
         Code.UNREADABLE_CELL,
-        "Cannot read {text:quoted} as a score. "
-        "Write whole points (37), cards (K 7 2) or out, and add B for a Bazonga.",
+        "Cannot read {text:quoted} as a score. {advice}",
         text=text,
+        advice=how_to_write(text),
     )
 
 
-def read_score(text: str) -> Written | None:
+def how_to_write(text: str) -> Phrase:
+    """Say what to write in place of a text that is no score."""
+    terms = _terms(_without_mark(_plain(text)))
+    if not _may_be_cards(terms):
+        return say("Write whole points (37), cards (K 7 2) or out, and add B for a Bazonga.")
+    points = [STANDARD.points[WILD] if term == WILD else term for term in terms]
+    return say(
+        "Its 2 could be two points or the wild card: write {hand} for the cards, "
+        "or {points} for their points.",
+        hand=" ".join(map(str, terms)),
+        points="+".join(map(str, points)),
+    )
+
+
+def read_score(text: str) -> Entry | None:
     """The score in a text that is in lower case and has single spaces, if it is one."""
-    bare = _BAZONGA.sub("", text).rstrip()
+    bare = _without_mark(text)
     is_bazonga = bare != text
     if (points := _read_points(bare)) is not None:
-        return Written(Entry(points, is_bazonga))
-    if _SUM.fullmatch(bare):
-        terms = tuple(map(int, re.findall(r"\d+", bare)))
-        return Written(Entry(sum(terms), is_bazonga), terms)
+        return Entry(points, is_bazonga)
+    if terms := _terms(bare):
+        return None if _may_be_cards(terms) else Entry(sum(terms), is_bazonga)
     hand = _read_cards(bare)
-    return Written(Entry(hand, is_bazonga)) if hand else None
+    return Entry(hand, is_bazonga) if hand else None
+
+
+def _plain(text: str) -> str:
+    return " ".join(text[:MAX_CELL].casefold().split())
+
+
+def _without_mark(text: str) -> str:
+    return _BAZONGA.sub("", text).rstrip()
+
+
+def _terms(text: str) -> list[int]:
+    """The terms of a sum of plain numbers, or nothing if the text is no such sum."""
+    return [int(term) for term in re.findall(r"\d+", text)] if _SUM.fullmatch(text) else []
+
+
+def _may_be_cards(terms: list[int]) -> bool:
+    """Whether a sum could be a list of cards that are worth more than it."""
+    return len(terms) > 1 and WILD in terms and all(WILD <= term <= 10 for term in terms)
 
 
 def _read_points(text: str) -> int | None:

@@ -1,15 +1,16 @@
-"""The sheet reader. Its rule is that every number is accounted for.
+"""The sheet reader. It gives the right totals or a refusal, and never guesses.
 
 A file goes through these, in order:
 
-``readers``   The public functions. A saved board goes no further.
-``sources/``  Bytes become rows of cells. ``sheets.cells`` works out all that each text could be.
-``layouts/``  Finds each header. Every layout gives the same ``table``: a column for each player.
-``games``     Sorts the tables into games, and ``file`` runs ``one_game`` on each of them.
-``naming/``   Says what each column and row is. ``who_plays`` tests what each heading promises.
-``scoring/``  Reads the scores, buys and adjustments, and checks the totals.
-``ledger``    Each step marks the cells that it uses. Any other that could count is reported.
+``readers``           The public functions. A saved board goes no further.
+``text``, ``typed``,  Bytes become the rows of ``grid``. ``sheets.cells`` works out all that each
+``workbook``          cell could be.
+``layouts/``          Finds the tables. Every layout gives the same ``table``, a column a player.
+``games``             Joins the tables into games, and runs the steps below on each.
+``columns``           Says who plays.
+``sheet``             Says what each row is: a round, a total, buys or an adjustment.
+``scoring``           Adds the game up, and checks it against the rules and its own totals.
+``notes``             Looks at each cell that no step used, and refuses one that could count.
 
-To learn why a sheet reads as it does, look at ``read_cell`` of a cell, then at ``find_blocks`` of
-the rows, and then at ``name_columns`` and ``name_rows`` of the table.
+Each step writes its faults, and the cells that it used, in the game's ``ledger``.
 """

@@ -1,218 +1,176 @@
-"""Sort the tables into games. One table may hold several, or one game take several."""
+"""Joining the tables of a file into games, reading each, and reporting all their faults."""
 
-import re
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from __future__ import annotations
 
-from attrs import Factory, define
+from collections.abc import Sequence
+from itertools import pairwise
 
 from bazonga._words.phrase import say
 from bazonga.errors import Code, ParseError
-from bazonga.rules.house_rules import MAX_ROUNDS, Rules
-from bazonga.scoreboard.board import Scoreboard
-from bazonga.sheets.cells import Cell
-from bazonga.sheets.labels import Label
-from bazonga.sheets.reading.layouts import Block, by_pairs, find_blocks
-from bazonga.sheets.reading.ledger import Ledger
-from bazonga.sheets.reading.naming.columns import round_column
-from bazonga.sheets.reading.report import Finding
-from bazonga.sheets.reading.sources.grid import Row, RowMaker, Tab, too_many_lines
-from bazonga.sheets.reading.table import Column, Options, Table, check_area
-from bazonga.sheets.vocabulary import CORNERS, KNOWN, Heading, Word
+from bazonga.scoreboard.board import board_of
+from bazonga.sheets.cells import plain_text
+from bazonga.sheets.reading.grid import Row, Tab, check_area, too_many_lines
+from bazonga.sheets.reading.layouts import find_tables
+from bazonga.sheets.reading.layouts.headers import GAME_TITLE
+from bazonga.sheets.reading.ledger import MAX_FAULTS, Finding, Ledger, error_for, in_order, reported
+from bazonga.sheets.reading.one_game import PLAIN_FORM, Game, is_preamble, read_game
+from bazonga.sheets.reading.report import Reading
+from bazonga.sheets.reading.results import is_rounds_header
+from bazonga.sheets.reading.table import Options, Table, names_the_first_round
+from bazonga.sheets.vocabulary import KNOWN
+from bazonga.sheets.vocabulary.kinds import Heading, Word
 
 MAX_GAMES = 500
 MAX_GAME_LINES = 2_000
-_GAME_WORDS = {(word,) for word in KNOWN.words[Heading.GAME]}
+_RESULT = KNOWN.finder(Word.RESULT)
 
 
-@define(eq=False)
-class GameTable:
-    """The table of one game, the ledger of all the rows that go with it, and what came of them.
+def read_tabs(tabs: Sequence[Tab], options: Options) -> tuple[Reading, ...]:
+    """The games on some tabs. Raises one error with the faults of them all."""
+    tabs = [tab for tab in tabs if tab.rows]
+    found = [game for tab in tabs for game in _find_games(tab, options)]
+    games = [game for game in found if game.table.heads]
+    if len(games) > MAX_GAMES:
+        raise ParseError.of(
+            Code.TOO_LARGE, "The file has too many games: the limit is {limit}.", limit=MAX_GAMES
+        )
+    check_area(
+        max((len(game.table.heads) for game in games), default=0),
+        sum(len(game.table.heads) * len(game.table.rows) for game in games),
+    )
+    count = 0
 
-    A tab without any game has one of these too, whose table has no columns.
-    """
+    for game in games:
+        if count < MAX_FAULTS:
+            read_game(game, options)
+            count += len(game.table.ledger.faults)
+    games = _real_games(games)
+    if not games:
+        raise ParseError.of(
+            Code.UNKNOWN_LAYOUT,
+            "There is no table of scores here. If there are scores, their layout is not one "
+            "that can be read. {plain}",
+            plain=PLAIN_FORM,
+        )
+    for above, game in pairwise(games):
+        _check_is_new(above, game)
 
-    table: Table
-    ledger: Ledger
-    tab: Tab
-    title: str = ""
-    line: int = 0  # where it starts
-    shares_a_header: bool = False
-    may_go_on: bool = False  # only a date or a round's label parts it from the game above
-    is_summary: bool = False  # its layout cannot be read, as that of a season's totals cannot
-    board: Scoreboard | None = None
-    warnings: list[Finding] = Factory(list)
-    passed_over: list[tuple[int, str]] = Factory(list)
+    faults: list[Finding] = []
+    kept = set(map(id, games))
+    for game in found:
+        owner = game if id(game) in kept else games[0]  # which is told what belongs to no game
+        owner.passed_over += game.close(owner, options)
+        tab = game.tab.name if len(tabs) > 1 else ""
+        owner.warnings += in_order(game.table.ledger.warnings, tab)
+        faults += in_order(game.table.ledger.faults, tab)
+    if faults:
+        raise error_for(faults)
+    return tuple(
+        Reading(board_of(game.state), game.title, reported(game.warnings), tuple(game.passed_over))
+        for game in games
+        if game.state
+    )
 
 
-def find_games(tab: Tab, options: Options, maker: RowMaker) -> list[GameTable]:
-    """The games on a tab."""
-    blocks, rules = find_blocks(tab.rows, options, maker), options.rules
-    if not blocks and len(tab.rows) > MAX_GAME_LINES:
+def _find_games(tab: Tab, options: Options) -> list[Game]:
+    """The games of a tab, each with all the rows from its title to the next title."""
+    rows = [row for row in tab.rows if row.line not in options.ignored]
+    if tab.is_report:
+        rows = [_with_whole_names(row) for row in rows if not row.typed]
+    tables: list[Table] = []
+    for table in find_tables([row for row in rows if not is_preamble(row)], options):
+        if tables and _goes_on(table, options):
+            tables[-1].extend(table)
+        else:
+            tables.append(table)
+    tables = tables or [Table(1, Ledger(options.ignored))]  # a tab of notes
+
+    games = [Game(tab, table) for table in tables]
+    position = 0
+    for row in tab.rows:
+        while position + 1 < len(games) and row.line >= games[position + 1].table.line:
+            position += 1
+        games[position].rows.append(row)
+    if any(len(game.rows) > MAX_GAME_LINES for game in games):
         raise too_many_lines(MAX_GAME_LINES)
-    games: list[GameTable] = []
-    summaries: list[GameTable] = []
-    area = 0
-    for block in blocks:
-        parts = _by_game_column(block, rules)
-        check_game_count(len(parts))
-        title = " ".join(row.text.lstrip("# ") for row in block.titles if row.text.strip("`~"))
-        for part in parts:
-            game = _read(part, tab, rules, is_shared=len(parts) > 1)
-            game.title = title or tab.name
-            area += len(game.table.columns) * len(game.table.lines)
-            check_area(1, area)
-            if block.layout.is_summary:
-                summaries.append(game)
-            elif not (games and _continued(games[-1], game, part, rules)):
-                games.append(game)
-        check_game_count(len(games))
-    if len(summaries) == len(games):
-        for game, summary in zip(games, summaries, strict=True):
-            game.table = _with_standings(game.table, summary.table)
-    games = games or [GameTable(Table([], [], []), Ledger(tab.rows), tab)]
-    for index, summary in enumerate(summaries):
-        games[min(index, len(games) - 1)].ledger.absorb(summary.ledger)
+    for above, game in pairwise(games):
+        _hand_down_titles(above, game)
     return games
 
 
-def check_game_count(count: int) -> None:
-    """Refuse a file with too many games."""
-    if count > MAX_GAMES:
-        sentence = say("The file has too many games: the limit is {limit}.")
-        raise ParseError.of(Code.TOO_LARGE, sentence, limit=MAX_GAMES)
+def _with_whole_names(row: Row) -> Row:
+    """In a report of our own, all that follows Round and Contract in the header is names."""
+    if not is_rounds_header([cell.text for cell in row.cells]):
+        return row
+    return row.with_cells(row.cells[:2] + [cell.as_name() for cell in row.cells[2:]])
 
 
-def _read(block: Block, tab: Tab, rules: Rules, is_shared: bool) -> GameTable:
-    layout, titles, header, body = block
-    if len(body) >= MAX_GAME_LINES:
-        raise too_many_lines(MAX_GAME_LINES)
-    ledger = Ledger([header, *body], titles)  # an empty header gives way to the row on its line
-    own = [row for row in body if layout.recut or not row.is_recut]
-    table = layout.table(header, own, rules, ledger)
-    if len(own) < len(body):
-        table = _with_standings(table, by_pairs.standings(body, ledger))
-    if is_shared:  # the header names everyone who played in any of the games
-        table = _without_empty_columns(table, ledger)
-    line = body[0].line if is_shared else header.line
-    return GameTable(table, ledger, tab, line=line, shares_a_header=is_shared)
+def _goes_on(table: Table, options: Options) -> bool:
+    """Whether a table belongs to the game above: it has a later round, or only totals and buys."""
+    labels = [row.label for row in table.rounds]
+    if not labels:
+        return bool(table.rows) and not table.is_new_game
+    has_a_first = any(names_the_first_round(label, options.rules) for label in labels)
+    return labels[0].label is not None and not has_a_first
 
 
-def _by_game_column(block: Block, rules: Rules) -> list[Block]:
-    """A block for each game, if a column such as Game or Date tells repeated rounds apart."""
-    header, body = block.header, block.body
-    games, dates, identity = (
-        [cell.column for cell in header.filled if cell.heading in headings]
-        for headings in ({Heading.GAME}, {Heading.DATE}, CORNERS - {Heading.GAME})
-    )
-    # Under "Game,Player,Score", a cell such as "Round 1" names no game.
-    if block.layout.has_rounds_down and identity == [header.column_headed(Heading.PLAYER)]:
-        games = [i for i in games if not any(row.at(i).is_worded_label for row in body[:1])]
-    groups = [list(body)]
-    for keys in games, games + dates:
-        if any(_has_repeats(rows, identity, games, rules) for rows in groups):
-            groups = _grouped(body, keys)
-    return [block._replace(titles=() if i else block.titles, body=g) for i, g in enumerate(groups)]
+def _hand_down_titles(above: Game, game: Game) -> None:
+    """Give a game the lines that stand just above it, under the last row of the game before."""
+    game.is_first = False
+    cells = (cell for row in above.table.rows for cell in (row.label, *row.cells.values()))
+    last = max((cell.line for cell in cells), default=above.table.line)
+    while above.rows[-1].line > last and not _tells_a_result(above.rows[-1]):
+        row = above.rows.pop()
+        game.rows.insert(0, row)
+        if row.follows_gap and not is_preamble(above.rows[-1]):
+            break
 
 
-def _has_repeats(rows: Sequence[Row], identity: list[int], games: list[int], rules: Rules) -> bool:
-    """Whether some rows have a round twice, or are more than one game can have."""
-    scored = [row for row in rows if row.has_figures and not row.filled[0].heading]
-    if identity:
-        keys = [tuple(row.at(column).key for column in identity) for row in scored]
-        keys = list(filter(all, keys))
-        return len(set(keys)) < len(keys)
-    # Alone, a column headed Game may number the rounds.
-    firsts = [row.at(column).key for column in games[:1] for row in scored[:2]]
-    return firsts[1:] in ([""], firsts[:1]) if firsts else len(scored) > len(rules.rounds) + 1
+def _tells_a_result(row: Row) -> bool:
+    text = plain_text(row.text)
+    return bool(_RESULT.search(text)) and not (is_preamble(row) or GAME_TITLE.search(text))
 
 
-def _grouped(rows: Sequence[Row], columns: Sequence[int]) -> list[list[Row]]:
-    """The rows of each game. One that names no game goes with the row above it."""
-    start = next(index for index, row in enumerate(rows) if row.has_figures)
-    groups: dict[tuple[str, ...], list[Row]] = {}
-    key = [""] * len(columns)
-    for row in rows[start:]:
-        for place, column in enumerate(columns):
-            if (cell := row.at(column)).text and not cell.heading and len(row.filled) > 1:
-                key[place] = cell.key
-        groups.setdefault(tuple(key), list(rows[:start])).append(row)
-    return list(groups.values())
-
-
-def _without_empty_columns(table: Table, ledger: Ledger) -> Table:
+def _real_games(games: Sequence[Game]) -> list[Game]:
+    """Beside a game, an empty template is none, and nor is a season's summary or a hidden copy."""
+    played = [game for game in games if game.state and game.state.results]
+    visible = [game.state for game in played if not game.tab.is_hidden]
     kept = []
-    for column in table.columns:
-        if all(cell.is_blank or Word.ABSENT in cell.says for cell in column.cells):
-            ledger.excuse(column.head, *column.cells)
-        else:
-            kept.append(column)
-    return table._replace(columns=kept)
+    for game in games:
+        ledger = game.table.ledger
+        if played and game.is_summary and not game.state:
+            sentence = say("this table has the results of whole games, and is left out.")
+            game.leave_out(sentence)
+        elif game.tab.is_hidden and game.state in visible:
+            sentence = say("the hidden tab {text:quoted} is a copy of a game, and is left out.")
+            game.leave_out(sentence.given(text=game.tab.name))
+        elif ledger.faults or not played or (game.state and game.state.results):
+            kept.append(game)
+            if game.tab.is_hidden and not ledger.faults:
+                sentence = say(
+                    "the tab {text:quoted} is hidden, and its game is on no other tab. "
+                    "Show the tab to count the game, or delete it.",
+                    text=game.tab.name,
+                )
+                ledger.refuse(Code.ASSUMED, game.table.line, sentence)
+    return kept
 
 
-def _continued(game: GameTable, following: GameTable, block: Block, rules: Rules) -> bool:
-    """Add a table to the game above it, if its rounds go on from there. Say whether they do."""
-    if block.header.column_headed(Heading.GAME) is not None and following.shares_a_header:
-        return False
-    before, after = _labels(game.table, rules), _labels(following.table, rules)
-    cells = (cell for column in game.table.columns[:2] for cell in column.cells)
-    has_a_total = any(cell.heading is Heading.TOTAL for cell in cells) or any(game.table.ruled[1:])
-    following.may_go_on = not (has_a_total or _is_set_apart(following, block, after))
-    starts_anew = any(each.number == 1 or each.sets == rules.rounds[0].sets for each in after)
-    if starts_anew or not (after and 0 < len(before) < MAX_ROUNDS):
-        return False
-    game.table = _joined(game.table, following.table, rules, following.ledger)
-    game.ledger.absorb(following.ledger)
-    return True
-
-
-def _labels(table: Table, rules: Rules) -> list[Label]:
-    index = round_column(table, rules)
-    return [] if index is None else [c.label for c in table.columns[index].cells if c.label]
-
-
-def _is_set_apart(game: GameTable, block: Block, labels: Sequence[Label]) -> bool:
-    """Whether a header with numbered rounds, or a title that is no date, starts a game."""
-    cells = [cell for row in block.titles for cell in row.filled]
-    if game.shares_a_header:
-        return False
-    if any(cell.words[:1] in _GAME_WORDS for cell in cells):
-        return True
-    # Without a header, any remark or unknown label of a round would pass for a title.
-    has_a_title = bool(cells) and not any(re.search(r"\d", cell.text) for cell in cells)
-    return bool(block.header.filled) and (bool(labels) or has_a_title)
-
-
-def _joined(top: Table, bottom: Table, rules: Rules, ledger: Ledger) -> Table:
-    """One table under another, with the columns matched by their headings."""
-    upper, lower = dict(_keyed(top, rules)), dict(_keyed(bottom, rules))
-    check_area(len(upper | lower), len(top.lines) + len(bottom.lines))
-    ledger.use(*(column.head for key, column in lower.items() if key in upper))
-
-    def cells(columns: dict[object, Column], key: object, table: Table) -> Sequence[Cell]:
-        return columns[key].cells if key in columns else [Cell(line, 0) for line in table.lines]
-
-    columns = [
-        upper.get(key, column)._replace(cells=[*cells(upper, key, top), *cells(lower, key, bottom)])
-        for key, column in (upper | lower).items()
-    ]
-    return Table(columns, top.lines + bottom.lines, top.ruled + bottom.ruled)
-
-
-def _keyed(table: Table, rules: Rules) -> Iterator[tuple[object, Column]]:
-    seen: Counter[object] = Counter()
-    rounds = round_column(table, rules)  # its heading may be the day, which changes
-    for index, column in enumerate(table.columns):
-        seen[key := None if index == rounds else column.head.key] += 1
-        yield (key, seen[key]), column
-
-
-def _with_standings(table: Table, summary: Table) -> Table:
-    standings = {column.head.key: column.standing for column in reversed(summary.columns)}
-    columns = []
-    # Of two columns headed Round, only the later can be a player who has that name.
-    for column in reversed(table.columns):
-        if (standing := standings.pop(column.head.key, None)) is not None:
-            column = Column(column.head, column.cells, standing={**column.standing, **standing})
-        columns.append(column)
-    return table._replace(columns=columns[::-1])
+def _check_is_new(above: Game, game: Game) -> None:
+    """Refuse a game that may be the rest of the unfinished one above it."""
+    if not (above.state and game.state) or above.state.is_over or above.tab is not game.tab:
+        return
+    if game.table.is_new_game or any(row.kind is Heading.TOTAL for row in above.table.rows):
+        return
+    if any(GAME_TITLE.search(plain_text(row.text)) or is_preamble(row) for row in game.titles):
+        return
+    before = set(above.state.seats.players)
+    players = set(game.state.seats.players)
+    # A line of chatter can pass for a header, if it has a word for each player.
+    is_apart = game.table.is_chat or (game.rows[0].follows_gap and not before.isdisjoint(players))
+    if players == before or (len(players) == len(before) and not is_apart):
+        sentence = say(
+            "a new game may start here, but the game above is not finished. If it is the same "
+            "game, number its rounds on. If not, put a title such as 'Game 2' above this line."
+        )
+        game.table.ledger.refuse(Code.ASSUMED, game.table.line, sentence)

@@ -1,213 +1,225 @@
-"""Reading one game's table, from its columns to its board."""
+"""Reading one game, from its table to its board, and accounting for the rest of its lines."""
+
+from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Collection, Sequence
-from itertools import pairwise
+
+from attrs import Factory, define
 
 from bazonga._words.phrase import Phrase, say
-from bazonga.errors import Code, RuleError
-from bazonga.rules.house_rules import Rules
+from bazonga.errors import BazongaError, Code
+from bazonga.rules.house_rules import STANDARD, Rules
 from bazonga.rules.players import count_violations, name_violations
-from bazonga.scoreboard import people
-from bazonga.scoreboard.board import Scoreboard, board_of
-from bazonga.scoreboard.rounds import end_early, record_round, with_buys_made
-from bazonga.scoreboard.state import BoardState, Seats
-from bazonga.sheets.reading.games import GameTable
-from bazonga.sheets.reading.ledger import Ledger
-from bazonga.sheets.reading.naming.columns import ColumnRoles, name_columns
-from bazonga.sheets.reading.naming.rows import name_rows
-from bazonga.sheets.reading.report import Finding, Place
-from bazonga.sheets.reading.scoring.addition import Addition, add_up
-from bazonga.sheets.reading.scoring.sheet import Round, Sheet, read_sheet_rows
-from bazonga.sheets.reading.scoring.totals import WRONG_TOTAL
-from bazonga.sheets.reading.table import Options
-from bazonga.sheets.vocabulary import Heading
+from bazonga.scoreboard.state import BoardState, Occasion
+from bazonga.sheets.cures import players_argument
+from bazonga.sheets.preamble import read_occasion, read_rules
+from bazonga.sheets.reading.grid import Row, Tab
+from bazonga.sheets.reading.ledger import Finding
+from bazonga.sheets.reading.notes import Notes, Where
+from bazonga.sheets.reading.players import find_players
+from bazonga.sheets.reading.results import OwnSentences, tells_outcome
+from bazonga.sheets.reading.scoring import add_up
+from bazonga.sheets.reading.sheet import Sheet, read_rows
+from bazonga.sheets.reading.table import Options, Table
+from bazonga.sheets.vocabulary import KNOWN
+from bazonga.sheets.vocabulary.kinds import Word
 
 PLAIN_FORM = say(
     "A sheet needs a row with the players' names, as in 'Round,Ann,Ben', "
     "and then a row for each round, as in '1,0,37'."
 )
+_PREAMBLES = {
+    f"{word}:": kind for kind in (Word.OCCASION, Word.RULES) for word in KNOWN.words[kind]
+}
 
 
-def read_game(game: GameTable, options: Options) -> Scoreboard | None:
-    """The board of a game; ``None`` if it has faults, which are then in its ledger."""
-    rules, ledger = options.rules, game.ledger
-    if not game.table.columns:
-        game.is_summary = True
-        return None
-    if _is_side_by_side(game):
-        _refuse_layout(game, say("Games side by side are not read: put one under another."))
-        return None
-    columns = name_columns(game.table, rules, options.players, ledger)
-    if not _check_names(columns, game, rules):
-        _say_what_was_assumed(columns, [], game)
-        return None
-    sheet = read_sheet_rows(name_rows(game.table, columns, rules, ledger), columns, rules, ledger)
-    _check_seats(sheet, game, rules)
-    result = add_up(sheet, rules, options.running, ledger)
-    if ledger.faults:
-        _name_the_true_cause(sheet, columns, game)
-        _say_what_was_assumed(columns, sheet.rounds, game)
-        return None
-    board = _build_board(sheet, result, rules, ledger)
-    _check_winners(board, columns, ledger)
-    _check_bazongas(board, sheet, ledger)
-    _check_standings(board, columns, ledger)
-    return None if ledger.faults else board
+def preamble_kind(row: Row) -> Word | None:
+    """Whether a row holds an occasion or house rules, if it holds either."""
+    return _PREAMBLES.get(row.filled[0].text.casefold()) if len(row.filled) > 1 else None
 
 
-def _refuse_layout(game: GameTable, why: Phrase) -> None:
-    sentence = say(
-        "This layout is not one that can be read. {why} {plain}", why=why, plain=PLAIN_FORM
-    )
-    game.is_summary = True
-    game.ledger.faults.clear()
-    game.ledger.refuse(Code.UNKNOWN_LAYOUT, game.line, sentence)
+def is_preamble(row: Row) -> bool:
+    """Whether a row holds an occasion or house rules."""
+    return preamble_kind(row) is not None
 
 
-def _is_side_by_side(game: GameTable) -> bool:
-    """Whether a heading of rounds comes again, after some names and before others."""
-    heads = [column.head for column in game.table.columns if not (column.part or column.standing)]
-    places = [i for i, c in enumerate(heads) if c.heading is Heading.ROUND and not c.is_name]
-    return any(last - first > 2 and last + 2 < len(heads) for first, last in pairwise(places))
+@define
+class Game:
+    """A table, the rows around it, and what has been read from them."""
 
+    tab: Tab
+    table: Table
+    rows: list[Row] = Factory(list)
+    is_first: bool = True  # on its tab
+    rules: Rules = STANDARD
+    players: list[str] = Factory(list)
+    state: BoardState | None = None
+    is_summary: bool = False  # it has the results of whole games, and no rounds
+    is_left_out: bool = False
+    warnings: list[Finding] = Factory(list)
+    passed_over: list[tuple[int, str]] = Factory(list)
 
-def _check_names(columns: ColumnRoles, game: GameTable, rules: Rules) -> bool:
-    """Whether there are two players or more, and their names can be told apart."""
-    violations = list(name_violations(columns.names))
-    if len(columns.names) < 2:
-        violations += count_violations(len(columns.names), rules)
-    lines = [column.head.line for column in columns.players.values()]
-    game.ledger.broken(max(lines, default=game.line), violations)
-    return not violations
+    @property
+    def titles(self) -> list[Row]:
+        """The rows above the table."""
+        return [row for row in self.rows if row.line < self.table.line]
 
+    @property
+    def title(self) -> str:
+        """The text above the table, or else the name of the tab."""
+        texts = []
+        for row in self.titles:
+            kind = preamble_kind(row)
+            if kind is Word.OCCASION and self.state and self.state.occasion.title:
+                texts.append(self.state.occasion.title)
+            elif kind is not Word.RULES:
+                texts.append(row.filled[1].text if kind else row.text)
+        return " ".join(texts) or self.tab.name
 
-def _check_seats(sheet: Sheet, game: GameTable, rules: Rules) -> None:
-    """Check how many sit at the table, with one fault for each wrong number."""
-    lines = {len(sheet.seated): game.line}
-    lines |= {len(each.cells): each.line for each in reversed(sheet.rounds)}
-    for count, line in lines.items():
-        game.ledger.broken(line, count_violations(count, rules))
+    def leave_out(self, why: Phrase) -> None:
+        """Drop the game, and say why in a warning."""
+        ledger = self.table.ledger
+        self.is_left_out = True
+        ledger.faults.clear()
+        ledger.warnings.clear()
+        ledger.used.clear()
+        ledger.warn(Code.NOT_COUNTED, self.table.line, why)
 
-
-def _name_the_true_cause(sheet: Sheet, columns: ColumnRoles, game: GameTable) -> None:
-    """Many faults of one kind have a deeper cause: the layout, or a stray column."""
-    faults, rounds = game.ledger.faults, sheet.rounds
-    cells = [cell for each in rounds for cell in each.cells.values()]
-    has_an_end = any(each.is_blocked for each in rounds) or any(c.is_out for c in cells)
-    is_readable = all(cell.score for cell in cells)
-    # One row with no 0 is more likely a slip, unless it is a game's totals or a list of them.
-    is_of_games = columns.rounds is not None and columns.rounds.head.heading is Heading.GAME
-    is_a_list = columns.rounds is None and len({cell.line for cell in cells}) > 1
-    if len(rounds) > (0 if is_of_games or is_a_list else 1) and is_readable and not has_an_end:
-        why = say("In none of its rows does anyone go out with 0, and none is marked blocked.")
-        _refuse_layout(game, why)
-        return
-    if not rounds and all(each.code is Code.WRONG_TOTAL for each in faults):
-        _refuse_layout(game, say("It has totals, but no rounds."))
-        return
-    blamed = Counter(name for each in faults for name in each.players)
-    place = Place(max(each.place.line for each in faults), is_whole_sheet=True)
-    for name in columns.unproven[:9] if len(sheet.players) > 2 else ():
-        if blamed[name] > max(1, len(rounds) // 2):
-            sentence = say(
-                "If {player:quoted} is no player, name the players with players= (--player).",
-                player=name,
-            )
-            game.ledger.refuse(Code.DOUBTFUL_PLAYER, place, sentence)
-
-
-def _say_what_was_assumed(columns: ColumnRoles, rounds: Sequence[Round], game: GameTable) -> None:
-    """If half the rounds have faults, the header may be the cause. Name it before the faults."""
-    faults = game.ledger.faults
-    has_a_corner = columns.rounds is not None and columns.rounds.head.heading is not None
-    if (has_a_corner and len(rounds) < 4) or not columns.names:
-        return  # too few rounds to doubt a header such as "Round,Ann,Ben"
-    faulty = {each.place.round or each.place.line for each in faults}
-    if 2 * len(faulty) >= len(rounds) or game.is_summary:
-        sentence = say(
-            "this line is taken as the header, with the players {players:quoted}. "
-            "If that is wrong, name the players with players= (--player).",
-            players=columns.names[:9],
+    def close(self, owner: Game, options: Options) -> list[tuple[int, str]]:
+        """Refuse whatever is left that could count, and list all that was not used."""
+        ledger = self.table.ledger
+        # Until a table is read, there is no telling its notes from its scores.
+        is_judged = (
+            not self.is_left_out
+            and (self.players or not self.table.heads)
+            and not self.tab.is_hidden
         )
-        faults.insert(0, Finding(Place(game.line), Code.ASSUMED, sentence))
-
-
-def _check_winners(board: Scoreboard, columns: ColumnRoles, ledger: Ledger) -> None:
-    """Warn of a winner who never goes out, since that is how a column of minutes would win."""
-    for name in board.winners:
-        if name in columns.unproven and all(result.went_out != name for result in board.results):
-            why = say("{player:quoted} is read as a player, but wins without ever going out.")
-            ledger.doubt_player(columns.players[name].head, why.given(player=name))
-
-
-def _check_bazongas(board: Scoreboard, sheet: Sheet, ledger: Ledger) -> None:
-    """A row that counts the Bazongas should agree with the marks."""
-    for name, count, cell in sheet.once.get(Heading.BAZONGA, []):
-        marked = sum(name in result.bazongas for result in board.results)
-        if count != marked:
-            sentence = say(
-                "the count of Bazongas for {player} is {count}, but the scores mark {marked}. "
-                "Write B after each such score."
+        notes = None
+        own = OwnSentences(self.state) if self.state and self.tab.is_report else ()
+        passed_over = []
+        for row in self.rows:
+            cells = [cell for cell in row.filled if not cell.is_blank]
+            unused = [cell for cell in cells if cell[:2] not in ledger.used]
+            is_whole = len(unused) == len(cells)
+            passed_over += (
+                [(row.line, row.text)] if is_whole else [(row.line, c.text) for c in unused]
             )
-            sentence = sentence.given(player=name, count=count, marked=marked)
-            ledger.warn(Code.DISAGREEMENT, cell.line, sentence)
+            left = [cell for cell in unused if cell[:2] not in ledger.excused]
+            if not (left and is_judged) or row.line in options.ignored:
+                continue
+            if self.tab.is_report and (not self.state or row.text in own):
+                continue
+            notes = notes or Notes(owner.players, owner.state, owner.rules)
+            notes.account_for(row, left, self._where(row, len(left) == len(cells)), ledger)
+        return passed_over
+
+    def _where(self, row: Row, is_whole: bool) -> Where:
+        if not is_whole:
+            return Where.BESIDE
+        if self.tab.is_report:
+            return Where.REPORT
+        if row.line < self.table.line and self.is_first:
+            return Where.TITLE
+
+        is_chat = self.table.is_chat or any(row.is_message for row in self.rows)
+        has_no_rounds = bool(self.table.heads) and not self.table.rounds
+        return Where.CHAT if is_chat or has_no_rounds else Where.NOTE
 
 
-def _check_standings(board: Scoreboard, columns: ColumnRoles, ledger: Ledger) -> None:
-    """A table of standings should agree with the rounds. If all of it does, it confirms them."""
-    totals, is_confirmed = board.totals, True
-    for name, column in columns.players.items():
-        total = column.standing.get(Heading.TOTAL)
-        is_confirmed &= len(column.standing) > 1 and bool(total and total.points == totals[name])
-        if total:
-            ledger.use(total)
-        if total and total.points != totals[name]:
-            sentence = WRONG_TOTAL.given(player=name, given=total.points, total=totals[name])
-            ledger.warn(Code.DISAGREEMENT, total.line, sentence)
-    if is_confirmed:
-        ledger.excuse_prose()
+def read_game(game: Game, options: Options) -> None:
+    """Give a game its state, or else put its faults in its ledger."""
+    table = game.table
+    ledger = table.ledger
+    game.rules = options.rules
+    occasion = _read_preamble(game)
+    game.is_summary = table.may_be_summary and _has_no_ending(table)
+    players = None if ledger.faults else find_players(table, options._replace(rules=game.rules))
+    if players is None:
+        return
+    names = list(players.values())
+    ledger.broken(table.line, name_violations(names))
+    if len(names) < 2:
+        ledger.broken(table.line, count_violations(len(names), game.rules))
+    if ledger.faults:
+        return
+    game.players = names
+    sheet = read_rows(table, players, game.rules)
+    if not ledger.faults or all(each.code is not Code.MISSING_ROUND for each in ledger.faults):
+        game.state = add_up(sheet, game.rules, options.running, ledger)
+    if not game.state or (game.is_summary and not sheet.rounds):
+        game.state = None
+        _name_the_true_cause(sheet, game)
+        return
+    game.state = game.state._replace(occasion=occasion)
+    if game.tab.is_report:
+        _read_outcome(game, game.state)
 
 
-def _build_board(sheet: Sheet, added: Addition, rules: Rules, ledger: Ledger) -> Scoreboard:
-    """The board of a sheet whose rounds have been checked. What it cannot take is a fault."""
-    players = sheet.players
-    state = BoardState(rules, Seats(tuple(players), players[0]), (), {}, {}).with_buys({})
-    # The buys that turned out to be of the round in play were counted in a player's latest round.
-    moved = added.totals.buys_in_play - sheet.buys.in_play
-    latest = {name: each.round for each in added.rounds for name in each.scores}
-    for round, scores, is_blocked, bought in added.rounds:
-        buys = {name: n - moved[name] * (latest[name] is round) for name, n in bought.items()}
-        state = _seated(state, scores, round.dealer, players)
-        state = with_buys_made(state, buys)
-        state = record_round(state, scores, sorted(round.bazongas), is_blocked)
-    state = _seated(state, sheet.seated, sheet.next_dealer, players)
-    if sheet.is_ended_early:
-        state = end_early(state)
-
-    for name, line in sheet.buys.lines.items():
-        recorded = sum(result.buys.get(name, 0) for result in state.results)
-        if count := sheet.buys.total(name) - recorded:
-            try:
-                state.check_not_over()
-                state = with_buys_made(state, {name: count})
-            except RuleError as error:
-                ledger.broken(line, error.violations)
-    checked = []
-    for adjustment, line in sorted(added.totals.adjustments, key=lambda pair: pair[0].round):
+def _read_preamble(game: Game) -> Occasion:
+    """Read the house rules that a game carries into it, and return its occasion."""
+    ledger = game.table.ledger
+    occasion = Occasion()
+    for row in game.titles:
+        kind = preamble_kind(row)
+        texts = [cell.text for cell in row.filled[1:]]
+        if kind is Word.OCCASION and row.typed:
+            ledger.excuse(row.filled)
+        if kind is None or row.typed:
+            continue
+        ledger.use(row.filled)
         try:
-            checked.append(people.checked_adjustment(adjustment, state))
-        except RuleError as error:
-            ledger.broken(line, error.violations)
-    return board_of(state.with_adjustments(checked))
+            if kind is Word.OCCASION:
+                occasion = read_occasion(texts)
+                continue
+            rules = read_rules(texts)
+        except BazongaError as error:
+            ledger.broken(row.line, error.violations)
+            continue
+        if game.rules not in (STANDARD, rules):
+            sentence = say("the game has its own house rules, and those given differ. Give none.")
+            ledger.refuse(Code.BAD_SETTING, row.line, sentence)
+        game.rules = rules
+    return occasion
 
 
-def _seated(
-    state: BoardState, names: Collection[str], dealer: str | None, players: Sequence[str]
-) -> BoardState:
-    """The state with these players at the table. The deal passes over anyone who is not."""
-    if dealer is None:
-        start = players.index(state.seats.dealer)
-        dealer = next(name for name in (*players[start:], *players) if name in names)
-    left = tuple(name for name in players if name not in names)
-    return state._replace(seats=Seats(tuple(names), dealer, left))
+def _read_outcome(game: Game, state: BoardState) -> None:
+    """Only a report's last sentence says that its game ended early, or under other rules."""
+    lines = [row.text for row in game.rows if row.typed]
+    if (
+        state.results
+        and not state.is_over
+        and tells_outcome(lines, state._replace(ended_early=True))
+    ):
+        game.state = state._replace(ended_early=True)
+
+
+def _has_no_ending(table: Table) -> bool:
+    """Whether nobody goes out in the rows of a table, with a 0 or with a blank in each."""
+    rows = [list(row.cells.values()) for row in table.rounds]
+    has_blanks = bool(rows) and all(any(cell.is_blank for cell in cells) for cells in rows)
+    return not has_blanks and not any(cell.is_out for cells in rows for cell in cells)
+
+
+def _name_the_true_cause(sheet: Sheet, game: Game) -> None:
+    """Many faults of one kind have a deeper cause: the layout, or a stray column."""
+    ledger = game.table.ledger
+    codes = Counter(each.code for each in ledger.faults)
+    why = None
+    if not sheet.rounds and (codes[Code.WRONG_TOTAL] or game.is_summary):
+        why = say("It has totals, but no rounds.")
+    elif codes[Code.NOBODY_WENT_OUT] == len(sheet.rounds) > 1 or (game.is_summary and sheet.rounds):
+        why = say("In none of its rows does anyone go out with 0, and none is marked blocked.")
+    if why:
+        ledger.faults.clear()
+        sentence = say("This layout is not one that can be read. {why} {plain}")
+        ledger.refuse(Code.UNKNOWN_LAYOUT, sheet.line, sentence.given(why=why, plain=PLAIN_FORM))
+        return
+    blamed = Counter(each.player for each in ledger.faults if each.code is Code.IMPOSSIBLE_SCORE)
+    for name in sheet.players[:20] if len(sheet.players) > 2 else ():
+        if blamed[name] > max(1, len(sheet.rounds) // 2):
+            others = [other for other in sheet.players[:20] if other != name]
+            sentence = say("if {player:quoted} is no player, pass {argument}.", player=name)
+            last = max(each.line for each in ledger.faults)
+            ledger.refuse(
+                Code.DOUBTFUL_PLAYER, last, sentence.given(argument=players_argument(others))
+            )

@@ -8,46 +8,9 @@ from collections.abc import Iterable
 from bazonga.cards.meld import MIN_SET
 from bazonga.sheets.vocabulary.english import ENGLISH
 from bazonga.sheets.vocabulary.italian import ITALIAN
-from bazonga.sheets.vocabulary.kinds import (
-    ADDED,
-    BUYING,
-    CORNERS,
-    COUNTED,
-    HEADINGS,
-    PARTS,
-    REMARKS,
-    STANDING,
-    SUMS,
-    TITLES,
-    UNUSED,
-    Heading,
-    Promise,
-    Word,
-    Words,
-)
+from bazonga.sheets.vocabulary.kinds import Heading, Word, Words
 
-__all__ = [
-    "ADDED",
-    "BUYING",
-    "CORNERS",
-    "COUNTED",
-    "HEADINGS",
-    "KNOWN",
-    "LANGUAGES",
-    "PARTS",
-    "REMARKS",
-    "RESERVED",
-    "STANDING",
-    "SUMS",
-    "TITLES",
-    "UNUSED",
-    "Heading",
-    "Promise",
-    "Vocabulary",
-    "Word",
-]
-
-LANGUAGES = {"English": ENGLISH, "Italian": ITALIAN}
+LANGUAGES = (ENGLISH, ITALIAN)
 
 
 class Vocabulary:
@@ -72,19 +35,19 @@ class Vocabulary:
             for word in self.words[kind]:
                 self.meanings[word] = self.meanings.get(word, frozenset()) | {kind}
 
-    def pattern(self, kind: Heading | Word) -> str:
-        """A regular expression for any word of a kind."""
-        return _any_of(self.words[kind])
+    def pattern(self, *kinds: Heading | Word) -> str:
+        """A regular expression for any word of these kinds."""
+        return any_of(word for kind in kinds for word in self.words[kind])
 
-    def long_heading_pattern(self) -> str:
-        """A regular expression for any heading of several words."""
-        return _any_of(heading for heading in self.headings if " " in heading)
+    def finder(self, *kinds: Heading | Word) -> re.Pattern[str]:
+        """A pattern that finds any word of these kinds in a sentence."""
+        return re.compile(rf"(?<![^\W\d]){self.pattern(*kinds)}(?![^\W\d])")
 
 
-def _any_of(words: Iterable[str]) -> str:
+def any_of(words: Iterable[str]) -> str:
     """A regular expression for any of some words, which tries the longest first."""
     return f"(?:{'|'.join(map(re.escape, sorted(words, key=len, reverse=True))) or '(?!)'})"
 
 
-RESERVED = Vocabulary(language.reserved for language in LANGUAGES.values())
-KNOWN = Vocabulary(words for language in LANGUAGES.values() for words in language)
+RESERVED = Vocabulary(language.reserved for language in LANGUAGES)
+KNOWN = Vocabulary(words for language in LANGUAGES for words in language)

@@ -33,14 +33,15 @@ ITALIAN = Language(
         {
             Heading.ROUND: "mani, manche, giri, smazzate",
             Heading.CONTRACT: "combinazione, calata",
-            Heading.PLAYER: "giocatrice, giocatrici, chi",
+            Heading.PLAYER: "giocatrice, giocatrici, chi, squadra, squadre",
             Heading.GAME: "partita, partite, n. partita, settimana, incontro",
             Heading.DATE: "giorno, serata, giornata",
-            Heading.DEALER: "mazziera, di mazzo, distribuisce, chi dà le carte",
+            Heading.DEALER: "mazziera, di mazzo, distribuisce, chi dà le carte, mazzo, dà le carte",
             Heading.NOTES: "nota, annotazioni",
             Heading.SCORE: "punteggio, punteggi",
             Heading.TOTAL: "punteggio finale, punteggio totale, totale finale, totale punti, "
-            "punti totali, totale generale, finale, risultato, progressivo",
+            "punti totali, totale generale, finale, risultato, progressivo, classifica finale, "
+            "risultati, risultato finale, totali finali, punteggi finali",
             Heading.SUBTOTAL: "parziale, parziali, subtotale, totale parziale",
             Heading.BUYS: "acquisti fatti, acquisti usati, totale acquisti, comprate, compere",
             Heading.BUYS_LEFT: "acquisti rimanenti, acquisti restanti, acquisti residui",
@@ -49,12 +50,13 @@ ITALIAN = Language(
             Heading.ADJUSTMENT: "rettifica, rettifiche, correzione, correzioni",
             Heading.PENALTY: "penalità, penalita, penalita', penale, multa, malus",
             Heading.BONUS: "premio, abbuono",
+            Heading.BAZONGA_PENALTY: "penalità per il bazonga, penalità bazonga",
             Heading.SEATED: "al tavolo",
             Heading.ENDED: "finita in anticipo",
-            Heading.WHO_OR_WHERE: "vincitrice, vincitori, vince, ha chiuso, chi chiude, "
-            "chi ha chiuso",
-            Heading.DERIVED: "totale mano, totale round, totale turno, somma mano, distacco, "
-            "differenza",
+            Heading.WHO_OR_WHERE: "vincitrice, vincitori, vince, ha chiuso, chi chiude, chi ha "
+            "chiuso, chiusura",
+            Heading.ROUND_SUM: "totale mano, totale round, totale turno, somma mano",
+            Heading.DERIVED: "distacco, differenza",
             Heading.NO_SCORE: "carte, carte date, carte in mano, carte rimaste, mazzi, fase, "
             "livello, tavolo, posto, minuti, durata, tempo, orario, anno, chiusure, vittorie, "
             "round vinti, mani vinte, mani chiuse, partite vinte, valore, valori",
@@ -66,13 +68,36 @@ ITALIAN = Language(
             Word.ROUND_LETTER: "m",
             Word.LAST: "ultima, ultimo, finale",
             Word.MONTH: "gennaio, febbraio, marzo, aprile, maggio, giugno, luglio, agosto, "
-            "settembre, ottobre, novembre, dicembre, gen, mag, giu, lug, ago, ott, dic",
-            Word.COUNTED: "carta, carte, asso, assi, re, donna, donne, fante, fanti, "
-            "jolly, acquisto, acquisti, più",
-            Word.BUYING: "acquisto, acquisti, compra, comprato",
-            Word.ADJUSTING: "penalità, penalita, multa, rettifica, aggiungere, togliere, parte",
+            "settembre, ottobre, novembre, dicembre, mag, lug, ago, ott, dic",
+            Word.MONTH_OR_NAME: "gen, giu",
+            Word.AT: "alle, le, ore, dalle",
+            Word.DURATION: "minuto, minuti, secondi, ora, ore, giorni, settimane, mesi, anni",
             Word.OCCASION: "occasione",
-            Word.CHAT: "vince, vinto, perde, perso, testa, deve, prossima",
+            Word.RULES: "regole della casa",
+            Word.TITLE: "torneo, sfida, famiglia, casa, contro, segnapunti, natale, pasqua, "
+            "pasquetta, capodanno, ferragosto, vigilia, compleanno, lunedì, martedì, mercoledì, "
+            "giovedì, venerdì, sabato, domenica",
+            Word.NEW_GAME: "rivincita, nuova partita, altra partita, la bella",
+            Word.AFTER: "dopo, finora",
+            Word.BEFORE_A_NAME: "zia, zio, de, di, don",
+            Word.FILLER: "ha, fa, fatto, con",
+            Word.NUMBER: "due, tre, quattro, cinque, sette, otto, nove, dieci, undici, dodici, "
+            "tredici, quattordici, quindici, sedici, diciassette, diciotto, diciannove, venti, "
+            "trenta, quaranta, cinquanta, sessanta, settanta, ottanta, novanta, cento",
+            Word.CARD: "carta, carte, asso, assi, re, donna, donne, fante, fanti, figura, figure,"
+            " due, jolly, matta, pinella",
+            Word.BUYING: "acquisto, acquisti, compra, comprato",
+            Word.RESULT: "vince, vinto, vinta, vincitore, vincitrice, campione, campionessa, "
+            "complimenti, perde, perso, ultimo, ultima, testa, totale, totali, finale, "
+            "classifica, primo, prima, secondo, seconda, terzo, terza",
+            Word.CHANGE: "aggiungi, aggiungere, togli, togliere, più, piu, meno, prende, deve, "
+            "paga, parte, entra, abbuono, rettifica, era, erano, aveva, avevo, metti, segna, "
+            "correggi, correggo, correzione, non, invece, anzi, scusa, scusate, ops, aspetta, "
+            "errore, dimenticato, oppure",
+            Word.UPSET: "penalità, penalita, multa, invertiti, invertito, invertite, inverti, "
+            "scambiati, scambiato, al contrario, doppio, doppi, raddoppia, raddoppiati, "
+            "annullata, annullato, annulla, non vale, non conta, da rifare, squalificato, "
+            "squalificata, è sbagliato, è sbagliata, sono sbagliati",
         },
         numbers=(
             "una",

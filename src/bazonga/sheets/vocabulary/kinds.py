@@ -1,18 +1,13 @@
-"""What a word on a sheet can stand for, what each heading promises, and a language's lists."""
+"""What a word on a sheet can stand for, and the form of a language's lists."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
-from enum import Enum, auto
+from collections.abc import Mapping
+from enum import IntEnum, auto
 from typing import NamedTuple
 
 
-class _Kind(Enum):
-    # The reader looks these up in sets for every cell, and an enum's own hash is slow.
-    __hash__: Callable[..., int] = object.__hash__
-
-
-class Heading(_Kind):
+class Heading(IntEnum):
     """What a row or a column holds, when that is not one player's scores or one round's."""
 
     ROUND = auto()
@@ -34,89 +29,46 @@ class Heading(_Kind):
     ADJUSTMENT = auto()
     PENALTY = auto()
     BONUS = auto()
-    EXTRAS = auto()  # the sum of what the house rules add
+    BAZONGA_PENALTY = auto()  # what the house rules add for Bazongas
+    EXTRAS = auto()  # what the house rules add for going out and for buys
     SEATED = auto()
     ENDED = auto()
     WHO_OR_WHERE = auto()
-    DERIVED = auto()
+    ROUND_SUM = auto()
+    DERIVED = auto()  # another figure that follows from the scores
     NO_SCORE = auto()
 
 
-class Promise(Enum):
-    """What a heading says that its cells hold. If they hold scores, it may be a player's name."""
-
-    WORDS = auto()  # names, words or the labels of rounds
-    DERIVED = auto()  # a figure that follows from the other cells
-    NUMBER = auto()  # a number that is no score
-
-
-class Use(Enum):
-    """What the reader does with the cells of a heading."""
-
-    CORNER = auto()  # they say what each row is
-    REMARK = auto()  # they say something about a round, and may well be empty
-    SCORE = auto()
-    SUM = auto()  # they are checked against the scores
-    BUYS = auto()
-    ADDED = auto()  # they are added to the totals
-    STATE = auto()
-    NONE = auto()
+#: The headings of totals.
+SUMS = frozenset({Heading.TOTAL, Heading.SUBTOTAL})
+#: The headings of points that the score keeper adds or takes off.
+ADJUSTING = frozenset({Heading.START, Heading.ADJUSTMENT, Heading.PENALTY, Heading.BONUS})
+#: The headings of points that the house rules add or take off.
+BY_THE_RULES = frozenset({Heading.BAZONGA_PENALTY, Heading.EXTRAS})
+#: The headings of buys.
+BUYING = frozenset({Heading.BUYS, Heading.BUYS_LEFT, Heading.OPEN_BUYS})
+#: The headings of numbers that change nothing.
+UNUSED = frozenset(
+    {Heading.GAME, Heading.DATE, Heading.ROUND_SUM, Heading.DERIVED, Heading.NO_SCORE}
+)
+#: The headings of a row that says something of each player, and is no round.
+SUMMARIES = SUMS | ADJUSTING | BY_THE_RULES | BUYING | {Heading.SEATED, Heading.ENDED}
+#: The headings of a column that can belong to one player, as in ``Ann total``.
+PARTS = SUMS | BUYING | {Heading.SCORE, Heading.BAZONGA, Heading.NO_SCORE}
 
 
-HEADINGS = {
-    Heading.ROUND: (Promise.WORDS, Use.CORNER),
-    Heading.CONTRACT: (Promise.WORDS, Use.CORNER),
-    Heading.PLAYER: (Promise.WORDS, Use.CORNER),
-    Heading.GAME: (Promise.NUMBER, Use.CORNER),
-    Heading.DATE: (Promise.NUMBER, Use.NONE),
-    Heading.DEALER: (Promise.WORDS, Use.REMARK),
-    Heading.NOTES: (Promise.WORDS, Use.REMARK),
-    Heading.BLOCKED: (Promise.WORDS, Use.REMARK),
-    Heading.BAZONGA: (Promise.WORDS, Use.REMARK),
-    Heading.SCORE: (Promise.DERIVED, Use.SCORE),
-    Heading.TOTAL: (Promise.DERIVED, Use.SUM),
-    Heading.SUBTOTAL: (Promise.DERIVED, Use.SUM),
-    Heading.BUYS: (Promise.NUMBER, Use.BUYS),
-    Heading.BUYS_LEFT: (Promise.NUMBER, Use.BUYS),
-    Heading.OPEN_BUYS: (Promise.NUMBER, Use.BUYS),
-    Heading.START: (Promise.NUMBER, Use.ADDED),
-    Heading.ADJUSTMENT: (Promise.NUMBER, Use.ADDED),
-    Heading.PENALTY: (Promise.NUMBER, Use.ADDED),
-    Heading.BONUS: (Promise.NUMBER, Use.ADDED),
-    Heading.EXTRAS: (Promise.NUMBER, Use.ADDED),
-    Heading.SEATED: (Promise.WORDS, Use.STATE),
-    Heading.ENDED: (Promise.WORDS, Use.STATE),
-    Heading.WHO_OR_WHERE: (Promise.WORDS, Use.NONE),
-    Heading.DERIVED: (Promise.DERIVED, Use.NONE),
-    Heading.NO_SCORE: (Promise.NUMBER, Use.NONE),
-}
-
-
-def _with_use(*uses: Use) -> frozenset[Heading]:
-    return frozenset(heading for heading, (_, use) in HEADINGS.items() if use in uses)
-
-
-CORNERS, REMARKS, UNUSED = _with_use(Use.CORNER), _with_use(Use.REMARK), _with_use(Use.NONE)
-SUMS, BUYING, ADDED = _with_use(Use.SUM), _with_use(Use.BUYS), _with_use(Use.ADDED)
-#: The headings of the rows that are read for the whole game.
-COUNTED = _with_use(Use.SCORE, Use.SUM, Use.BUYS, Use.ADDED, Use.STATE)
-#: The headings of a player's figures for the whole game, as a table of standings has them.
-STANDING = frozenset({Heading.TOTAL, Heading.BUYS, Heading.BUYS_LEFT})
-#: The headings that may only be a title in the corner, as in ``Bazonga,Ann,Ben``.
-TITLES = frozenset({Heading.BAZONGA, Heading.SCORE})
-#: The headings that can belong to one player, as in ``Ann total``.
-PARTS = _with_use(Use.SCORE, Use.SUM, Use.BUYS, Use.NONE) - {Heading.DATE} | {Heading.BAZONGA}
-
-
-class Word(_Kind):
+class Word(IntEnum):
     """What a word inside a cell says."""
 
-    OUT = auto()
+    # In a score's place
+    OUT = 101  # the numbers differ from those of the headings, as both are keys of one mapping
     CROSS = auto()  # it means going out only in a round where nobody has 0
     ABSENT = auto()
     YES = auto()
     NOBODY = auto()
     POINTS = auto()  # after a number
+
+    # In a round's label
     ROUND = auto()  # before or after a round's number
     ROUND_LETTER = auto()  # joined to a round's number; with a space it is a player's initial
     LAST = auto()
@@ -124,12 +76,27 @@ class Word(_Kind):
     OF = auto()
     AND = auto()
     NOT = auto()
+
+    # In dates and times
     MONTH = auto()
-    COUNTED = auto()  # after a number it makes a count of cards or buys, which is no score
+    MONTH_OR_NAME = auto()  # as in "May 16", which may be a player and a score
+    AT = auto()  # before an hour
+    DURATION = auto()  # after a number
+
+    # In titles, notes and chatter
+    OCCASION = auto()  # with a colon, it starts the line that names a game
+    RULES = auto()  # with a colon, it starts the line of a CSV that holds the house rules
+    TITLE = auto()  # a line with this word is no list of names
+    NEW_GAME = auto()
+    AFTER = auto()  # as in "Totals after round 3"
+    BEFORE_A_NAME = auto()  # and part of it, as in "Zia Anna"
+    FILLER = auto()  # between a name and a score
+    NUMBER = auto()
+    CARD = auto()
     BUYING = auto()
-    ADJUSTING = auto()
-    OCCASION = auto()  # with a colon, it starts the title that the writers put above a game
-    CHAT = auto()  # in a note with a name and a number, it shows that the number is no score
+    RESULT = auto()  # beside it, a number may be a total or a lead
+    CHANGE = auto()  # beside it, a number may change a score
+    UPSET = auto()  # it may change a score without any number
 
 
 class Words(NamedTuple):

@@ -11,8 +11,9 @@ from bazonga.scoreboard.board import Scoreboard, state_of
 from bazonga.scoreboard.standings import outcome_of, standings_of
 from bazonga.scoreboard.state import BoardState
 from bazonga.season.season import Season, season_outcome, season_remarks
-from bazonga.season.statistics import shown_means
-from bazonga.sheets.writing.summary import bazongas_sentence, mockery, title_of
+from bazonga.season.statistics import shown_means, shown_win_rate
+from bazonga.sheets.remarks import bazongas_sentence
+from bazonga.sheets.writing.summary import mockery, title_of
 
 
 def to_message(
@@ -46,11 +47,13 @@ def to_message(
     """
     subject = board_or_season
     if isinstance(subject, Season):
-        outcome, players = season_outcome(subject), list(_season_lines(subject))
+        outcome = season_outcome(subject)
+        players = list(_season_lines(subject))
         remarks = [_season_bazongas(subject), *season_remarks(subject)]
     else:
         state = state_of(subject)
-        outcome, players = outcome_of(state), list(_game_lines(state))
+        outcome = outcome_of(state)
+        players = list(_game_lines(state))
         remarks = [bazongas_sentence(state)]
     parts = [[title_of(subject), outcome], players, remarks]
     paragraphs = [[translate(line, language, _plain) for line in part] for part in parts if part]
@@ -75,11 +78,13 @@ def _season_lines(season: Season) -> Iterator[Phrase]:
     for line, mean in zip(season.standings, shown_means(season.standings), strict=True):
         # Translators: the mean is the player's mean score for a round.
         sentence = say_counted(
-            "{place}. {player}: one win, {mean} per round",
-            "{place}. {player}: {count} wins, {mean} per round",
+            "{place}. {player}: one win ({rate}), {mean} per round",
+            "{place}. {player}: {count} wins ({rate}), {mean} per round",
             line.wins,
         )
-        yield sentence.given(place=line.place, player=line.player, mean=mean)
+        yield sentence.given(
+            place=line.place, player=line.player, mean=mean, rate=shown_win_rate(line)
+        )
 
 
 def _season_bazongas(season: Season) -> Phrase:

@@ -10,15 +10,17 @@ from itertools import cycle
 from typing import NamedTuple
 
 from bazonga._words.phrase import Phrase, say
-from bazonga.errors import Code, RuleError, translate
+from bazonga.errors import Code, RuleError, catalogue_for, translate
 from bazonga.errors.checks import require_type
 from bazonga.rules.buys import used_buys
 from bazonga.scoreboard.board import Scoreboard, state_of
+from bazonga.scoreboard.notebook import house_points
 from bazonga.scoreboard.people import MAX_ADJUSTMENT
 from bazonga.scoreboard.standings import adjusted_by_round
 from bazonga.scoreboard.state import BoardState
 from bazonga.season.season import Season, all_games
 from bazonga.sheets.names import write_name
+from bazonga.sheets.preamble import occasion_cells, rules_cells
 from bazonga.sheets.writing.summary import has_unpaid_buys, score_cell
 
 DELIMITERS = (",", ";", "\t")  # those that the sheet reader looks for
@@ -34,9 +36,9 @@ class _Row(NamedTuple):
 def to_csv(board: Scoreboard | Season, *, delimiter: str = ",", language: str = "en") -> str:
     """Write a game, or every game of a season, as a score sheet in CSV.
 
-    The sheet reads back under the same rules, whatever the players are called. Dealers, absences,
-    adjustments, an early end and the occasion are written only if the game has them. A round that
-    is half entered, the reasons for adjustments and the history are not written.
+    The sheet reads back with no arguments, whatever the players are called. The occasion, house
+    rules, dealers, absences, adjustments and an early end are written only if the game has them.
+    A round that is half entered, the reasons for adjustments and the history are not written.
 
     Args:
         board: A ``Scoreboard``, or a ``Season`` whose games are written one under another.
@@ -45,7 +47,7 @@ def to_csv(board: Scoreboard | Season, *, delimiter: str = ",", language: str = 
         language: The language of the headings.
 
     Raises:
-        RuleError: If the delimiter is anything else.
+        RuleError: If the delimiter is anything else, or there is no such language.
 
     Example:
         >>> board = Scoreboard(["Ann", "=1+1"])
@@ -63,6 +65,7 @@ def to_csv(board: Scoreboard | Season, *, delimiter: str = ",", language: str = 
             "The delimiter must be a comma, a semicolon or a tab, not {text:quoted}.",
             text=delimiter,
         )
+    catalogue_for(language)  # an empty season has no word to translate
     return "\n".join(csv_text(_game_rows(state, language), delimiter) for state in games)
 
 
@@ -74,9 +77,10 @@ def csv_text(rows: Iterable[Iterable[object]], delimiter: str) -> str:
 
 
 def _game_rows(state: BoardState, language: str) -> Iterator[list[object]]:
-    title, date = state.occasion.title.strip(), state.occasion.date
-    if occasion := [cell for cell in (title and write_name(title), date) if cell]:
+    if occasion := occasion_cells(state.occasion):
         yield [translate(say("Occasion:"), language), *occasion]
+    if rules := rules_cells(state.rules):
+        yield [translate(say("House rules:"), language), *rules]
     has_dealers = not _deals_in_turn(state)
     has_notes = any(result.blocked for result in state.results)
     header = _Row(say("Round"), map(write_name, state.seats.players), say("Dealer"), say("Notes"))
@@ -95,7 +99,8 @@ def _deals_in_turn(state: BoardState) -> bool:
 
 def _rounds(state: BoardState, has_dealers: bool) -> Iterator[_Row]:
     """Each round, under the adjustments that were made while it was in play."""
-    players, in_play = state.seats.players, len(state.results) + 1
+    players = state.seats.players
+    in_play = len(state.results) + 1
     adjusted = adjusted_by_round(state, in_play)
     for result in state.results:
         yield from _adjustments(adjusted.get(result.number, Counter()), players)
@@ -120,7 +125,10 @@ def _adjustments(points: Counter[str], players: tuple[str, ...]) -> Iterator[_Ro
 
 
 def _summaries(state: BoardState) -> Iterator[_Row]:
-    players, seated = state.seats.players, set(state.seats.seated)
+    players = state.seats.players
+    seated = set(state.seats.seated)
+    for label, sums in house_points(state):
+        yield _Row(label, [sums[name] for name in players])
     if seated != set(state.results[-1].points if state.results else players):
         yield _Row(say("Seated"), [say("yes") if name in seated else "no" for name in players])
     if state.ended_early:

@@ -1,123 +1,119 @@
-"""Finding where each table starts, and which layout it has.
+"""Finding the tables among the rows of a tab, each in its own layout."""
 
-A layout is one file here, which declares a ``LAYOUT`` and is named in ``LAYOUTS``.
-"""
+from __future__ import annotations
 
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
 from typing import NamedTuple
 
-from bazonga.rules.house_rules import Rules
-from bazonga.sheets.cells import Cell
-from bazonga.sheets.reading.layouts import by_pairs, by_player, by_round, by_score, standings
-from bazonga.sheets.reading.sources.grid import SAMPLE, Row, RowMaker
-from bazonga.sheets.reading.table import Layout, Options
-from bazonga.sheets.vocabulary import CORNERS, COUNTED, Heading
-
-#: A row belongs to the first of these that claims it.
-LAYOUTS = [by_pairs.LAYOUT, by_score.LAYOUT, by_player.LAYOUT, standings.LAYOUT, by_round.LAYOUT]
-LAYOUTS += [by_player.WITHOUT_HEADER]
-_LABELLING = CORNERS - {Heading.GAME}  # a game may have any number
-_LOOK_AHEAD = 12  # rows
-
-
-class Block(NamedTuple):
-    """A table's rows, up to the title of the next."""
-
-    layout: Layout
-    titles: Sequence[Row]
-    header: Row
-    body: Sequence[Row]
+from bazonga.sheets.reading.grid import Row
+from bazonga.sheets.reading.layouts import (
+    by_pairs,
+    by_player,
+    by_round,
+    by_score,
+    round_header,
+    standings,
+)
+from bazonga.sheets.reading.layouts.headers import doubt_title, sealed, split_by_game
+from bazonga.sheets.reading.table import Options, Table
 
 
-def find_blocks(rows: Sequence[Row], options: Options, maker: RowMaker) -> list[Block]:
-    """The tables among some rows. Each row is in one of them, if there are any."""
-    for layout in LAYOUTS:
-        rows = layout.recut(rows, maker) if layout.recut else rows
-    rows = [_with_corners_tested(rows, index) for index in range(len(rows))]
-    starts = _headers(rows, options)  # the layout that starts at each of some rows
-    for layout in LAYOUTS:
-        if layout.starts and layout.recut:
-            starts |= dict.fromkeys(layout.starts(rows), layout)
-        elif layout.starts and all(each.is_summary for each in starts.values()):
-            starts |= dict.fromkeys(layout.starts(rows[: min(starts, default=None)]), layout)
-    starts = starts or dict.fromkeys(by_round.bare_header(rows), by_round.LAYOUT)
-
-    places = sorted(starts)
-    tops = [0, *(_top_of_title(rows, *pair) for pair in pairwise(places)), len(rows)]
-    blocks = []
-    for index, top, end in zip(places, tops, tops[1:], strict=False):
-        header, body = rows[index], rows[index + 1 : end]
-        if not starts[index].heads:
-            header, body = Row(header.line, [], []), rows[index:end]
-        blocks.append(Block(starts[index], rows[top:index], header, body))
-    return blocks
+class _Layout(Enum):
+    BY_ROUND = auto()
+    BY_PLAYER = auto()
+    BY_SCORE = auto()
+    BY_PAIRS = auto()
+    STANDINGS = auto()
 
 
-def _with_corners_tested(rows: Sequence[Row], index: int) -> Row:
-    """A word such as ``Chi`` or ``Mani`` is no corner of a table if scores follow it."""
-    row, below = rows[index], rows[min(index + 1, len(rows) - 1)]
+class _Start(NamedTuple):
+    """The first row of a table."""
 
-    def tested(cell: Cell) -> Cell:
-        cells = (*row.filled[:SAMPLE], below.at(cell.column))
-        numbers = [each.points for each in cells if each.is_sure_score]
-        are_rounds = numbers == list(range(1, len(numbers) + 1))
-        return cell if are_rounds else cell._replace(heading=None)
-
-    claims = {c.column: tested(c) for c in row.filled if c.is_name and c.heading in _LABELLING}
-    cells = [claims.get(cell.column, cell) for cell in row.cells]
-    return row._replace(cells=cells, filled=[cell for cell in cells if cell.text])
+    layout: _Layout
+    position: int  # among the rows
+    header: Row | None = None  # cut into cells as the layout needs
+    size: int = 1  # so many rows are surely its own, and start no other table
 
 
-def _headers(rows: Sequence[Row], options: Options) -> dict[int, Layout]:
-    places = [i for i, row in enumerate(rows) if row.filled[1:] or row.filled[0].label]
-    places = [index for index in places if not rows[index].is_recut]
-    tabular = [rows[index] for index in places]
-    wanted = {cell.key for row in tabular for cell in row.filled} & set(options.players or ())
-    starts: dict[int, Layout] = {}
-    header, corner = Row(0, [], []), None  # of the last table
-    for after, index in enumerate(places, 1):
-        row, below = rows[index], tabular[after : after + _LOOK_AHEAD]
-        last = next(reversed(starts), None)
-        if corner is not None and row.at(corner).label:
-            continue  # a round of the table above
-        layout = _layout_headed_by(row, below, options.rules, wanted)
-        if not layout or last == index - 1:  # that is the second row of one header
-            continue
-        may_be_prose = last is not None and layout.has_names_across and not row.has_corner
-        if may_be_prose and not by_round.starts_afresh(rows[index - 1], row, below[0], header):
-            continue
-        starts[index], header = layout, row
-        corner = row.column_headed(Heading.ROUND) if layout.has_rounds_down else None
-    return starts
+_READERS = {
+    _Layout.BY_ROUND: by_round.read,
+    _Layout.BY_PLAYER: by_player.read,
+    _Layout.BY_SCORE: by_score.read,
+}
 
 
-def _layout_headed_by(
-    row: Row, below: Sequence[Row], rules: Rules, wanted: set[str]
-) -> Layout | None:
-    """The first layout that claims a row. A row of names needs one from ``players=``."""
-    is_plain = by_round.is_plain(row, below)
-    is_of_others = wanted and not row.has_corner and wanted.isdisjoint(c.key for c in row.filled)
-    for layout in LAYOUTS if below else ():
-        is_ruled_out = layout.has_names_across and is_of_others
-        may_fit = not is_ruled_out and (layout.has_rounds_down or not is_plain)
-        if may_fit and layout.heads and layout.heads(row, below, rules):
-            return layout
+def find_tables(rows: Sequence[Row], options: Options) -> Iterator[Table]:
+    """The tables, from the top down. In a chat, each round is a table of its own."""
+    starts = list(_starts(rows, options))
+    ends = [*(start.position for start in starts[1:]), len(rows)]
+    for (layout, index, header, size), end in zip(starts, ends, strict=False):
+        if layout is _Layout.BY_PAIRS:
+            yield by_pairs.read(rows[index : index + size], options)
+        elif layout is _Layout.STANDINGS and header:
+            yield standings.read(header, rows[index + 1 : index + size], options)
+        elif header is None:
+            table = by_player.read_list(rows[index:end], options)
+            doubt_title(rows, index, table, options)
+            yield table
+        else:
+            games = split_by_game(header, rows[index + 1 : end], options.rules)
+            for number, (body, is_new_game) in enumerate(games):
+                table = _READERS[layout](header, body, options)
+                table.is_shared = len(games) > 1
+                if number:
+                    table.line = body[0].line
+                    table.is_new_game = is_new_game
+                else:
+                    table.ledger.use(rows[index].filled)
+                if layout is _Layout.BY_ROUND and not round_header.has_corner(header):
+                    doubt_title(rows, index, table, options)
+                yield table
+
+
+def _starts(rows: Sequence[Row], options: Options) -> Iterator[_Start]:
+    current = None
+    index = 0
+    while index < len(rows):
+        start = _start_at(rows, index, current, options)
+        if start:
+            current = start
+            yield start
+        index += start.size if start else 1
+
+
+def _start_at(
+    rows: Sequence[Row], index: int, current: _Start | None, options: Options
+) -> _Start | None:
+    """The table that starts at a row, if one does. ``current`` is the table above."""
+    row = rows[index]
+    layout = current.layout if current else None
+    if found := sealed(rows, index):
+        return _Start(_Layout.BY_ROUND, index, *found)
+    if header := by_score.header(row, options):
+        return _Start(_Layout.BY_SCORE, index, header)
+    if (
+        layout is _Layout.BY_SCORE
+        and row.figures
+        and not (row.follows_gap or row.filled[0].heading)
+    ):
+        return None  # its own rows look like many things
+    if header := by_player.header(rows, index, options):
+        return _Start(_Layout.BY_PLAYER, index, header, size=2)
+    if found := standings.header(rows, index, options):
+        return _Start(_Layout.STANDINGS, index, *found)
+    is_in_a_table = layout in {_Layout.BY_ROUND, _Layout.BY_SCORE}
+    if size := by_pairs.size_of_group(rows, index, is_in_a_table):
+        return _Start(_Layout.BY_PAIRS, index, size=size)
+    above = current.header if current and layout is _Layout.BY_ROUND else None
+    if found := round_header.find(rows, index, above, options):
+        header, size = found
+        # A title passes for a header above the numbers of a header of rounds.
+        if not any(by_player.header(rows, index + offset, options) for offset in range(1, size)):
+            return _Start(_Layout.BY_ROUND, index, header, size)
+    if layout is _Layout.BY_SCORE or (above and above.cells[0].heading in round_header.OVER_WORDS):
+        return None  # its own rows look like a list
+    first = current.position if current else None
+    if by_player.starts_a_list(rows, index, first, layout is _Layout.BY_PLAYER):
+        return _Start(_Layout.BY_PLAYER, index)
     return None
-
-
-def _top_of_title(rows: Sequence[Row], previous: int, index: int) -> int:
-    """The lines of words above a later header are its title, unless they hang under a table."""
-    top = index
-    while top > previous + 1 and _is_prose(rows[top - 1]):
-        top -= 1
-        if rows[top].follows_gap:
-            return top
-    return index if rows[index].follows_gap else top
-
-
-def _is_prose(row: Row) -> bool:
-    first = row.filled[0]
-    if first.heading in {Heading.GAME, Heading.DATE}:
-        return len(row.filled) < 3  # as "Game,2" is
-    return not (first.label or first.heading in COUNTED or row.has_figures)

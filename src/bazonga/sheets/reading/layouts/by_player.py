@@ -1,203 +1,253 @@
-"""A row for each player, under a row of rounds or without any header.
+"""A row for each player: under a header of rounds, or as a list such as ``Ann: 0, 24``."""
 
-Player,Round 1,Round 2         Ann: 0, 24
-Ann,0,24                       Ben: 37, 0
-"""
+from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Sequence
+from itertools import islice, takewhile
+from typing import NamedTuple
 
-from bazonga._words.phrase import say
 from bazonga.errors import Code
-from bazonga.rules.house_rules import Rules
-from bazonga.sheets.cells import Cell, read_cell
-from bazonga.sheets.reading.ledger import Ledger
-from bazonga.sheets.reading.sources.grid import SAMPLE, Row
-from bazonga.sheets.reading.sources.typed import without_bullet
-from bazonga.sheets.reading.table import Column, Layout, Table, check_area, names_a_round
-from bazonga.sheets.vocabulary import CORNERS, TITLES, Heading
-
-_ABOUT_THE_ROUNDS = {Heading.CONTRACT, Heading.DEALER, Heading.DATE}
-_AROUND_A_NAME = re.compile(  # "1. Ann:", "Ann ...", a medal, or the stars of "*Ann*"
-    r"^(?:\d\d?[.)] |[\U0001f947-\U0001f949] ?)(?=\*?[^\W\d])| ?(?:[:=]|\.\.+| -)$"
-    r"|(?<!\S)\*(?=\w[^*]*\*)|(?<=\w)\*(?=:|$)"
+from bazonga.sheets.cells import Cell, plain_text
+from bazonga.sheets.reading.grid import Row, check_area
+from bazonga.sheets.reading.layouts.headers import (
+    GAME_TITLE,
+    TITLE_WORD,
+    aligned,
+    as_round,
+    column_headed,
+    could_be_a_name,
+    splits_of,
+    without_remarks,
 )
+from bazonga.sheets.reading.ledger import Ledger
+from bazonga.sheets.reading.table import (
+    MAY_HAVE_SLIPPED,
+    Options,
+    Table,
+    TableRow,
+    key_of,
+    names_the_first_round,
+)
+from bazonga.sheets.vocabulary.kinds import BUYING, SUMS, UNUSED, Heading
+
+_PLACE = re.compile(r"\d\d?(?:[.)°]|st|nd|rd|th)?")
+_ABOUT_A_PLAYER = {Heading.NOTES, Heading.WHO_OR_WHERE, Heading.PLAYER, Heading.ROUND}
 
 
-def heads(row: Row, below: Sequence[Row], rules: Rules) -> bool:
-    """Whether a row lists rounds, and a row below it has a name and that player's scores."""
-    if not _lists_rounds(row, rules) or not (below := _of_players(below)):
+class _Item(NamedTuple):
+    """One line of a list."""
+
+    name: Cell
+    scores: list[Cell]
+    ends: list[tuple[Cell, Cell]]  # each heading after the scores, with its number
+    row: Row
+
+
+def header(rows: Sequence[Row], index: int, options: Options) -> Row | None:
+    """A row as a header of rounds, if it is one and players stand under it."""
+    row = rows[index]
+    below = rows[index + 1 : index + 4]
+    if any(cell.is_out for cell in row.filled) or not any(map(_has_a_name_and_score, below)):
+        return None
+    widths = {len(without_remarks(other.cells)) for other in below}
+    found = None
+    for split in splits_of(row, options):
+        split = split.with_cells(list(map(as_round, split.cells)), split.spans)
+        if not _has_rounds(split, options):
+            continue
+        column = _name_column(split)
+        names = (other.at(column or 0) for other in below if other.figures)
+        if not any(name.is_name and not name.is_blank and not name.label for name in names):
+            continue
+        heads = [cell for cell in split.cells[1:] if cell.heading is not Heading.NOTES]
+        if not row.typed or len(heads) + 1 + (column is None) in widths:
+            return split
+        found = found or (split if max(widths) > 2 else None)
+    return found
+
+
+def _has_a_name_and_score(row: Row) -> bool:
+    return bool(row.figures) and any(c.is_name and c.points is None for c in row.filled[:4])
+
+
+def _has_rounds(split: Row, options: Options) -> bool:
+    """Whether a row has the labels of rounds, and no scores."""
+    corner, *cells = split.filled
+    labels = [cell for cell in split.filled if cell.label]
+    if not (labels and cells) or any(cell.is_figure and not cell.label for cell in split.filled):
         return False
-    row = _with_a_corner(row)
-    rounds = [index for index, cell in enumerate(row.cells) if cell.label][:SAMPLE]
-    name = below[0].at(_name_column(row, below[0]))
-    if not name.is_name:
-        return False
-    if row.column_headed(Heading.PLAYER) is None:
-        starts_a_round = name.is_out or (name.label and name.label.number in {None, 1})
-        if starts_a_round and all(row.cells[index].is_name for index in rounds):
-            return False  # players named I and V, over a round named I
-        if len(rounds) == 1 and row.column_headed(Heading.TOTAL) is None:
-            # It may be a title or an empty round, so someone must go out.
-            scores = [under.at(rounds[0]) for under in below]
-            has_two = sum(cell.fills_a_round for cell in scores[:2]) == 2
-            return has_two and any(cell.is_out for cell in scores)
-    cells = [below[0].at(index) for index in rounds]
-    words = sum(not (cell.fills_a_round or cell.is_blank) for cell in cells)
-    return words < min(2, len(cells))
+    words = [cell for cell in cells if cell.is_prose]
+    if words and (corner.label or words[0].column < labels[0].column or len(labels) < 2):
+        return False  # "Round 1 was close", "Round,Ann,Prima"
+    if split.typed and len(labels) < 2:
+        has_a_heading = any(cell.heading in {Heading.PLAYER, *SUMS} for cell in split.filled)
+        if not has_a_heading or labels[0].text.islower():
+            return False  # "Game 1", "nice one"
+    numbers = [cell.label.number for cell in labels if cell.label and not cell.is_worded_label]
+    is_counted = numbers == list(range(1, len(numbers) + 1)) or None in numbers
+    if any(names_the_first_round(cell, options.rules) for cell in labels):
+        return is_counted
+    return not numbers and len(labels) > 1
 
 
-def _of_players(rows: Sequence[Row]) -> list[Row]:
-    return [row for row in rows if row.filled[0].heading not in _ABOUT_THE_ROUNDS]
+def _name_column(header: Row) -> int | None:
+    """The column of the names. A typed header may have no heading over them."""
+    column = column_headed(header, Heading.PLAYER)
+    if column is not None:
+        return column
+    first_label = next(column for column, cell in enumerate(header.cells) if cell.label)
+    for column in reversed(range(first_label)):
+        if header.cells[column].heading in {None, Heading.ROUND, Heading.BAZONGA, Heading.SCORE}:
+            return column
+    return 0 if first_label else None
 
 
-def _with_a_corner(header: Row) -> Row:
-    lacks_one = header.cells[0].label and not header.has_corner
-    return header.pushed() if lacks_one else header
-
-
-def _lists_rounds(row: Row, rules: Rules) -> bool:
-    cells = [cell for cell in row.filled[:SAMPLE] if not cell.heading]
-    if cells and not cells[0].label:
-        del cells[0]  # a title in the corner
-    labels = [cell for cell in cells if cell.label]
-    if 2 * len(labels) <= len(cells) or any(cell.points == 0 for cell in cells):
-        return False
-    if row.column_headed(Heading.PLAYER) is not None:
-        return True
-    numbers = sorted(cell.points or 0 for cell in labels if not names_a_round(cell, rules))
-    if names_a_round(labels[0], rules):  # "R1,37,85" is a round, but "3+3,4" is two contracts
-        sizes = {spec.sets for spec in rules.rounds} if labels[0].terms else set()
-        return all((number,) in sizes for number in numbers)
-    is_summary = row.filled[0].heading not in {None, *CORNERS, *TITLES}  # as "Buys,1,2,3" is
-    counts_up = numbers == list(range(numbers[0], numbers[0] + len(numbers)))
-    return not is_summary and counts_up and (numbers[0] == 1 or row.has_corner)
-
-
-def _name_column(header: Row, first: Row) -> int:
-    named = header.column_headed(Heading.PLAYER)
-    if named is not None:
-        return named
-    rounds = next((index for index, cell in enumerate(header.cells) if cell.label), 1)
-    before = (index for index in range(rounds) if not header.cells[index].heading)
-    return next((index for index in before if first.at(index).is_name), max(rounds - 1, 0))
-
-
-def table(header: Row, body: Sequence[Row], rules: Rules, ledger: Ledger) -> Table:
-    """The table, turned on its side."""
-    first = next(iter(_of_players(body)), header)
-    header = _with_a_corner(header)
-    return _turned(header, body, _name_column(header, first), ledger)
-
-
-def _turned(header: Row, body: Sequence[Row], names: int, ledger: Ledger) -> Table:
-    """The table of some rows that each have a name in this column."""
-    width = max(len(row.cells) for row in (header, *body))
-    check_area(len(body), width)
-    heads = {index: header.at(index) for index in range(width)}
-    # Left of the names, a column without a heading numbers the rows.
-    apart = {i for i, c in heads.items() if c.heading in CORNERS or (i < names and not c.text)}
-    kept = [index for index in heads if index != names and index not in apart]
-    ledger.use(heads[names])
-    named = (row for row in (header, *body) if row.at(names).text)
-    ledger.excuse(*(row.at(index) for row in named for index in apart - {names}))
-
-    is_labelled = any(heads[index].label for index in kept)
-    corner = read_cell("Round" if is_labelled else "", header.line)
-    columns = [Column(corner, [heads[index] for index in kept])]
-    rounds = [index for index in kept if heads[index].label or not is_labelled]
-    is_adjacent, is_one_round = True, any(_count(row) == 1 for row in body[:1])
+def read(header: Row, body: Sequence[Row], options: Options) -> Table:
+    """The table under a header of rounds."""
+    check_area(len(body), len(body) * len(header.cells))
+    table = Table(header.line, Ledger(options.ignored), is_new_game=True)
+    names = _name_column(header)
+    entries = {
+        column: TableRow(label, {}, header.line)
+        for column, label in enumerate(header.cells)
+        if column != names and label.text and label.heading not in _ABOUT_A_PLAYER
+    }
     for row in body:
-        name, scores = row.at(names), [row.at(index) for index in rounds]
-        is_adjacent = row is body[0] or (is_adjacent and not row.follows_gap)
-        if row.is_ruled and not name.text:
-            ledger.excuse(*row.filled)  # the sum of each round
-        elif _is_a_column(name, scores, row, is_adjacent, is_one_round, ledger):
-            head = read_cell(_AROUND_A_NAME.sub("", name.text), name.line, name.column)
-            columns.append(Column(head, [row.at(index) for index in kept]))
-            is_adjacent = True
-        else:
-            if is_one_round:  # "de Wit 61" or "May 16" may be a player
-                ledger.doubt_numbers(row.filled, row, least=0 if name.is_date else 1)
-            is_adjacent = False
-    return Table(columns, [header.line] * len(kept), [False] * len(kept))
+        name = row.at(names or 0)
+        if (
+            name.is_blank
+            or name.points is not None
+            or len(row.cells) < 2
+            or (row.typed and not row.figures)
+        ):
+            continue
+        is_a_note = row.typed and len(row.figures) == 1 and not could_be_a_name(name, True)
+        if is_a_note and not name.heading:
+            continue
+        if not row.figures and not name.heading and any(cell.is_prose for cell in row.filled[1:]):
+            continue
+        cells = _placed(row, header, names is None)
+        if not name.heading and _may_have_slipped(cells, header):
+            table.ledger.refuse(Code.MISSING_SCORE, row.line, MAY_HAVE_SLIPPED)
+        column = table.add_column(name)
+        for place, entry in entries.items():
+            if place < len(cells):
+                entry.cells[column] = cells[place]
+        for place, head in enumerate(header.cells[: len(cells)]):
+            if head.heading is Heading.ROUND or (head.is_blank and place < (names or 0)):
+                table.ledger.excuse([cells[place]])  # it counts the players
+    table.rows = [entry for entry in entries.values() if _is_a_row(entry)]
+    table.may_be_summary = any(GAME_TITLE.match(plain_text(c.text)) for c in header.filled[1:])
+    return table
 
 
-def _is_a_column(
-    name: Cell, scores: list[Cell], row: Row, is_adjacent: bool, is_one_round: bool, ledger: Ledger
-) -> bool:
-    """A name with empty cells after it is a player who has no scores, or a short note."""
-    if any(cell.fills_a_round for cell in scores) or (name.heading and len(row.filled) > 1):
-        is_apart = not (is_adjacent or _has_a_bullet(row))
-        is_phrase = " " in name.text and is_apart and len(row.filled) < 3
-        if is_phrase and is_one_round and name.text.istitle() and not name.is_date:  # "Big Al 17"
-            sentence = say("all of {player:quoted} is read as the name of a player.")
-            ledger.warn(Code.DOUBTFUL_PLAYER, row.line, sentence.given(player=name.text.strip(":")))
-            return True
-        return not (name.is_date or is_phrase) or any(cell.is_out for cell in scores)
-    may_be_name = len(row.cells) > 1 and name.text.istitle() and name.text.count(" ") < 2
-    may_be_name &= not name.is_date and all(cell.is_blank for cell in scores)
-    if may_be_name and not is_adjacent:
-        sentence = say("{text:quoted} has no scores, and is read as a note.", text=name.text)
-        ledger.warn(Code.DOUBTFUL_PLAYER, row.line, sentence)
-    return may_be_name and is_adjacent
+def _is_a_row(entry: TableRow) -> bool:
+    """Whether a column has a known heading, or numbers that need one."""
+    label = entry.label
+    return bool(label.label or label.heading) or any(c.is_figure for c in entry.cells.values())
 
 
-def _starts(rows: Sequence[Row]) -> Iterator[int]:
-    """The first row of each game. After a break, a name that comes again starts the next."""
-    lines = [i for i, row in enumerate(rows) if _is_a_player(row, rows[i + 1 : i + 2])]
-    numbers = [cell.label and cell.label.number for cell in (rows[i].filled[0] for i in lines)]
-    has_a_name = any(not (rows[i].filled[0].label or rows[i].filled[0].heading) for i in lines)
-    if len(lines) < 2 or (numbers[:2] == [1, 2] and not has_a_name):
-        return  # "I" and "II" are rounds, whose header was not found
-    runs: dict[int, set[str]] = {}  # the names on adjacent lines, by the first of those lines
-    for before, index in pairwise([-2, *lines]):
-        if rows[index].follows_gap or index > before + 1:
-            names = runs[index] = set()
-        names.add(rows[index].filled[0].key)
-    seen: set[str] = set()
-    for index, names in runs.items():
-        if not seen or seen & names:
-            seen = set()
-            yield index
-        seen |= names
+def _placed(row: Row, header: Row, lacks_a_corner: bool) -> list[Cell]:
+    """The cells of a player's row, each in the place of its heading."""
+    cells = row.cells[lacks_a_corner:]
+    if row.typed:
+        cells = [cell for cell in cells if cell.heading not in SUMS or cell is row.cells[0]]
+    if len(without_remarks(cells)) >= len(header.cells):
+        return cells
+    return aligned(cells, row, header) or cells
 
 
-def has_a_name_and_scores(row: Row) -> bool:
-    """Whether a row starts with something that is no score, and goes on with scores."""
-    name, *scores = row.filled
-    if not scores or row.is_recut or name.is_date or not (name.is_name or name.heading):
+def _may_have_slipped(cells: Sequence[Cell], header: Row) -> bool:
+    """Whether a player's total or buys may stand under a round, for want of a cell before them."""
+    points = [cell.points for cell in cells if cell.points is not None]
+    if not points:
         return False
-    return (scores[0].fills_a_round or scores[0].is_blank) and not name.is_sure_score
+    if any(head.heading in SUMS | BUYING for head in header.cells[len(cells) :]):
+        return True
+    pairs = zip(header.cells, cells, strict=False)
+    lacks_a_total = any(head.heading in SUMS and cell.is_blank for head, cell in pairs)
+    return lacks_a_total and any(0 < points[n] == sum(points[:n]) for n in range(2, len(points)))
 
 
-def _is_a_player(row: Row, following: Sequence[Row]) -> bool:
-    """A known word must go out or fit the next line, since ``Table 4`` may be a title."""
-    name = row.filled[0]
-    is_plain = not name.heading or (name.is_name and any(cell.is_out for cell in row.filled))
-    fits = any(_count(each) == _count(row) for each in following if not each.follows_gap)
-    return has_a_name_and_scores(row) and (is_plain or fits)
+def starts_a_list(rows: Sequence[Row], index: int, above: int | None, is_in_one: bool) -> bool:
+    """Whether a list of players starts at a row. ``above`` is where the table above starts."""
+    if not _item(rows[index]):
+        return False
+    previous = rows[index - 1]
+    if (
+        above is not None
+        and previous.figures
+        and not rows[index].follows_gap
+        and not _is_a_title(previous)
+    ):
+        return False
+    run = [item for item in takewhile(bool, map(_item, islice(rows, index, index + 12))) if item]
+    if len(run) < 2 or all(as_round(item.name).label for item in run):
+        return False
+    if above is None:
+        return True
+    if is_in_one and not _is_a_title(previous):
+        names = {key_of(cell) for row in rows[above:index] for cell in row.filled[:2]}
+        if not any(key_of(item.name) in names for item in run):
+            return False
+    return any(cell.is_out or cell.is_blank for item in run for cell in item.scores) or all(
+        len(item.scores) > 1 for item in run
+    )
 
 
-def _has_a_bullet(row: Row) -> bool:
-    return without_bullet(row.typed) != row.typed
+def _is_a_title(row: Row) -> bool:
+    return len(row.figures) < 2 and bool(GAME_TITLE.search(plain_text(row.text)))
 
 
-def _count(row: Row) -> int:
-    return sum(cell.fills_a_round or cell.is_blank for cell in row.filled[1:])
+def _item(row: Row) -> _Item | None:
+    """A row as a line of a list, if it is one: a name, scores, and perhaps a total or a remark."""
+    cells = row.cells[row.filled[0].column :] if not row.typed else row.cells
+    if len(cells) > 2 and _PLACE.fullmatch(cells[0].text) and cells[1].is_prose:
+        cells = cells[1:]  # the number of a list
+    name, *rest = cells
+    if not rest or not could_be_a_name(name, bool(row.typed)):
+        return None
+    scores = list(takewhile(_may_be_a_score, rest))
+    rest = rest[len(scores) :]
+    ends = []
+    while len(rest) > 1 and rest[0].heading in SUMS | BUYING and rest[1].is_figure:
+        ends.append((rest[0], rest[1]))
+        rest = rest[2:]
+    count = sum(bool(cell.text) for cell in scores)
+    if count == 1 and (name.heading in UNUSED or TITLE_WORD.search(plain_text(name.text))):
+        return None  # "Game 3"
+    return _Item(name, scores, ends, row) if count else None
 
 
-def _table_without_header(header: Row, body: Sequence[Row], rules: Rules, ledger: Ledger) -> Table:
-    """The table, turned on its side. The header is an empty row."""
-    first, *rest = body[:3]
-    stands_apart = [row.follows_gap for row in rest] == [True, False]
-    is_bare = re.fullmatch(r"[^:]* [1-9]\d*", first.text) and not _has_a_bullet(first)
-    if _count(first) == 1 and stands_apart and is_bare:
-        body = body[1:]  # a title such as "Natale 25", which the ledger reports
-    ledger.doubt_title(first.line - 1, _count(first))  # "Eve 16, close one" may be a player
-    return _turned(header, body, body[0].filled[0].column, ledger)
+def _may_be_a_score(cell: Cell) -> bool:
+    return cell.is_blank or (cell.fills_a_round and not cell.is_worded_label)
 
 
-LAYOUT = Layout(table, heads)
-WITHOUT_HEADER = Layout(_table_without_header, starts=_starts)
+def read_list(rows: Sequence[Row], options: Options) -> Table:
+    """The table of a list that has no header."""
+    items = [item for row in rows if (item := _item(row))]
+    if all(item.row.typed and item.scores[0].is_blank and item.scores[1:] for item in items):
+        items = [item._replace(scores=item.scores[1:]) for item in items]  # "Ann - 0, 24"
+    rounds = max(len(item.scores) for item in items)
+    check_area(len(items), len(items) * rounds)
+    if rounds > 1:  # a few words and one number are a title or a note
+        items = [
+            item
+            for item in items
+            if sum(not c.is_blank for c in item.scores) != 1 or len(item.scores) == rounds
+        ]
+    line = items[0].row.line
+    table = Table(line, Ledger(options.ignored), has_loose_names=bool(items[0].row.typed))
+    table.rows = [TableRow(Cell(line, -1), {}, line) for _ in range(rounds)]
+    ends: dict[Heading | None, TableRow] = {}
+    for name, scores, numbers, row in items:
+        column = table.add_column(name)
+        table.ledger.excuse(row.cells[: name.column])
+        for entry, cell in zip(table.rows, scores, strict=False):
+            entry.cells[column] = cell
+        for label, cell in numbers:
+            table.ledger.use([label])
+            ends.setdefault(label.heading, TableRow(label, {}, row.line)).cells[column] = cell
+    table.rows += ends.values()
+    return table

@@ -1,177 +1,222 @@
-"""A row for each round, under a row of names. This is the plain form.
+"""The plain form: the names stand across the top, and there is a row for each round."""
 
-Round,Ann,Ben
-1,0,37
-"""
+from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
-from itertools import pairwise, takewhile
 
-from bazonga.rules.house_rules import Rules
 from bazonga.sheets.cells import Cell
-from bazonga.sheets.reading.layouts import by_player, paired
+from bazonga.sheets.reading.grid import Row
+from bazonga.sheets.reading.layouts.headers import aligned, as_round, without_remarks
+from bazonga.sheets.reading.layouts.round_header import (
+    CORNERS,
+    OVER_WORDS,
+    has_corner,
+    has_scores,
+    is_corner,
+    is_subheader,
+    starts_with_a_label,
+)
 from bazonga.sheets.reading.ledger import Ledger
-from bazonga.sheets.reading.sources.grid import SAMPLE, Row
-from bazonga.sheets.reading.table import Column, Layout, Table, check_area, names_a_round
-from bazonga.sheets.vocabulary import CORNERS, COUNTED, REMARKS, TITLES, Heading
+from bazonga.sheets.reading.table import (
+    ROW_HEADINGS,
+    Options,
+    Table,
+    TableRow,
+    key_of,
+    names_the_first_round,
+    owner_in,
+)
+from bazonga.sheets.vocabulary.kinds import BUYING, PARTS, SUMMARIES, SUMS, Heading, Word
 
-_STARTS_A_ROW = set(Heading) - CORNERS - {Heading.BLOCKED}
-_OVER_WORDS = {Heading.DEALER, Heading.NOTES, Heading.WHO_OR_WHERE}
-_ON_TOP = COUNTED | {Heading.DERIVED, Heading.NO_SCORE}  # alone on the line above their numbers
 
+def read(header: Row, body: Sequence[Row], options: Options) -> Table:
+    """The table under a header of names."""
+    table = Table(header.line, Ledger(options.ignored))
+    subheads = body[0] if body and is_subheader(body[0]) else None
+    if subheads:
+        table.ledger.use(subheads.filled)
+        body = body[1:]
+    rounds = [row for row in body[:20] if has_scores(row) and not _has_a_heading(row)]
+    is_led = bool(rounds) and _lacks_a_corner(header, rounds[0], options)
+    labels = None if is_led else _label_column(header, rounds, options)
+    for head, part in _columns(header, subheads, rounds, labels):
+        table.add_column(head, part)
+    if labels is not None:
+        table.heads[labels] = Cell(header.line, labels, is_blank=False, heading=Heading.ROUND)
 
-def heads(row: Row, below: Sequence[Row], rules: Rules) -> bool:
-    """Whether a row has names, and the first row of scores below it is a round of theirs."""
-    sample = row.filled[:SAMPLE]
-    has_scores = any(c.is_sure_score for c in sample) or sum(c.is_out for c in sample) > 1
-    if has_scores and sample[0].heading not in CORNERS - {Heading.GAME}:
-        return False
-    corner = row.column_headed(Heading.ROUND, Heading.CONTRACT, Heading.GAME, Heading.PLAYER)
-    labels_rounds = row.column_headed(Heading.ROUND, Heading.CONTRACT) is not None
-    is_wide = len(sample) > 2 or (labels_rounds and bool(names_in(row)))
-    for index, under in enumerate(below):
-        label = under.filled[0] if corner is None else under.at(corner)
-        if corner is not None and label.label and not (label.is_name or label.has_remark):
-            return is_wide  # "Game,Ann,Ben" over "1,0,37"
-        if _is_summary(under) or paired.is_second_header(under):
+    for row in body:
+        entry = _read_row(row, table, header, labels, is_led)
+        if entry is None:
             continue
-        if under.has_corner:
-            return False  # the true header is below
-        if not under.has_figures and (labels_rounds or _are_surnames(under, row)):
-            continue  # a second row of names, or a remark
-        if by_player.heads(under, below[index + 1 :], rules):
-            return False
-        return _is_round_of(row, under, rules) and not _is_a_title(row, below[index:])
-    return labels_rounds and bool(names_in(row))  # a template without any scores
+        above = table.rows[-1] if table.rows else None
+        if above and entry.label.is_blank and not above.cells and labels is None:
+            entry.label = table.rows.pop().label  # it stands on a line above its numbers
+        table.rows.append(entry)
+    table.is_new_game = is_led or labels is not None
+    is_of_games = header.filled[0].heading in {Heading.GAME, Heading.DATE}
+    table.may_be_summary = is_of_games and not has_corner(header)
+    return table
 
 
-def _is_a_title(row: Row, below: Sequence[Row]) -> bool:
-    """Whether the rows below are a name and scores each, so that this row only seems a header."""
-    rows = list(takewhile(by_player.has_a_name_and_scores, below))
-    if len(rows) < 2 or rows[0].filled[0].is_out or rows[1].filled[0].is_worded_label:
-        return False
-    first = rows[0].filled[0]
-    is_one_round = first.label and rows[1].filled[0].heading in COUNTED  # over its buys or total
-    if is_one_round or row.at(first.column).heading in _OVER_WORDS:
-        return False
-    if first.text.removesuffix(":") + ":" in rows[0].typed:
-        return True  # "Ann: 0, 24"
-    # Exactly one player goes out in a round, which may show the way that the rounds run.
-    outs = [[cell.is_out for cell in each.filled[1:]] for each in rows]
-    run_down = all(sum(each) == 1 for each in outs)
-    run_across = all(sum(each) == 1 for each in zip(*outs, strict=False))
-    if run_down != run_across:
-        return run_across
-    is_sentence = row.text[0].isupper() and any(cell.text[0].islower() for cell in row.filled)
-    return is_sentence or row.typed.strip() == row.text
+def _has_a_heading(row: Row) -> bool:
+    return row.filled[0].heading in ROW_HEADINGS
 
 
-def is_plain(row: Row, below: Sequence[Row]) -> bool:
-    """Whether a row starts with Round, over a round's number, Total or the like.
-
-    Then the rest of it is names, even if they are ``I`` and ``II``.
-    """
-    if row.filled[0].heading is not Heading.ROUND or not below:
-        return False
-    first, beside = below[0].at(row.filled[0].column), row.at(row.filled[0].column + 1)
-    is_of_players = beside.is_blank or beside.heading in {Heading.PLAYER, Heading.ROUND}
-    is_a_label = first.label is not None and not first.is_name
-    return not is_of_players and (is_a_label or first.heading in COUNTED)
-
-
-def starts_afresh(above: Row, row: Row, below: Row, header: Row) -> bool:
-    """Whether names below a header are a new header, and not a remark such as ``Pizza, more``."""
-    names = names_in(row)
-    if len(names) < sum(cell.fills_a_round for cell in below.filled[:SAMPLE]) - 2:
-        return False
-    if any(cell.is_out and not cell.heading for cell in row.filled):
-        return False  # a round in which every score is a word
-    if len({name.key for name in names} & {cell.key for cell in header.filled}) > 1:
-        return True
-    is_apart = row.follows_gap or len(above.filled) == 1 or above.filled[0].heading is Heading.TOTAL
-    is_first = below.filled[0].label is not None and below.filled[0].label.number == 1
-    return (is_apart or is_first) and not any(name.text[0].islower() for name in names)
-
-
-def bare_header(rows: Sequence[Row]) -> list[int]:
-    """The place of the header, if there is one, on a sheet that has no rounds yet."""
-    return [
-        index
-        for index, row in enumerate(rows)
-        if row.column_headed(Heading.ROUND, Heading.CONTRACT) is not None and names_in(row)[1:]
-    ][-1:]
-
-
-def names_in(row: Row) -> list[Cell]:
-    """The first cells of a row that can be names."""
-    return [cell for cell in row.filled[:SAMPLE] if cell.is_name and not cell.is_date]
-
-
-def _are_surnames(row: Row, header: Row) -> bool:
-    """Whether a row has another name under each name of the row above."""
-    columns = [[cell.column for cell in each.filled] for each in (row, header)]
-    are_names = all(c.text.istitle() and not (c.is_known or c.words[1:]) for c in header.filled)
-    is_under = row.line == header.line + 1 and columns[0] == columns[1]
-    return is_under and are_names and row.filled[0].key != header.filled[0].key
-
-
-def _is_summary(row: Row) -> bool:
-    return row.filled[0].heading in _STARTS_A_ROW and row.has_figures
-
-
-def _is_round_of(header: Row, row: Row, rules: Rules) -> bool:
-    cells = [row.at(name.column) for name in names_in(header)]
-    fitting = sum(cell.fills_a_round or cell.is_blank or cell.is_worded_label for cell in cells)
-    is_labelled = names_a_round(row.filled[0], rules) or row.filled[0].points == 1
-    scores = sum(cell.fills_a_round for cell in row.filled[:SAMPLE])
-    has_scores = scores > 1 or (scores == 1 and len(cells) == 2)  # a blank may be going out
-    return fitting > 1 and (is_labelled or has_scores)
-
-
-def table(header: Row, body: Sequence[Row], rules: Rules, ledger: Ledger) -> Table:
-    """The table as it stands, once each row is under the right headings."""
-    second = body[0] if body and paired.is_second_header(body[0]) else None
-    rows = list(body[1:] if second else body)
-    if not second and _lacks_corner(header, rows, rules):
-        header = header.pushed()
-    elif header.cells[0].is_name and header.cells[0].heading not in CORNERS | TITLES:
-        rows = _with_headings_in_front(header, rows)
-        header, second = header.pushed(), second and second.pushed()
-    width = max(len(row.cells) for row in (header, *rows))
-    check_area(width, len(rows))
-    columns = [Column(header.at(i), [row.at(i) for row in rows]) for i in range(width)]
-    columns = paired.with_parts(columns, second, ledger)
-    return Table(columns, [row.line for row in rows], [row.is_ruled for row in rows])
-
-
-def _lacks_corner(header: Row, rows: Sequence[Row], rules: Rules) -> bool:
-    """Whether the rows start with a label, for which the names above have left no room."""
-    rounds = [row for row in rows if row.has_figures and not _is_summary(row)]
+def _lacks_a_corner(header: Row, first: Row, options: Options) -> bool:
+    """Whether each row starts with a label, but the header with a name."""
     corner = header.cells[0]
-    if not rounds or corner.heading in TITLES or not corner.is_name:
+    if corner.is_blank or has_corner(header) or not starts_with_a_label(first, options):
         return False
-    first = rounds[0]
-    is_labelled = first.cells[0].points == 1 or names_a_round(first.cells[0], rules)
-    last = max(cell.column for cell in header.filled if cell.heading not in REMARKS)
-    are_longer = len(rounds) > 1 and all(row.at(len(header.cells)).text for row in rounds[:2])
-    return is_labelled and (first.at(last + 1).fills_a_round or are_longer)
+    is_wider = len(without_remarks(first.cells)) > len(header.cells)
+    return is_wider or (bool(header.typed) and not is_corner(corner))
 
 
-def _with_headings_in_front(header: Row, rows: Sequence[Row]) -> list[Row]:
-    """The rows with one more column, for a Total or Buys that pushes its row along or tops it."""
-    first = next((row for row in rows if row.has_figures), header)
-    scores = [c.column for c in header.filled if c.is_name and first.at(c.column).is_known]
-    moved: list[Row] = []
-    for above, row in pairwise([header, *rows]):
-        numbers = [cell.column - 1 for cell in row.filled[1:] if cell.points is not None]
-        if len(above.filled) == 1 and above.cells[0].heading in _ON_TOP and row.cells[0].is_figure:
-            moved[-1] = row._replace(cells=[above.cells[0], *row.cells])
-        elif row.cells[0].heading not in _STARTS_A_ROW:
-            moved.append(row.pushed())
-        else:
-            is_pushed = row.filled[-1].column > header.filled[-1].column or numbers == scores
-            moved.append(row if is_pushed else row.pushed())
-    return moved
+def _label_column(header: Row, rounds: Sequence[Row], options: Options) -> int | None:
+    """The column that names the rounds, if there is one."""
+    for kind in sorted(CORNERS):
+        for column, head in enumerate(header.cells):
+            # A word such as Mani may be a player's name too.
+            if head.heading is kind and not any(row.at(column).is_out for row in rounds[:6]):
+                return column
+    for column, head in enumerate(header.cells if rounds else ()):
+        cells = [as_round(row.at(column)) for row in rounds[:2]]
+        is_constant = len(cells) > 1 and cells[0].text == cells[1].text
+        if head.is_sure_name or head.heading in OVER_WORDS or is_constant:
+            continue
+        if cells[0].is_worded_label or names_the_first_round(cells[0], options.rules):
+            return column
+        if head.is_prose:
+            break
+    return None
 
 
-LAYOUT = Layout(table, heads, has_rounds_down=True, has_names_across=True)
+def _columns(
+    header: Row, subheads: Row | None, rounds: Sequence[Row], labels: int | None
+) -> list[tuple[Cell, tuple[int, Heading] | None]]:
+    """The head of each column, and for one beside a player's scores, whose it is and what."""
+    width = max(len(header.cells), len(subheads.cells) if subheads else 0)
+    heads = [header.at(column) for column in range(width + 1)]
+    owned = {column: found for column, head in enumerate(heads) if (found := owner_in(head))}
+    scores = {column: name for column, (name, kind) in owned.items() if kind is Heading.SCORE}
+    if len(scores) > 1:
+        heads = [scores.get(column, head) for column, head in enumerate(heads)]
+    names = {
+        key_of(head): column
+        for column, head in enumerate(heads)
+        if head.is_name and not head.heading and column != labels
+    }
+    has_unnamed_totals = len(names) > 1 and all(
+        heads[column + 1].is_blank and any(row.at(column + 1).is_figure for row in rounds)
+        for column in names.values()
+    )
+    repeated = Counter(head.heading for head in heads)
+
+    columns = []
+    owner = None
+    for column, head in enumerate(heads if has_unnamed_totals else heads[:-1]):
+        kind = head.heading if repeated[head.heading] > 1 else None
+        if head.is_blank and subheads:
+            kind = subheads.at(column).heading
+        elif head.is_blank and has_unnamed_totals and owner == column - 1:
+            kind = Heading.TOTAL
+        elif names.get(key_of(head)) == column:
+            owner = column
+        part = (owner, kind) if owner is not None and kind in PARTS else None
+        if column in owned and names.get(owned[column][0].key, width) < column:
+            part = (names[owned[column][0].key], owned[column][1])
+        columns.append((head, part))
+    return columns
+
+
+def _read_row(
+    row: Row, table: Table, header: Row, labels: int | None, is_led: bool
+) -> TableRow | None:
+    """A row as part of the table, unless it is a note."""
+    if not _belongs(row, header):
+        return None
+    cells = row.cells
+    first = as_round(cells[0])
+    label = Cell(row.line, -1)
+    is_a_word = first.is_worded_label or first.heading in ROW_HEADINGS
+    is_under_a_name = labels is None and header.cells[0].is_name and not header.cells[0].heading
+    if (is_a_word and is_under_a_name) or (is_led and (is_a_word or first.label or not row.typed)):
+        label = first
+        cells = cells[1:]
+    placed = _placed(cells, row, table, header)
+    if placed is None:
+        return None
+    if labels is not None and labels in placed:
+        label = as_round(placed.pop(labels))
+    if label.is_blank:
+        label = _take_heading(placed, table) or label
+    notes = [placed.pop(column) for column in list(placed) if column >= len(table.heads)]
+    if label.is_blank and notes and notes[0].heading in SUMS:
+        label = notes.pop(0)
+    is_short = len(cells) < len(header.cells)
+    return TableRow(label, placed, row.line, row.is_ruled, notes, is_short)
+
+
+def _belongs(row: Row, header: Row) -> bool:
+    """Whether a row is one of the table's, and no note."""
+    first, *rest = row.filled
+    others = sum(cell.fills_a_round or cell.is_blank for cell in rest)
+    is_lone = not rest
+    if others > 1:
+        first = as_round(first)
+    elif Word.CARD in first.says:
+        return False  # "Two,20" is the value of a card
+    if row.typed and first.is_figure and rest and rest[0].is_prose and not others:
+        return False  # "+10 for Ben"
+    if first.label:
+        return others > 0 or (not first.label.has_remark and (is_lone or not row.typed))
+    if first.fills_a_round or first.is_blank or first.is_date:
+        return bool(row.figures)
+    if first.heading in ROW_HEADINGS:
+        return others > 0 or is_lone or not row.typed or first.heading in BUYING
+    if header.at(first.column).heading not in {None, *CORNERS}:  # such as a dealer's name
+        return others > 1 or not row.typed
+    return others > 1 and not row.typed and not first.heading
+
+
+def _placed(cells: list[Cell], row: Row, table: Table, header: Row) -> dict[int, Cell] | None:
+    """Each cell by its column. It is ``None`` for a short row whose numbers could be anyone's."""
+    width = len(header.cells)
+    core = without_remarks(cells)
+    if row.typed and len(core) > width:
+        cells = _without_asides(cells, row)
+    if len(core if row.typed else cells) >= width:
+        return dict(enumerate(cells))
+    if lined_up := aligned(cells, row, header):
+        extra = [cell for cell in cells if cell not in lined_up]
+        return dict(enumerate(lined_up + extra))
+    if row.cells[0].heading not in SUMMARIES or not row.filled[1:]:
+        return dict(enumerate(cells))
+    # A short row of totals may skip the columns that are no player's.
+    names = [column for column, head in enumerate(table.heads) if head.is_prose]
+    numbers = [cell for cell in row.cells[1:] if not row.typed or not cell.text.islower()]
+    if len(numbers) == len(names):
+        return dict(zip(names, numbers, strict=True)) | (
+            {0: cells[0]} if cells[0] is row.cells[0] else {}
+        )
+    return None if row.typed or len(numbers) == 1 else dict(enumerate(cells))
+
+
+def _without_asides(cells: list[Cell], row: Row) -> list[Cell]:
+    """Move what stands between the label and the scores, as in ``1 (Ann) - 0 37``, to the end."""
+    start = int(cells[0] is row.cells[0])
+    end = start
+    while end < len(cells) and (not cells[end].fills_a_round or cells[end].is_worded_label):
+        end += 1
+    return cells[:start] + cells[end:] + cells[start:end]
+
+
+def _take_heading(placed: dict[int, Cell], table: Table) -> Cell | None:
+    """Take out a heading such as Total that stands under Contract, Dealer or the like."""
+    for column, cell in placed.items():
+        if cell.heading in ROW_HEADINGS and column < len(table.heads):
+            head = table.heads[column]
+            is_first = all(other.is_blank for before, other in placed.items() if before < column)
+            if is_first and head.heading is not Heading.NOTES and not head.is_prose:
+                return placed.pop(column)
+    return None

@@ -1,1 +1,0 @@
-"""Saying what each column and each row of a table is."""

@@ -1,1 +1,0 @@
-"""Reading the named rows as a game, adding it up, and putting it on a board."""

@@ -1,1 +1,0 @@
-"""Turning bytes, text or a workbook into rows of cells."""
