@@ -128,7 +128,7 @@ def test_ending_a_game_asks_first_and_names_what_is_dropped(phone):
     table = at_a_game(PLAYERS, phone)
     table.play(Ann=0, Ben=37, Dee=9)
     table.act("enter", player="Ben", score="0")
-    expect(phone.row("Ben").locator(".entered")).to_be_visible()
+    expect(phone.last_action).to_contain_text("in round 2")
     phone.tap("Menu", "End the game now")
     expect(phone.dialog).to_contain_text("These scores will be dropped: Ben.")
     table.act("enter", player="Dee", score="5")

@@ -12,6 +12,7 @@ import subprocess
 import sys
 import uuid
 from contextlib import contextmanager
+from time import monotonic
 
 from playwright.sync_api import expect, sync_playwright
 
@@ -247,7 +248,7 @@ class Phone:
             return route in held
 
         with self._routed(handle):
-            yield
+            yield held
         for route in held:
             route.continue_()
 
@@ -268,7 +269,10 @@ class Phone:
     @contextmanager
     def out_of_date(self):
         """Keep the phone from hearing of what the others do. Its own taps still get through."""
-        with self.delaying("GET"):
-            # A phone looks again only when its last look was answered.
-            self.page.wait_for_event("request", lambda request: request.method == "GET")
+        with self.delaying("GET") as held:
+            # A phone looks again only when its last look was answered, so one held is enough.
+            give_up = monotonic() + 30
+            while not held:
+                assert monotonic() < give_up
+                self.page.title()  # any call lets Playwright hand over the requests that have come
             yield
