@@ -148,3 +148,12 @@ def test_a_bad_option_is_refused_and_leaves_the_output_whole(bazonga, backup, fl
     assert words in err
     italian = bazonga("season", backup, *flags, "--language", "it")[2]
     assert not english_in(italian.replace(str(backup), ""))
+
+
+def test_a_named_player_may_miss_the_games_of_one_file(bazonga, backup, files):
+    files[1].write_text("Round,Ann,Dee,Crisps\n1,0,5,3\n2,9,0,4\nEnded early,,,\n")
+    players = ["--player", "Ann", "Ben", "--player", "Cy", "Dee"]
+    code, out, err = bazonga("season", backup, *files, *players, "--format", "json")
+    assert (code, err) == (0, "")
+    games = {line["player"]: line["games"] for line in json.loads(out)["standings"]}
+    assert games == {"Ann": 5, "Ben": 4, "Cy": 1, "Dee": 1}

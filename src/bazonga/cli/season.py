@@ -24,6 +24,7 @@ from bazonga.season import limits
 from bazonga.season.saved import boards_in
 from bazonga.season.statistics import HEADINGS
 from bazonga.sheets.names import write_name
+from bazonga.sheets.reading.readers import read_some_games
 from bazonga.sheets.writing.spreadsheet import csv_text
 from bazonga.types import SeasonStandingData
 
@@ -111,7 +112,7 @@ def _boards(options: argparse.Namespace) -> Iterator[Scoreboard]:
             if reading.is_saved_season(content):
                 games = _saved_games(content, rules, options.player)
             else:
-                games = sheets.read_games(
+                games = read_some_games(
                     content,
                     rules,
                     running=options.running,
