@@ -1,10 +1,12 @@
 """Ordinary sheets, in each layout. Each has one sensible reading, and needs no argument."""
 
+import re
+
 import pytest
 
 from bazonga import RoundSpec, Rules, Scoreboard
 from bazonga.sheets import read_games
-from tests.helpers import played, scores
+from tests.helpers import ROOT, played, scores
 from tests.sheets.helpers import buys_of, read, read_all
 
 R1 = "Ann 0, Ben 37, Cy 85B"
@@ -309,3 +311,9 @@ def test_a_file_may_hold_several_games(text, titles):
 
 def test_numbered_rounds_go_on_past_midnight():
     assert len(read("Date,Round,Ann,Ben|3/1,1,0,5|3/1,2,7,0|4/1,3,0,4").board.results) == 3
+
+
+def test_each_layout_in_the_manual_reads():
+    page = (ROOT / "docs" / "sheets.md").read_text("utf-8")
+    examples = re.findall(r"\| `(.*⏎.*)` \|", page)
+    assert [read(example.replace("⏎", "|")).board.totals for example in examples] == [TWO] * 6

@@ -21,6 +21,7 @@ from bazonga.scoreboard.standings import (
     ReportTable,
     added_points,
     adjusted_points,
+    penalty_points,
     standings_table,
 )
 from bazonga.scoreboard.state import BoardState, Occasion
@@ -66,9 +67,7 @@ def house_points(state: BoardState, with_extras: bool = False) -> list[tuple[Phr
 
     With ``with_extras``, the extras are listed even if they are all 0.
     """
-    penalties: Counter[str] = Counter()
-    for result in state.results:
-        penalties.update(result.penalties)
+    penalties = penalty_points(state)
     extras = added_points(state)
     rows = []
     if any(penalties.values()):

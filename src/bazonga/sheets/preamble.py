@@ -70,8 +70,9 @@ def read_rules(cells: Sequence[str]) -> Rules:
         if key in data or not value:
             raise ParseError.of(
                 Code.UNREADABLE_CELL,
-                "Cannot read {text:quoted} as a house rule. Give each once, as in 'out_bonus=10'.",
+                "Cannot read {text:quoted} as a house rule. Give each once, as in {example}.",
                 text=cell,
+                example="out_bonus=10",
             )
         data[key] = document.parse(value).value
     return Rules.from_dict(data)

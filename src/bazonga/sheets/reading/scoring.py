@@ -11,7 +11,7 @@ from bazonga._words.phrase import Phrase, say
 from bazonga.cards.hand import Hand
 from bazonga.errors import Code, RuleError
 from bazonga.rules.buys import remaining_buys
-from bazonga.rules.house_rules import Rules
+from bazonga.rules.house_rules import STANDARD, Rules
 from bazonga.rules.players import count_violations
 from bazonga.rules.scorers import penalty
 from bazonga.scoreboard.results import RoundResult, checked_result, extras_of, points_of
@@ -76,14 +76,16 @@ def _choose(per_round: _Pass, sheet: Sheet, rules: Rules) -> _Pass:
     is_valid = not per_round.ledger.faults
     if is_valid and (sheet.has_totals or _stands_still(sheet.rounds)):
         return per_round
-    running = _as_running(sheet, rules)
     has_zeros = _has_a_zero_after_a_score(sheet)
+    rises = _rises(sheet)
+    if is_valid and has_zeros and not (rises or sheet.figures) and rules == STANDARD:
+        return per_round  # nothing could have made a running total fall
+    running = _as_running(sheet, rules)
     if not is_valid and (sheet.has_totals or not has_zeros):
         return min(per_round, running, key=_Pass.broken_rules)
 
     # A 0 after a score is how points are written, so it takes a long game to put those in doubt.
     is_long = len(sheet.rounds) >= _SURE_ROUNDS
-    rises = _rises(sheet)
     only_rises = rises >= _SURE_RISES or (is_long and rises > 0)
     fits = not running.broken_rules() and (is_long or not has_zeros)
     if (fits or only_rises) and (not is_valid or running.results != per_round.results):
@@ -123,7 +125,7 @@ def _rises(sheet: Sheet) -> int:
 def _as_running(sheet: Sheet, rules: Rules) -> _Pass:
     """The pass over running totals, which may or may not include what the house rules add."""
     with_all = _Pass(sheet, rules, Meaning.RUNNING)
-    if not (rules.bazonga_penalty or rules.out_bonus or rules.buy_cost or rules.unused_buy_bonus):
+    if rules == STANDARD:
         return with_all
     points_only = _Pass(sheet, rules, Meaning.RUNNING_POINTS_ONLY)
     if with_all.ledger.faults or points_only.ledger.faults:
@@ -215,8 +217,9 @@ class _Pass:
     def _scores(self, round: Round, buys: Mapping[str, int]) -> dict[str, int | Hand]:
         """Each score that can be read. A cross or the only blank goes out, if nobody has 0."""
         scores = {name: cell.score.score for name, cell in round.cells.items() if cell.score}
-        if self._is_running:
-            self._subtract_totals(scores, round, buys)
+        for name, cell in round.cells.items():
+            if self._is_running and cell.points:  # a 0 is going out
+                scores[name] = self._points_in(cell.points, name, round, buys)
         rest = {name: cell for name, cell in round.cells.items() if not cell.score}
         for name, cell in rest.items():
             if Word.CROSS in cell.says and all(scores.values()):
@@ -240,22 +243,22 @@ class _Pass:
                 self.ledger.refuse(Code.MISSING_SCORE, cell.line, sentence, round.number)
         return scores
 
-    def _subtract_totals(
-        self, scores: dict[str, int | Hand], round: Round, buys: Mapping[str, int]
-    ) -> None:
-        """Turn running totals into the points by which they grew. A 0 is going out."""
+    def _points_in(self, written: int, name: str, round: Round, buys: Mapping[str, int]) -> int:
+        """The points of the hand by which a running total grew."""
         rules = self._rules
-        totals = self._totals
-        extras = extras_of(round.number, None, {n: buys[n] for n in scores}, self._left, rules)
-        for name, written in scores.items():
-            if not isinstance(written, int) or not written:
-                continue
-            if self._meaning is Meaning.RUNNING_POINTS_ONLY:
-                scores[name] = written - totals.points[name] + totals.house_points(name)
-                continue
-            added = penalty(name in round.bazongas, rules) + extras[name]
-            points = written - totals.points[name] - added
-            scores[name] = 0 if points == -rules.out_bonus else points
+        growth = written - self._totals.points[name]
+        if self._meaning is Meaning.RUNNING_POINTS_ONLY:
+            return growth + self._totals.house_points(name)
+        other = next((each for each in round.cells if each != name), name)
+        bought = {name: buys[name], other: buys[other]}
+
+        def extras(went_out: str | None) -> int:
+            return extras_of(round.number, went_out, bought, self._left, rules)[name]
+
+        if growth == extras(name):
+            return 0
+        growth -= penalty(name in round.bazongas, rules)
+        return growth - extras(None if round.is_blocked else other)
 
     def state(self) -> BoardState | None:
         """The board of a pass without faults. What it cannot take is a fault after all."""

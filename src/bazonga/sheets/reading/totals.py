@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 
 from bazonga._words.phrase import say
 from bazonga.errors import Code
-from bazonga.rules.house_rules import Rules
+from bazonga.rules.house_rules import STANDARD, Rules
 from bazonga.scoreboard.people import checked_adjustment
 from bazonga.scoreboard.results import RoundResult, points_of
 from bazonga.scoreboard.state import Adjustment, BoardState
@@ -25,7 +25,7 @@ class Totals:
         self._rules = rules
         self._ledger = ledger
         self._is_running = is_running
-        self._has_extras = bool(rules.out_bonus or rules.buy_cost or rules.unused_buy_bonus)
+
         self._penalties: Counter[str] = Counter()
         self._extras: Counter[str] = Counter()
         self._at_last_subtotal: Counter[str] = Counter()
@@ -69,7 +69,7 @@ class Totals:
         """Count what is known of a round that breaks a rule."""
         self.points.update(points)
         self._unknown.update(unknown)
-        if self._has_extras or self._rules.bazonga_penalty:
+        if self._rules != STANDARD:  # they may add something
             self._unknown.update(points)
 
     def finish(self, played: int) -> None:
@@ -104,23 +104,26 @@ class Totals:
             self._adjustments.append(Adjustment(number, name, points, ""))
 
     def _take(self, figure: Figure) -> None:
-        kind, name, number, cell, after = figure
+        kind, name, number, _, after = figure
+        is_the_keepers = kind is Heading.EXTRAS and not any(self._extras.values())
         if kind in SUMS:
             self._check_total(figure)
-        elif kind is Heading.EXTRAS and not self._has_extras:
-            self._adjust(name, number, after + 1)  # the score keeper's own
-        elif kind in BY_THE_RULES:
+        elif kind in BY_THE_RULES and not is_the_keepers:
             self._check_house_points(figure)
         else:
+            self._check_is_clear(figure)
             self._adjust(name, -abs(number) if kind is Heading.BONUS else number, after + 1)
-        by_the_rules = {
-            Heading.PENALTY: self._rules.bazonga_penalty if self._penalties[name] else 0,
-            Heading.BONUS: self._rules.out_bonus or self._rules.unused_buy_bonus,
-        }
-        unit = by_the_rules.get(kind)
-        may_be_twice = bool(unit and number and not number % unit)
-        is_negative = kind is Heading.PENALTY and number < 0
-        if (may_be_twice or is_negative) and not self._sheet.has_totals:
+
+    def _check_is_clear(self, figure: Figure) -> None:
+        """Refuse a negative penalty, or a row that may repeat what the house rules add."""
+        kind, name, number, cell, _ = figure
+        is_a_penalty = kind is Heading.PENALTY
+        is_negative = is_a_penalty and number < 0
+        is_marked = any(name in each.bazongas for each in self._sheet.rounds)
+        may_be_twice = (is_a_penalty and is_marked and self._rules.bazonga_penalty > 0) or (
+            kind is Heading.BONUS and self._extras[name] != 0
+        )
+        if number and (is_negative or may_be_twice) and not self._sheet.has_totals:
             sentence = say(
                 "{text:quoted} may or may not be added to the total of {player} as it stands. "
                 "Add a Total row, or label the row Adjustment to count it as written.",
