@@ -19,7 +19,7 @@ from bazonga.sheets import parse_sheet, read_games
 from tests.helpers import night, played
 from tests.released.facts import digest
 
-SHEET = b"Round,Ann,Ben\n1,0,37\n2,24,0\n\nBen really 47\n"
+SHEET = b"Round,Ann,Ben\n1,0,37\n2,24,0\n\nBen was Bazonga\n"
 
 
 def board():
