@@ -57,7 +57,8 @@ def members(kind):
         yield signature(kind)
     for name, member in sorted(vars(kind).items()):
         if is_public(name, member) or name in OPERATORS:
-            yield f".{name}{signature(getattr(kind, name)) if callable(member) else ''}"
+            bound = getattr(kind, name)
+            yield f".{name}{signature(bound) if callable(bound) else ''}"
 
 
 def public_api():

@@ -232,3 +232,19 @@ def test_plain_data_reports_what_is_unreadable_beside_what_is_out_of_range():
     with pytest.raises(RuleError) as error:
         Rules.from_dict({"rounds": [[2]], "decks": 1, "hand_size": 26, "points": {"10": 0}})
     assert bad_settings(error) == ["rounds", "points.T", "hand_size"]
+
+
+@pytest.mark.parametrize(
+    ("data", "start"),
+    [
+        ({"rounds": [[3, "x"]]}, "Each size in the contract of round 1 must be a whole number"),
+        ({"rounds": [[3], 4]}, "The contract of round 2 must be a list"),
+        ({"rounds": [[3], [2]]}, "The contract of round 2: A set's size must be"),
+        ({"bazonga_penalty": "x"}, "Bazonga penalty must be a whole number"),
+    ],
+)
+def test_a_refused_setting_is_named_as_a_player_knows_it(data, start):
+    with pytest.raises((ParseError, RuleError), match=f"^{start}") as caught:
+        Rules.from_dict(data)
+    assert caught.value.violations[0].details["setting"] == next(iter(data))
+    assert not english_in(caught.value.text("it"))

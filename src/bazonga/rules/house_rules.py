@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
 from typing import Any, cast
@@ -388,9 +389,17 @@ HOUSE_RULES: Mapping[str, HouseRule] = {
 
 def _about_unread(violation: Violation, key: str) -> Violation:
     """Name the setting that could not be read. Each rank's points are a setting of their own."""
+    sentence = violation.sentence
+    place = str(sentence.values.get("place")) if isinstance(sentence, Phrase) else ""
     for rank in Rank:
-        if violation.details.get("place") == f"points.{rank}":
-            return about_setting(violation, f"points.{rank}", _points_for(rank))
+        if place == f"points.{rank}":
+            return about_setting(violation, place, _points_for(rank))
+    if found := re.fullmatch(r"rounds\[(?P<index>\d+)\](?P<size>\[\d+\])?", place):
+        if found["size"]:
+            label = say("Each size in the contract of round {number}")
+        else:
+            label = say("The contract of round {number}")
+        return about_setting(violation, key, label.given(number=int(found["index"]) + 1))
     return about_setting(violation, key, HOUSE_RULES[key].label)
 
 
