@@ -284,3 +284,14 @@ def test_a_phone_needs_the_key_once(new_phone):
     guest.tap("Start the game")
     guest.sees("Round 1 of 6")
     assert not guest.page.evaluate("isSecureContext")  # so it did without what needs https://
+
+
+def test_a_regular_is_offered_once_however_the_name_was_typed(phone):
+    table = Table(phone)
+    for players in ["ann", "dee"], ["Dee", "Eva"], ["Ann", "Ben"]:
+        table.start(players)
+    phone.tap("New game")
+    offers = phone.page.locator(".offers button")
+    expect(offers).to_have_text(["Dee", "Eva"])
+    phone.box("Name").last.fill("eva")
+    expect(offers).to_have_text(["Dee"])

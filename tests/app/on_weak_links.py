@@ -238,6 +238,42 @@ def test_a_message_goes_when_it_stops_being_true(a):
     expect(a.faults).to_have_count(0)
 
 
+def test_a_refusal_leads_back_to_its_game_and_goes_on_any_screen(a):
+    table = at_a_game(PLAYERS, a, rules={"max_buys": 0})
+    a.open_score("Ben")
+    with a.offline():
+        a.confirm("7", "Save")
+        table.act("enter", player="Ben", score="85B")
+        a.buy("Ann")
+    expect(a.faults).to_have_count(2)
+    a.tap("Back")
+    expect(a.button("Open that game")).to_have_count(2)
+    expect(a.button("Replace")).to_have_count(0)
+
+    table.act("set_rules", rules={"max_buys": 1})
+    expect(a.faults).to_have_count(1)
+    a.tap("Open that game")
+    expect(a.row("Ben").get_by_role("button", name="Replace")).to_be_visible()
+    a.tap("Back")
+    table.act("delete")
+    expect(a.faults).to_have_count(0)
+
+
+def test_a_change_to_a_deleted_game_is_refused_until_it_is_dismissed(a):
+    table = at_a_game(PLAYERS, a)
+    with a.offline():
+        a.buy("Ann")
+        table.act("delete")
+    expect(a.button("Try again")).to_be_visible()
+    a.tap("Back")
+    for players in ["Eva", "Ugo"], ["Gigi", "Zoe"]:  # so the phone has looked twice
+        table.start(players)
+        a.sees(players[0])
+    expect(a.faults).to_contain_text("Not done: Buy · Ann")
+    a.tap("Dismiss")
+    expect(a.faults).to_have_count(0)
+
+
 def test_every_phone_is_told_what_was_undone(a, b):
     table = at_a_game(PLAYERS, a, b)
     a.buy("Ann")

@@ -61,10 +61,19 @@ export function refusalCard(refusal) {
       {},
       refusal.change && h("small", {}, t("Not done: {change}", { change: nameOf(refusal.change) })),
       messages,
-      canReplace(refusal) && button(t("Replace"), () => replace(refusal)),
+      nextStep(refusal),
     ),
     iconButton("close", t("Dismiss"), () => dismiss(refusal)),
   );
+}
+
+/** On another game's screen, "Replace" would seem to be about that one. */
+function nextStep(refusal) {
+  const game = refusal.change?.game;
+  if (!game || refusal.status === 404) return null;
+  const href = `#/game/${game}`;
+  if (location.hash !== href) return h("a", { class: "button", href }, t("Open that game"));
+  return canReplace(refusal) && button(t("Replace"), () => replace(refusal));
 }
 
 function nameOf({ action, arguments: { player, score } }) {

@@ -8,7 +8,7 @@ import { homeScreen } from "./home.js";
 import { layout, linkStatus, refusalCard } from "./layout.js";
 import { newGameScreen } from "./new-game.js";
 import { resume } from "./outbox.js";
-import { looseRefusals, noteVersion, report } from "./refusals.js";
+import { looseRefusals, noteVersion, report, reviewOthersThan } from "./refusals.js";
 import { helpScreen } from "./rules.js";
 import { seasonScreen } from "./season.js";
 import { get, isLinkDown, Refusal } from "./server.js";
@@ -85,6 +85,7 @@ async function keepUpToDate() {
     if (document.hidden) return;
     if (screen.refresh) await screen.refresh();
     else if (isLinkDown) await get("games", { count: 1 }); // to learn when it is back
+    await reviewOthersThan(screen.game?.state.number);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     if (screen === current && FOR_GOOD.includes(error.status)) await show();

@@ -13,10 +13,9 @@ export async function newGameScreen(root) {
   const { in_play, past } = await get("games", { count: 20 });
   const games = [...in_play, ...past].sort((one, other) => other.number - one.number);
   const editor = await rulesEditor(games[0]?.number);
-  const players = playerFields(
-    games[0]?.seated ?? [],
-    new Set(games.flatMap((game) => game.players)),
-  );
+  const names = games.flatMap((game) => game.players);
+  const regulars = names.filter((name) => name === names.find((each) => isAlike(each, name)));
+  const players = playerFields(games[0]?.seated ?? [], new Set(regulars));
   const fields = occasionFields({ title: "", date: today() });
 
   async function start() {
@@ -33,6 +32,9 @@ export async function newGameScreen(root) {
   );
   root.append(...layout({ title: t("New game"), back: "#/", content }));
 }
+
+/** This only keeps the offers tidy. Whether two names are one player is the server's to say. */
+const isAlike = (one, other) => one.toLowerCase() === other.toLowerCase();
 
 /** The rules, folded away. The heading names those that are not standard. */
 function houseRules(editor) {
@@ -92,7 +94,8 @@ function playerFields(names, regulars) {
     for (const seat of seats) {
       seat.faults.dataset.about = nameOf(seat) ? `player:${nameOf(seat)}` : "nobody";
     }
-    const absent = [...regulars].filter((name) => !seats.map(nameOf).includes(name));
+    const isSeated = (name) => seats.some((seat) => isAlike(nameOf(seat), name));
+    const absent = [...regulars].filter((name) => !isSeated(name));
     offers.replaceChildren(...absent.map(offer));
   }
 

@@ -2,7 +2,7 @@
 
 import { announce } from "./news.js";
 import { bodyOf, isRound, isSame, send, waiting } from "./outbox.js";
-import { isLinkDown, NoAnswer, post, Refusal } from "./server.js";
+import { get, isLinkDown, NoAnswer, post, Refusal } from "./server.js";
 import { t } from "./words.js";
 
 const REPLACEMENTS = [
@@ -112,6 +112,23 @@ export async function review(game) {
   for (const entry of shownAbout(game).filter(({ version }) => version < game.version)) {
     await retry(entry);
     if (!isLinkDown) entry.version = game.version;
+  }
+}
+
+/** Do the same for the games that are not on the screen. A deleted game needs no mending. */
+export async function reviewOthersThan(number) {
+  // That a change came too late for a deleted game stays true.
+  const refusals = looseRefusals().filter(({ status }) => status !== 404);
+  for (const other of new Set(refusals.map(({ change }) => change?.game))) {
+    if (!other || other === number) continue;
+    try {
+      const game = await get(`games/${other}`);
+      noteVersion(game);
+      await review(game);
+    } catch (error) {
+      if (error.status !== 404) throw error;
+      refusals.filter(({ change }) => change?.game === other).forEach(dismiss);
+    }
   }
 }
 

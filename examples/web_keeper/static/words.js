@@ -44,6 +44,7 @@ const ITALIAN = {
   "none": "niente",
   "Not done: {change}": "Non eseguito: {change}",
   "Points of {player}": "Punti di {player}",
+  "Open that game": "Apri quella partita",
   "Replace": "Sostituisci",
   "Replace it?": "Vuoi sostituirlo?",
   "Scores entered": "Punteggi già segnati",
