@@ -288,6 +288,36 @@ def test_an_old_game_makes_no_false_streak_and_a_year_has_its_own_season(phone):
     assert len(Season.from_json(phone.get("/season/file?year=2026").text).boards) == 1
 
 
+def test_the_season_is_worked_out_again_only_after_a_change_that_it_shows(phone):
+    screen = sys.modules["web_keeper.season"].screen
+    add_finished(phone, "2026-01-03", Ann=0, Ben=9)
+
+    def is_worked_out_after(action, game=1, **arguments):
+        phone.get("/season")
+        act(phone, action, game, **arguments)
+        misses = screen.cache_info().misses
+        season = phone.get("/season").json()
+        was_worked_out = screen.cache_info().misses > misses
+        screen.cache_clear()
+        assert season == phone.get("/season").json()
+        return was_worked_out
+
+    assert not is_worked_out_after("record_buy", player="Ann")
+    for player, score in zip(PLAYERS, ["0", "37", "85B"], strict=True):
+        assert not is_worked_out_after("enter", player=player, score=score)
+    assert not is_worked_out_after("finish_round")
+    assert not is_worked_out_after("set_rules", rules={"bazonga_penalty": 25})
+    assert not is_worked_out_after("adjust", player="Ben", points=5)
+    assert is_worked_out_after("join", player="Dee")
+    assert is_worked_out_after("rename", old="Ann", new="Anna")
+    assert is_worked_out_after("set_occasion", date="2025-05-05")
+    assert is_worked_out_after("end_early")
+    assert is_worked_out_after("undo")
+    assert is_worked_out_after("adjust", 2, player="Ann", points=20)
+    assert is_worked_out_after("rematch", 2)
+    assert is_worked_out_after("delete")
+
+
 def test_a_merge_reaches_the_right_games_and_keeps_their_history(phone):
     add_finished(phone, "2020-01-01", Gigi=0, Eva=9)
     act(phone, "record_buy", player="Ann")
@@ -411,6 +441,18 @@ def test_the_backup_of_the_last_release_opens_whole(connect):
     backup = (RELEASED / "web-keeper-backup.json").read_bytes()
     assert [restore(phone, backup) for _ in range(2)] == [5, 0]
     assert_shows_what_the_last_release_did(phone, [1, 2, 3, 4, 5], [])
+
+
+def test_a_game_from_an_old_backup_is_known_in_a_newer_one(connect, tmp_path, monkeypatch):
+    shutil.copy(RELEASED / "web-keeper.sqlite", tmp_path / "games.db")
+    phone = connect()
+    act(phone, "set_occasion", title="Capodanno")
+    newer = phone.get("/backup").content
+    games = phone.get("/season").json()["games"]
+    use_database(monkeypatch, tmp_path / "other.db")
+    restore(phone, (RELEASED / "web-keeper-backup.json").read_bytes())
+    assert restore(phone, newer) == 0
+    assert phone.get("/season").json()["games"] == games
 
 
 def test_an_upgrade_that_fails_leaves_the_database_as_it_was(connect, tmp_path):

@@ -102,5 +102,5 @@ def restore_by_content(season: Season) -> Json:
         here = [Scoreboard.from_json(board) for _, _, board in store.saved_forms()]
         missing = missing_by_content(boards, here)
         for board in missing:
-            store.add(board)
+            store.add(board, store.first_id_for(board))
     return {"added": len(missing), "already_here": len(boards) - len(missing)}

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from bazonga import Scoreboard
 from web_keeper.answers import Json
-from web_keeper.upgrade import take_old_games
+from web_keeper.upgrade import ids_by_content, take_old_games
 
 VERSION = 1
 SCHEMA = [
@@ -49,6 +49,13 @@ class Game(NamedTuple):
     version: int
     undone: Json | None
     board: Scoreboard
+
+
+def alters_the_season(before: Scoreboard, after: Scoreboard) -> bool:
+    """Whether the season's screen can change. Of a game in play it uses no score, and no buy."""
+    if before.is_over or after.is_over:
+        return True
+    return before.players != after.players or before.occasion != after.occasion
 
 
 class Store:
@@ -108,14 +115,20 @@ class Store:
         self.save(number, board)
         return int(number)
 
+    def first_id_for(self, board: Scoreboard | None) -> str:
+        """An id for a game that was saved without one."""
+        return next(id for id in ids_by_content(board) if self.number_of(id) is None)
+
     def save(self, number: int, board: Scoreboard) -> None:
         """Save a game's board."""
+        before = self._scores("number = ? AND score IS NOT NULL", number).get(number)
+        if before is None or alters_the_season(before, board):
+            self._renew_mark()
         query = """UPDATE games SET version = version + 1, is_over = ?, date = ?, score = ?,
             board = ? WHERE number = ?"""
         date = board.occasion.to_dict()["date"] or self._date_before(number)
         score = board.to_json(history=False)
         self.db.execute(query, [board.is_over, date, score, board.to_json(), number])
-        self._renew_mark()
 
     def _date_before(self, number: int) -> str:
         """A game with no date is listed next to the one that was added before it."""
@@ -151,7 +164,7 @@ class Store:
         self.db.execute("INSERT INTO receipts VALUES (?, ?)", [change, receipt])
 
     def setting(self, name: str) -> str:
-        """The table's ``key``, or the ``mark``, which is new whenever a board has changed."""
+        """The table's ``key``, or the ``mark``, which is new whenever the season changes."""
         (value,) = self.db.execute("SELECT value FROM settings WHERE name = ?", [name]).fetchone()
         return str(value)
 
@@ -165,13 +178,14 @@ class Store:
             self.db.execute(statement)
         self.db.execute("INSERT INTO settings VALUES ('key', ?)", [secrets.token_hex(8)])
         self._renew_mark()
-        ids = {number: uuid.uuid4().hex for number in boards}
+        ids = {}
         for number, board in boards.items():
+            ids[number] = self.first_id_for(board)
             self.db.execute("INSERT INTO games (number, id) VALUES (?, ?)", [number, ids[number]])
-            if number in rematches:
-                self.set_rematch(ids[number], ids[rematches[number]])
             if board is not None:
                 self.save(number, board)
+        for number, rematch in rematches.items():
+            self.set_rematch(ids[number], ids[rematch])
         self.db.execute(f"PRAGMA user_version = {VERSION}")
 
 

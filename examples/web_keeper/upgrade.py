@@ -1,8 +1,10 @@
 """Migrations: the database and the backup that the score keeper of 0.3.0 wrote."""
 
+import itertools
 import json
 import sqlite3
 import unicodedata
+import uuid
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
@@ -43,6 +45,19 @@ def unspaced(text: str) -> str:
     """A text without the case, the spaces and the invisible characters that 0.3.0 ignored."""
     letters = "".join(unicodedata.normalize("NFKC", text).casefold().split())
     return "".join(letter for letter in letters if unicodedata.category(letter) != "Cf")
+
+
+def ids_by_content(board: Scoreboard | None) -> Iterator[str]:
+    """Ids for a game that has none, and for any that equal it. They are alike in every database.
+
+    So a game that came from an old backup is known again in a backup of the upgraded database.
+    A game with no finished round has too little to tell it from another, and gets a random id.
+    """
+    for copy in itertools.count():
+        if board is None or not board.results:
+            yield uuid.uuid4().hex
+        else:
+            yield uuid.uuid5(uuid.NAMESPACE_OID, f"{copy} {content_of(board)}").hex
 
 
 def missing_by_content(backup: list[Scoreboard], here: Iterable[Scoreboard]) -> list[Scoreboard]:
