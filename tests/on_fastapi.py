@@ -23,7 +23,8 @@ with warnings.catch_warnings():
     from fastapi.testclient import TestClient
 
 APP = ROOT / "examples" / "web_keeper"
-RELEASED = ROOT / "tests" / "data" / "released" / "0.3.0"
+WITHOUT_IDS = ROOT / "tests" / "data" / "released" / "0.3.0"
+WITH_IDS = ROOT / "tests" / "data" / "released" / "0.4.0"
 
 
 @pytest.fixture
@@ -401,11 +402,11 @@ def test_a_saved_season_is_matched_by_content(phone):
     assert restore(phone, twins) == 1
 
 
-# What the last release saved
+# What the releases saved
 
 
-def assert_shows_what_the_last_release_did(phone, numbers, keys):
-    shown = json.loads((RELEASED / "web-keeper-shown.json").read_text("utf-8"))
+def assert_shows_the_games_without_ids(phone, numbers, keys):
+    shown = json.loads((WITHOUT_IDS / "web-keeper-shown.json").read_text("utf-8"))
     standings = phone.get("/season").json()["standings"]
     for line, old in zip(standings, shown["standings"], strict=True):
         assert old.items() <= line.items()
@@ -418,16 +419,16 @@ def assert_shows_what_the_last_release_did(phone, numbers, keys):
             assert game[key] == json.loads(json.dumps(old[key]).replace("Paul A", "PaulA"))
 
 
-def test_the_database_of_the_last_release_opens_whole(connect, tmp_path):
-    shutil.copy(RELEASED / "web-keeper.sqlite", tmp_path / "games.db")
+def test_a_database_without_ids_opens_whole(connect, tmp_path):
+    shutil.copy(WITHOUT_IDS / "web-keeper.sqlite", tmp_path / "games.db")
     phone = connect()
     with ThreadPoolExecutor(4) as pool:  # the first requests of several phones come at once
         assert all(answer.is_success for answer in pool.map(phone.get, ["/games"] * 4))
     keys = ["rematch", "can_redo", "actions"]
-    assert_shows_what_the_last_release_did(phone, [1, 2, 4, 5, 6], keys)
+    assert_shows_the_games_without_ids(phone, [1, 2, 4, 5, 6], keys)
     assert (phone.get("/games/3").status_code, start(phone, PLAYERS)) == (404, 7)
 
-    backup = (RELEASED / "web-keeper-backup.json").read_bytes()
+    backup = (WITHOUT_IDS / "web-keeper-backup.json").read_bytes()
     assert restore(phone, backup) == 0
     act(phone, "set_occasion", title="Capodanno")
     act(phone, "record_buy", 6, player="Ann")
@@ -436,33 +437,66 @@ def test_the_database_of_the_last_release_opens_whole(connect, tmp_path):
     assert restore(phone, backup) == 1
 
 
-def test_the_backup_of_the_last_release_opens_whole(connect):
+def test_a_backup_without_ids_opens_whole(connect):
     phone = connect()
-    backup = (RELEASED / "web-keeper-backup.json").read_bytes()
+    backup = (WITHOUT_IDS / "web-keeper-backup.json").read_bytes()
     assert [restore(phone, backup) for _ in range(2)] == [5, 0]
-    assert_shows_what_the_last_release_did(phone, [1, 2, 3, 4, 5], [])
+    assert_shows_the_games_without_ids(phone, [1, 2, 3, 4, 5], [])
 
 
 def test_a_game_from_an_old_backup_is_known_in_a_newer_one(connect, tmp_path, monkeypatch):
-    shutil.copy(RELEASED / "web-keeper.sqlite", tmp_path / "games.db")
+    shutil.copy(WITHOUT_IDS / "web-keeper.sqlite", tmp_path / "games.db")
     phone = connect()
     act(phone, "set_occasion", title="Capodanno")
     newer = phone.get("/backup").content
     games = phone.get("/season").json()["games"]
     use_database(monkeypatch, tmp_path / "other.db")
-    restore(phone, (RELEASED / "web-keeper-backup.json").read_bytes())
+    restore(phone, (WITHOUT_IDS / "web-keeper-backup.json").read_bytes())
     assert restore(phone, newer) == 0
     assert phone.get("/season").json()["games"] == games
 
 
 def test_an_upgrade_that_fails_leaves_the_database_as_it_was(connect, tmp_path):
-    path = shutil.copy(RELEASED / "web-keeper.sqlite", tmp_path / "games.db")
+    path = shutil.copy(WITHOUT_IDS / "web-keeper.sqlite", tmp_path / "games.db")
     with closing(sqlite3.connect(path)) as db, db:
         db.execute("UPDATE games SET board = '{' WHERE id = 6")
     before = path.read_bytes()
     with pytest.raises(ValueError, match="Game 6"), connect():
         pass
     assert path.read_bytes() == before
+
+
+def assert_shows_the_games_with_ids(phone):
+    shown = json.loads((WITH_IDS / "web-keeper-shown.json").read_text("utf-8"))
+    standings = phone.get("/season").json()["standings"]
+    for line, old in zip(standings, shown["standings"], strict=True):
+        assert old.items() <= line.items()
+    for number, old in shown["games"].items():
+        game = phone.get(f"/games/{number}").json()
+        actions = phone.get(f"/games/{number}/history").json()["actions"]
+        game["actions"] = [action["kind"] for action in actions]
+        assert old.pop("rules").items() <= game["rules"].items()
+        assert old == {key: game[key] for key in old}
+
+
+def test_a_database_with_ids_opens_whole(connect, tmp_path):
+    shutil.copy(WITH_IDS / "web-keeper.sqlite", tmp_path / "games.db")
+    key = json.loads((WITH_IDS / "web-keeper-shown.json").read_text("utf-8"))["key"]
+    phone = connect("192.0.2.1", "192.0.2.7")
+    assert phone.get("/", params={"key": key}).status_code == 200
+    repeat = {"id": "a-buy", "arguments": {"player": "Ben"}}  # the database has its receipt
+    assert phone.post("/games/2/record_buy", json=repeat).status_code == 200
+    assert_shows_the_games_with_ids(phone)
+    assert phone.get("/games/2").json()["undone"]["text"] == "Ann bought in round 2."
+    assert (phone.get("/games/5").status_code, start(phone, PLAYERS)) == (404, 6)
+    assert restore(phone, (WITH_IDS / "web-keeper-backup.json").read_bytes()) == 0
+
+
+def test_a_backup_with_ids_opens_whole(connect):
+    phone = connect()
+    backup = (WITH_IDS / "web-keeper-backup.json").read_bytes()
+    assert [restore(phone, backup) for _ in range(2)] == [4, 0]
+    assert_shows_the_games_with_ids(phone)
 
 
 # Access
