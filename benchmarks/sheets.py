@@ -1,4 +1,4 @@
-"""How many ordinary sheets warn: python -m benchmarks.sheets.
+"""How many ordinary sheets are refused: python -m benchmarks.sheets.
 
 The slowest sheets within the limits are here too, for ``benchmarks.limits``.
 """
@@ -10,7 +10,7 @@ import random
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from bazonga import Rank, RoundSpec, Rules, Scoreboard
+from bazonga import BazongaError, Rank, RoundSpec, Rules, Scoreboard
 from bazonga.play import GreedyBot, play_game
 from bazonga.sheets import read_games, to_csv
 
@@ -38,7 +38,8 @@ def workbook(tabs: int, games_on_each: int = 1, far_corner: bool = False) -> byt
     """A workbook of whole games. Their totals are formulas without values, so it is read twice."""
     from openpyxl import Workbook
 
-    book, file = Workbook(), io.BytesIO()
+    book = Workbook()
+    file = io.BytesIO()
     for _ in range(tabs):
         tab = book.create_sheet()
         for line in GAME.splitlines() * games_on_each:
@@ -72,7 +73,7 @@ def lines(cells: list[str], width: int, separator: str = ",") -> str:
 INPUTS: dict[str, tuple[Callable[[], str | bytes], str]] = {
     "50 games": (lambda: GAME * 50, "standard"),
     "500 games": (lambda: GAME * 500, "standard"),
-    "500 games, each with a warning": (lambda: GAME.replace("24,0", "24,") * 500, "standard"),
+    "500 games, each with a blank": (lambda: GAME.replace("24,0", "24,") * 500, "standard"),
     "500 games of nine players": (
         lambda: crowd(9, lambda r: str(r.randint(3, 99)), 6) * 500,
         "standard",
@@ -117,6 +118,10 @@ INPUTS: dict[str, tuple[Callable[[], str | bytes], str]] = {
         lambda: "\n".join(f"R{n} a: b 1 c: d 2 e: f 3 {'(g) ' * 6}" for n in range(7_900)),
         "standard",
     ),
+    "1,980 notes of 400 characters": (
+        lambda: GAME + "".join(f"{'blah ' * 78}game {n}\n" for n in range(1_980)),
+        "standard",
+    ),
     "two lines under the largest rules": (lambda: "Ann,Ben\n0,100000B", "largest"),
 }
 
@@ -152,23 +157,27 @@ def with_columns(board: Scoreboard, headings: Sequence[str]) -> str:
     return "\n".join(map(",".join, rows))
 
 
-def quiet_games(count: int = 1_000) -> None:
-    """Print how many games of four bots warn or are misread, in each of several forms."""
+def ordinary_games(count: int = 1_000) -> None:
+    """Print how many games of four bots are refused or misread, in each of several forms."""
     bots = dict.fromkeys(["Ann", "Ben", "Cy", "Dee"], GreedyBot())
     boards = [play_game(bots, seed).scoreboard for seed in range(count)]
     further = ["Cards dealt", "Round total", "Winner"]
-    print("| Further columns | Buys and Total rows | Warn | Misread |\n|---|---|---|---|")
+    print("| Further columns | Buys and Total rows | Refused | Misread |\n|---|---|---|---|")
     for headings in [[], *([each] for each in further), further]:
         for has_rows in True, False:
-            warned = misread = 0
+            refused = 0
+            misread = 0
             for board in boards:
                 text = with_columns(board, headings)
-                (found,) = read_games((text if has_rows else text.split("Buys")[0]).encode())
-                warned += bool(found.warnings)
-                misread += found.board.totals != board.totals
+                try:
+                    (found,) = read_games((text if has_rows else text.split("Buys")[0]).encode())
+                except BazongaError:
+                    refused += 1
+                else:
+                    misread += found.board.totals != board.totals
             form = f"{', '.join(headings) or 'None'} | {'Yes' if has_rows else 'No'}"
-            print(f"| {form} | {warned} | {misread} |")
+            print(f"| {form} | {refused} | {misread} |")
 
 
 if __name__ == "__main__":
-    quiet_games()
+    ordinary_games()

@@ -21,6 +21,8 @@ BY_ROUND = [
     "Round,Ann,Ben,Cy|2/3,X,37,85B|1/4,24,x,14",
     "Round,Ann,Ben,Cy|1,,37,85B|2,24,-,14",
     "Round,Ann,Ben,Cy|I,0,K+7+2,50+35B|II,10 + 10 + 4,0,=10+4",
+    "Round,Ann,Ben,Cy,Notes|Round 1 (3+3),0,37,85B,ahah|Round 2 (4),24,0,14,",
+    "Round,Ann,Ben,Cy|1 (Ann deals),0,37,85B|2 (Ben deals),24,0,14",
     "Contract,Ann,Ben,Cy|3-3,0,37,85B|4 of a kind,24,0,14",
     ",Ann,Ben,Cy|Game 1,0,37,85B|Game 2,24,0,14",
     "Ann Ben Cy|Game 1 0 37 85B|Game 2 24 0 14",
@@ -70,6 +72,7 @@ BY_PLAYER = [
     "Ann:0,24|Ben:37,0|Cy:85B,14",
     "Ann: 0 and 24|Ben: 37 e 0|Cy: 85B and 14.",
     "Ann 0+24 = 24|Ben 37+0 = 37|Cy: 85B + 14=99",
+    "Ann: 0, 24 (total 24)|Ben: 37, 0 (total 37)|Cy: 85B, 14 (total 99)",
     "Ann 0/24|Ben 37/0|Cy 85B/14",
     "*Ann*: 0 24 → 24|*Ben*: 37 0 -> *37*|*Cy*: 85B 14 => 99!",
     "🥇 Ann: 0, 24|🥈 Ben: 37, 0|🥉 Cy: 85B, 14",
@@ -90,7 +93,8 @@ BY_PAIRS = [
     BLOCKS.replace(" - ", ",") + "||Round 3||Round 4",
     "Round 1||Ann 0||Ben 37||Cy 85B||Round 2||Ann 24||Ben 0||Cy 14",
     "Prima mano|Ann 0|Ben 37|Cy 85*||Seconda mano|Ann 24|Ben 0|Cy 14||Totale|Ann 24|Ben 37|Cy 99",
-    f"3+3: {R1}|4: {R2}",
+    f"3+3: {R1}|4: {R2}.|ahahah|1st Ann 24",
+    BLOCKS.replace(" - ", "- "),
     f"Two 3s: {R1}|One 4: {R2}",
     f"1\ufe0f\u20e3 {R1}|2\ufe0f\u20e3 {R2}",
     f"Due tris: {R1}|Un poker: {R2}",
@@ -317,3 +321,12 @@ def test_each_layout_in_the_manual_reads():
     page = (ROOT / "docs" / "sheets.md").read_text("utf-8")
     examples = re.findall(r"\| `(.*⏎.*)` \|", page)
     assert [read(example.replace("⏎", "|")).board.totals for example in examples] == [TWO] * 6
+
+
+def test_bars_may_stand_between_typed_scores():
+    for text in b"R1: Ann 0 | Ben 37\nR2: Ann 24 | Ben 0", b"Ann: 0 | 24\nBen: 37 | 0":
+        assert read_games(text)[0].board.totals == TWO
+
+
+def test_a_header_with_single_spaces_may_have_a_name_of_two_words():
+    assert read("Zia Anna Ben K Cy|0 37 5").board.players == ("Zia Anna", "Ben K", "Cy")

@@ -40,6 +40,7 @@ _DECORATION = re.compile(f"[()*{EMOJI}]")
 _SO_FAR = re.compile(
     rf"{KNOWN.pattern(*SUMS, Heading.SCORE)} {KNOWN.pattern(Word.AFTER)}\b[^\d]*\d?[^\d]*"
 )
+_LAUGH = re.compile(r"(?:ah ?){2,}")  # and no aces of hearts
 _TALLY = re.compile(r"[i|/\u2502]+|x+")
 _ROMAN_COUNTS = {"iv": 4, "v": 5, "vi": 6}
 TOTAL_SIGNS = {"=", "=>", "->", "\u2192"}
@@ -159,6 +160,8 @@ def _understand(text: str) -> Cell:
     plain = plain_text(text[:MAX_CELL])
     with_total = _WITH_A_TOTAL.fullmatch(plain)
     score = read_score(with_total[1] if with_total else plain) if len(text) <= MAX_CELL else None
+    if _LAUGH.fullmatch(plain):
+        score = None
     points = score.score if score and isinstance(score.score, int) else None
 
     spaced = " ".join(plain.replace("_", " ").split())

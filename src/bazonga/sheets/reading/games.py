@@ -59,7 +59,7 @@ def read_tabs(tabs: Sequence[Tab], options: Options) -> tuple[Reading, ...]:
     kept = set(map(id, games))
     for game in found:
         owner = game if id(game) in kept else games[0]  # which is told what belongs to no game
-        owner.passed_over += game.close(owner, options)
+        owner.passed_over += game.close(owner, options.ignored)
         tab = game.tab.name if len(tabs) > 1 else ""
         owner.warnings += in_order(game.table.ledger.warnings, tab)
         faults += in_order(game.table.ledger.faults, tab)

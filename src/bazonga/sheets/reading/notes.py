@@ -19,17 +19,19 @@ from bazonga.sheets.reading.prose import NAME
 from bazonga.sheets.vocabulary import KNOWN, any_of
 from bazonga.sheets.vocabulary.kinds import SUMS, UNUSED, Heading, Word
 
-_MOST_LETTERS = 2_000  # in a longer note, any digit could count
+_MOST_LETTERS = 400  # in a longer note, any number could count
 _MOST_NAMES = 100  # that are looked for
 
 _SIGNED = re.compile(r"(?<![\w+-])(?:\+ ?|[-\u2212*])\d|\d\*|\d ?-?> ?\d")  # "+10", "27*", "3 > 7"
 _RUN = re.compile(r"\d[b*]?[\s,;/]+\d")
-_ENDS_IN_A_NUMBER = re.compile(r"\d[b*]?\W*$")
+_NUMBER_AT_AN_END = re.compile(r"^\W*\d|\d[b*]?\W*$")
 _ENDS_IN_A_CARD = re.compile(r"(?:\ba|:|^\w+) [jqk]\)?$")  # "and a K", "Dee: K"
-_PLACE = re.compile(r"(?<!\S)[1-9][.)](?!\S)")
+_PLACE = re.compile(r"(?<!\S)[1-9](?:[.)°º]|st|nd|rd|th)(?!\S)")
 _LEAD = re.compile(r"\b(?:by|di|per) \d")
 _ROUND = re.compile(rf"{KNOWN.pattern(Word.ROUND)} ?(\d\d?)")
-_BAZONGA = re.compile(r"ba[sz]+[aeiou][mn]?g|(?<!\S)b$")
+_BAZONGA = re.compile(rf"ba[sz]+[aeiou][mn]?g|(?<!\S)b$|{KNOWN.pattern(Word.NOT_DOWN)}")
+_ALSO = KNOWN.finder(Word.ALSO)
+_ONE_CARD = re.compile(rf"\b(?:an?|my|his|her|the|una?|il|la|l'|un') ?{KNOWN.pattern(Word.CARD)}\b")
 _CHANGE = KNOWN.finder(Word.CHANGE)
 _UPSET = KNOWN.finder(Word.UPSET)
 _POINTS = KNOWN.finder(Word.POINTS, *SUMS, Heading.SCORE)
@@ -76,7 +78,8 @@ class Notes:
             )
             ledger.refuse(Code.STRAY_SCORE, row.line, sentence.given(text=text))
         elif not self._could_count(plain_text(text), row, where):
-            self._check_marks(text, row, where, ledger)
+            if where is not Where.TITLE:
+                self._check_marks(text, row, where, ledger)
         elif is_beside:
             sentence = say(
                 "the remark {text:quoted} could change a score. Put any change into the "
@@ -95,7 +98,8 @@ class Notes:
 
     def _could_count(self, plain: str, row: Row, where: Where) -> bool:
         if len(plain) > _MOST_LETTERS:
-            return has_digit(plain)
+            return bool(prose.numbers_in(plain))
+
         if where is Where.REPORT and has_digit(without_dates(plain)):
             return True  # it may tell of a winner under other rules
         named = self._named_in(plain)
@@ -103,9 +107,7 @@ class Notes:
         numbers = prose.numbers_in(text)
         if not named and _BAZONGA.search(text) and numbers == [str(self._rules.bazonga_penalty)]:
             return False  # it states the penalty that is in force
-        if _UPSET.search(text) and (named or numbers or where is not Where.TITLE):
-            return True
-        if _ENDS_IN_A_CARD.search(text) and (where is Where.BESIDE or len(text.split()) == 2):
+        if _changes_without_a_number(text, where) or (numbers and _UPSET.search(text)):
             return True
         if not numbers or self._tells_the_result(text, named):
             return False
@@ -122,7 +124,9 @@ class Notes:
 
     def _tells_the_result(self, text: str, named: Sequence[str]) -> bool:
         """Whether a text only tells the result, as ``Ann wins with 24`` may, and tells it right."""
-        words = prose.numbers_in(_PLACE.sub(" ", text))
+        has_places = bool(_PLACE.search(text))
+        text = _PLACE.sub(" ", text)
+        words = prose.numbers_in(text)
         if not (named and self._results and all(map(str.isdecimal, words))):
             return False
         if _CHANGE.search(text) or _SIGNED.search(text):
@@ -133,7 +137,7 @@ class Notes:
             return True  # a bare list of the totals
         if _LEAD.search(text):
             totals += [abs(total - other) for total in totals for other in self._totals.values()]
-        is_a_ranking = not numbers and bool(_PLACE.search(text))
+        is_a_ranking = has_places and not numbers
         return is_a_ranking or (bool(_RESULT.search(text)) and set(numbers) <= set(totals))
 
     def _check_marks(self, text: str, row: Row, where: Where, ledger: Ledger) -> None:
@@ -142,8 +146,6 @@ class Notes:
         named = self._named_in(plain)
         plain = self._name.sub(" ", plain)
         is_beside = where is Where.BESIDE
-        if where is Where.TITLE:
-            return
         if _BAZONGA.search(plain) and not self._is_marked(plain, named, row, is_beside):
             costs_points = self._rules.bazonga_penalty > 0
             why = say(
@@ -180,6 +182,15 @@ def _is_a_stray_score(cell: Cell) -> bool:
     return cell.is_figure or cell.is_out or (label is not None and has_digit(cell.text))
 
 
+def _changes_without_a_number(text: str, where: Where) -> bool:
+    """Whether a text may change a score as ``swap those`` and ``forgot my king`` do."""
+    if _ENDS_IN_A_CARD.search(text) and (where is Where.BESIDE or len(text.split()) == 2):
+        return True
+    if where is Where.TITLE and NAME not in text:
+        return False
+    return bool(_UPSET.search(text) or (_ALSO.search(text) and _ONE_CARD.search(text)))
+
+
 def _is_about_points(text: str, row: Row, where: Where) -> bool:
     """Whether the numbers of a title, or of a note that names no player, could be points."""
     is_a_title = where is Where.TITLE
@@ -192,7 +203,7 @@ def _is_about_points(text: str, row: Row, where: Where) -> bool:
         return True
     if is_a_title:
         return False
-    # A word or two and a number could be another player, and so could a row of cells.
+    # A word or two and a number could be a player or a round, and so could a row of cells.
     is_short = len(re.findall(r"[^\W\d]+", text)) < 3 or not row.typed
-    is_like_a_player = is_short and _ENDS_IN_A_NUMBER.search(text) and not _HARMLESS.search(text)
+    is_like_a_player = is_short and _NUMBER_AT_AN_END.search(text) and not _HARMLESS.search(text)
     return bool(changes or _POINTS.search(text) or is_like_a_player)

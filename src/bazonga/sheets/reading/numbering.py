@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
@@ -44,7 +45,9 @@ def number_rounds(
             if row.label.is_worded_label or is_a_contract or (label and label.number == position):
                 ledger.excuse([row.label])
             continue
-        if not (label and label.has_remark):
+        remark = row.label.text.partition("(")[2]
+        is_a_size = re.fullmatch(r"\d\)", remark)  # as in "Round 2 (4)"
+        if is_a_size or not (label and label.has_remark):
             ledger.use([row.label])
         number: int | None = position
         if is_labelled and not is_by_contract:

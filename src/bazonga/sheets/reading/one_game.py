@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Collection
 
 from attrs import Factory, define
 
@@ -14,7 +15,7 @@ from bazonga.scoreboard.state import BoardState, Occasion
 from bazonga.sheets.cures import players_argument
 from bazonga.sheets.preamble import read_occasion, read_rules
 from bazonga.sheets.reading.grid import Row, Tab
-from bazonga.sheets.reading.ledger import Finding
+from bazonga.sheets.reading.ledger import MAX_FAULTS, Finding
 from bazonga.sheets.reading.notes import Notes, Where
 from bazonga.sheets.reading.players import find_players
 from bazonga.sheets.reading.results import OwnSentences, tells_outcome
@@ -85,45 +86,48 @@ class Game:
         ledger.used.clear()
         ledger.warn(Code.NOT_COUNTED, self.table.line, why)
 
-    def close(self, owner: Game, options: Options) -> list[tuple[int, str]]:
-        """Refuse whatever is left that could count, and list all that was not used."""
+    def close(self, owner: Game, ignored: Collection[int]) -> list[tuple[int, str]]:
+        """Refuse whatever is left that could count, and list all that was not used.
+
+        The text is judged by the players of ``owner``, which is this game unless it is left out.
+        """
         ledger = self.table.ledger
-        # Until a table is read, there is no telling its notes from its scores.
-        is_judged = (
-            not self.is_left_out
-            and (self.players or not self.table.heads)
-            and not self.tab.is_hidden
-        )
-        notes = None
-        own = OwnSentences(self.state) if self.state and self.tab.is_report else ()
         passed_over = []
+        left = []
         for row in self.rows:
             cells = [cell for cell in row.filled if not cell.is_blank]
             unused = [cell for cell in cells if cell[:2] not in ledger.used]
-            is_whole = len(unused) == len(cells)
-            passed_over += (
-                [(row.line, row.text)] if is_whole else [(row.line, c.text) for c in unused]
-            )
-            left = [cell for cell in unused if cell[:2] not in ledger.excused]
-            if not (left and is_judged) or row.line in options.ignored:
-                continue
-            if self.tab.is_report and (not self.state or row.text in own):
-                continue
-            notes = notes or Notes(owner.players, owner.state, owner.rules)
-            notes.account_for(row, left, self._where(row, len(left) == len(cells)), ledger)
+            texts = [row.text] if len(unused) == len(cells) else [cell.text for cell in unused]
+            passed_over += [(row.line, text) for text in texts]
+            unexcused = [cell for cell in unused if cell[:2] not in ledger.excused]
+            if unexcused and row.line not in ignored:
+                left.append((row, unexcused, len(unexcused) == len(cells)))
+        if left and self._can_be_judged():
+            notes = Notes(owner.players, owner.state, owner.rules)
+            own = OwnSentences(self.state) if self.state and self.tab.is_report else ()
+            below = self._where_notes_stand()
+            for row, cells, is_whole in left:
+                is_a_title = row.line < self.table.line and self.is_first and not self.tab.is_report
+                where = Where.TITLE if is_a_title else below
+                if row.text not in own:
+                    notes.account_for(row, cells, where if is_whole else Where.BESIDE, ledger)
         return passed_over
 
-    def _where(self, row: Row, is_whole: bool) -> Where:
-        if not is_whole:
-            return Where.BESIDE
+    def _can_be_judged(self) -> bool:
+        """Whether its notes can be told from its scores. That takes its players, if it has any."""
+        if self.is_left_out or self.tab.is_hidden or len(self.table.ledger.faults) >= MAX_FAULTS:
+            return False
+        if self.tab.is_report:
+            return self.state is not None
+        return bool(self.players) or not self.table.heads
+
+    def _where_notes_stand(self) -> Where:
         if self.tab.is_report:
             return Where.REPORT
-        if row.line < self.table.line and self.is_first:
-            return Where.TITLE
-
-        is_chat = self.table.is_chat or any(row.is_message for row in self.rows)
-        has_no_rounds = bool(self.table.heads) and not self.table.rounds
-        return Where.CHAT if is_chat or has_no_rounds else Where.NOTE
+        is_a_chat = self.table.is_chat or any(row.is_message for row in self.rows)
+        # Under a header without rounds, any number may be a round that was not understood.
+        has_no_rounds = self.state is not None and not self.state.results
+        return Where.CHAT if is_a_chat or has_no_rounds else Where.NOTE
 
 
 def read_game(game: Game, options: Options) -> None:
@@ -144,7 +148,7 @@ def read_game(game: Game, options: Options) -> None:
         return
     game.players = names
     sheet = read_rows(table, players, game.rules)
-    if not ledger.faults or all(each.code is not Code.MISSING_ROUND for each in ledger.faults):
+    if all(each.code is not Code.MISSING_ROUND for each in ledger.faults):
         game.state = add_up(sheet, game.rules, options.running, ledger)
     if not game.state or (game.is_summary and not sheet.rounds):
         game.state = None

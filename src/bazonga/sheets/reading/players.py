@@ -13,9 +13,14 @@ from bazonga.sheets.cures import players_argument
 from bazonga.sheets.reading.columns import REMARKS, Column, Columns
 from bazonga.sheets.reading.table import Options, Table, key_of, name_in, owner_in
 from bazonga.sheets.scores import MAX_CELL
+from bazonga.sheets.vocabulary import KNOWN
 from bazonga.sheets.vocabulary.kinds import SUMS, Heading
 
-_WITH_A_COUNT = re.compile(r"(.+?) ?(?:[(\[][^)\]]*\d[^)\]]*[)\]]| I+| ?[|/]+| [xX]{2,})")
+# "Ann (3)", "Ann (dealer)", "Ann - 3 buys", "Ann III", "Ann ||" and "Ann xx"
+_MORE_THAN_A_NAME = re.compile(
+    rf"(.+?) ?(?:[(\[](?:[^)\]]*\d[^)\]]*|(?i:d|{KNOWN.pattern(Heading.DEALER)}))[)\]]"
+    r"|(?: -|:) ?\d.*| \d+ \w+| I+| ?[|/]+| [xX]{2,})"
+)
 _MOST_NAMED = 20  # in a message
 
 
@@ -123,7 +128,7 @@ def _bare_name(head: Cell) -> str:
         return name_in(head)
     if (owned := owner_in(head)) and owned[1] in {*SUMS, Heading.SCORE}:
         return owned[0].text
-    counted = _WITH_A_COUNT.fullmatch(head.text[:MAX_CELL])
+    counted = _MORE_THAN_A_NAME.fullmatch(head.text[:MAX_CELL])
     return counted[1] if counted else name_in(head)
 
 

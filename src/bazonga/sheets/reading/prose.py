@@ -21,7 +21,7 @@ _ANY = rf"(?:\d+|{_IN_WORDS})"
 # An ordinal is no number of points, and nor is a long run of digits in a file's name.
 _NUMBER = re.compile(
     r"(?<!\d)\d{1,3}(?!\d|st\b|nd\b|rd\b|th\b|[°ºª^])|(?<![\w.])[1-9]\d{3,5}(?!\w)"
-    rf"|\b{_IN_WORDS}\b"
+    rf"|\b{_IN_WORDS}\b|\b(?:one|uno?|sei)(?= (?:more )?(?:point|punt|in più|in meno))"
 )
 _ONLY_WORDS = re.compile(rf"(?:(?:{_IN_WORDS}|one|uno|sei)[ -]?)+{KNOWN.pattern(Word.POINTS)}?")
 _LINK_OR_PHONE = re.compile(r"\w{1,9}://\S*|\+\d[\d ()-]{8,20}")
@@ -34,12 +34,14 @@ _OF_A_TITLE = re.compile(
     rf"\b(?:{KNOWN.pattern(Heading.GAME, Heading.DATE)}|table|tavolo)\W{{0,3}}(?:n\W\W?)?{_ANY}\b"
     rf"|#\d+|\b\d {KNOWN.pattern(Heading.PLAYER)}\b"
 )
-_OF_A_ROUND = re.compile(rf"\b(?:{CONTRACT}|{NUMBERED})(?!\w)|\b\d(?: ?[+x] ?\d)+\b")
+_OF_A_ROUND = re.compile(
+    rf"\b(?:{CONTRACT}|{NUMBERED})(?!\w)|\b\d(?: ?[+x] ?\d){{1,3}}\b|^\d(?= ?\()"
+)
 _OF_CARDS = re.compile(rf"\b{_ANY} {KNOWN.pattern(Word.CARD, Word.BUYING)}\b")
 
 
 def numbers_in(text: str) -> list[str]:
-    """The numbers of a plain text. The words one, uno and sei are too common to count."""
+    """The numbers of a plain text. One, uno and sei count only as a number of points."""
     return _NUMBER.findall(text)
 
 

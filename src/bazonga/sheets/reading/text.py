@@ -5,8 +5,9 @@ from __future__ import annotations
 import csv
 import html
 import re
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from heapq import merge
 from itertools import islice
 from typing import TypeAlias
 
@@ -22,7 +23,7 @@ from bazonga.sheets.reading.grid import (
     too_many_lines,
 )
 from bazonga.sheets.reading.results import is_rounds_header, is_standings_header
-from bazonga.sheets.reading.typed import split_line
+from bazonga.sheets.reading.typed import is_too_long, split_line
 from bazonga.sheets.scores import MAX_CELL
 from bazonga.sheets.vocabulary import KNOWN
 from bazonga.sheets.vocabulary.kinds import Heading, Word
@@ -69,12 +70,14 @@ def read_text(text: str, ignored: Collection[int]) -> Tab:
     lines = {number: _without_stamp(line) for number, line in lines.items()}
     if any(line.startswith(_FENCE) for line in lines.values()) and not _is_report(lines):
         lines = {n: line.removeprefix(_FENCE).removesuffix(_FENCE) for n, line in lines.items()}
-    if is_report := _is_report(lines):
-        split = list(_report_lines(lines))
+    is_report = _is_report(lines)
+    # The lines are cut one by one, so that a text past a limit is refused early.
+    if is_report:
+        split: Iterable[Line] = _report_lines(lines)
     else:
-        split = [*_preamble_lines(lines), *_sheet_lines(lines, ignored)]
-    split = [line._replace(is_message=line.number in messages) for line in split]
-    return Tab("", RowMaker().rows(sorted(split)), is_report=is_report)
+        split = merge(_preamble_lines(lines), _sheet_lines(lines, ignored))
+    split = (line._replace(is_message=line.number in messages) for line in split)
+    return Tab("", RowMaker().rows(split), is_report=is_report)
 
 
 def _check_length(lines: Lines) -> None:
@@ -145,7 +148,8 @@ def _sheet_lines(lines: Lines, ignored: Collection[int]) -> Iterator[Line]:
     if declared := _DECLARED.fullmatch(lines.get(first, "")):
         del lines[first]
     separator = declared[1] if declared else _separator(judged)
-    marks = [mark for mark, joined in _JOINED_SCORES.items() if any(map(joined.search, judged))]
+    short = [line for line in judged if not is_too_long(line)]
+    marks = [mark for mark, joined in _JOINED_SCORES.items() if any(map(joined.search, short))]
     if not separator:
         _check_size(judged)
         yield from (_typed(number, line, marks) for number, line in lines.items())
@@ -210,6 +214,8 @@ def _check_size(lines: Sequence[str]) -> None:
 
 def _typed(number: int, line: str, marks: Sequence[str]) -> Line:
     """Cut a line by its words. ``marks`` are those that this text has between its scores."""
+    if is_too_long(line):
+        return Line(number, [line], line)
     line = re.sub(r"[^\S\t]", " ", re.sub(f"[{INVISIBLE}\ufe0f\u20e3]", "", line)).expandtabs()
     line = _IN_BOLD.sub(lambda bold: bold[2].center(len(bold[0])), line)
     for mark in marks if not re.search(r"\d{4}", line) else ():

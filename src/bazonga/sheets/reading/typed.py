@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 from bazonga.sheets.cells import (
@@ -22,7 +23,9 @@ from bazonga.sheets.scores import MAX_CELL
 from bazonga.sheets.vocabulary import KNOWN, any_of
 from bazonga.sheets.vocabulary.kinds import BUYING, SUMMARIES, SUMS, Heading, Word
 
-MAX_WORDS = 120  # a longer line is prose
+# A longer line is prose.
+MAX_WORDS = 120
+MAX_LETTERS = 1_000
 
 # A chunk is what stands between marks that always end a cell, such as commas and wide gaps.
 _LETTER = rf"(?!->|/\s)[^\s,;:!()=\u2026\u2192{EMOJI}]|[\u2660-\u2667]"
@@ -40,9 +43,13 @@ _CHUNK = re.compile(
     """,
     re.VERBOSE | re.IGNORECASE,
 )
-_DOTS = re.compile(r"\.{2,}|(?<=[^\W\d]{2})-(?=\d)|(?<=\d\d)\.$")  # "Ann....0", "Ann-0", "24."
+# What only stands around cells: in "Ann....0", "Ann- 0", "0 | 24." and "(total 24)".
+_FILLING = re.compile(
+    r"\.{2,}|(?<=[^\W\d]{2})-(?= ?\d)|(?<=\S) \|(?= [^\s|])|(?<=\d\d|[ :]\d)\.$"
+    rf"|\((?=(?i:{KNOWN.pattern(*SUMS)}):? \d+\))"
+)
 _PLACEHOLDER = rf"{KNOWN.pattern(Heading.PLAYER)} \d"
-_GAME = rf"^ *{KNOWN.pattern(Heading.GAME)} \d(?= +\d+ +\d|$)"  # in the place of a round
+_GAME = rf"^{KNOWN.pattern(Heading.GAME)} \d(?= +\d+ +\d|$)"  # in the place of a round
 _LONG_WORDS = any_of(word for word in (*KNOWN.headings, *KNOWN.words[Word.OUT]) if " " in word)
 _SO_FAR = (
     rf"{KNOWN.pattern(*SUMS, Heading.SCORE)} {KNOWN.pattern(Word.AFTER)} "
@@ -56,7 +63,7 @@ _SCORE = (
 
 def _word_pattern(*phrases: str) -> re.Pattern[str]:
     """A pattern for one of these phrases, or else for one word."""
-    return re.compile(rf"(?:{'|'.join(phrases)})\.?(?!\S)|\S+", re.IGNORECASE)
+    return re.compile(rf"(?=\S+ )(?:{'|'.join(phrases)})\.?(?!\S)|\S+", re.IGNORECASE)
 
 
 # "3 kings" is no score, but in "Ann 3 Jack 5" the 3 is.
@@ -69,16 +76,21 @@ _LONG_NAME = rf"{KNOWN.pattern(Word.BEFORE_A_NAME)} \S+|\S+ (?:[^\W\d]|jr)"  # "
 _WORD_OR_LONG_NAME = _word_pattern(CONTRACT, NUMBERED, _LONG_WORDS, _LONG_NAME)
 _PAIR = re.compile(r"(?:^|(?<=[,;:] ))[^\W\d]+ \S+(?=[,;]|$)")
 _WIDE = re.compile(r"\S+(?: \S+)*")
-_BETWEEN_NAMES = re.compile(rf"(?i)[,;/&]| - |\s(?:{KNOWN.pattern(Word.AND)}|vs?\.?)\s")
+_BETWEEN_NAMES = re.compile(rf"(?i)[,;/&|]| - |\s(?:{KNOWN.pattern(Word.AND)}|vs?\.?)\s")
 _NAME_MONTH = re.compile(rf"{KNOWN.pattern(Word.MONTH_OR_NAME)}\W+\d\d?\b(?!\W+\d{{4}})")
+
+
+def is_too_long(line: str) -> bool:
+    """Whether a line is longer than any that is typed with scores in it."""
+    return len(line) > MAX_LETTERS or len(line.split()) > MAX_WORDS
 
 
 def split_line(line: str) -> list[Span]:
     """Where the cells of a line are. Words that the reader does not know stay together."""
-    if len(line.split(maxsplit=MAX_WORDS)) > MAX_WORDS or is_ruling(line) or _is_dated(line):
+    if is_too_long(line) or is_ruling(line) or _is_dated(line):
         return [(0, len(line))]
     spans: list[Span] = []
-    for chunk in _CHUNK.finditer(_DOTS.sub(lambda dots: " " * len(dots[0]), line)):
+    for chunk in _CHUNK.finditer(_FILLING.sub(lambda filling: " " * len(filling[0]), line)):
         spans += _split_chunk(line, *chunk.span(), spans)
         if len(spans) > MAX_WORDS:
             return [(0, len(line))]
@@ -98,7 +110,7 @@ def _split_chunk(line: str, start: int, end: int, before: Sequence[Span]) -> lis
     is_whole = _is_a_hand(text, line) or (not before and _is_a_label(text))
     if text.startswith("(") or (is_whole and text != line.strip()):
         return [(start, end)]
-    words = [word.span() for word in _WORD.finditer(line, start, end)]
+    words = [(start + left, start + right) for left, right in _words_in(line[start:end])]
     first = understand(line[slice(*(before or words)[0])])
     if first.heading in BUYING:  # its tally marks are no prose
         return words
@@ -114,6 +126,11 @@ def _split_chunk(line: str, start: int, end: int, before: Sequence[Span]) -> lis
             spans.append(word)
         is_in_prose = is_prose
     return spans
+
+
+@lru_cache(maxsize=4096)  # the chunks of a chat come again and again
+def _words_in(chunk: str) -> tuple[Span, ...]:
+    return tuple(word.span() for word in _WORD.finditer(chunk))
 
 
 def _is_a_hand(text: str, line: str) -> bool:
@@ -160,7 +177,7 @@ def _without_signs(line: str, spans: list[Span]) -> list[Span]:
 
 def header_splits(line: str, players: Iterable[str]) -> Iterator[list[Span]]:
     """The ways to cut a line into names and headings, with the likeliest first."""
-    if len(line.split(maxsplit=MAX_WORDS)) > MAX_WORDS:
+    if is_too_long(line):
         return
     if _BETWEEN_NAMES.search(line):
         edges = [0, *(edge for mark in _BETWEEN_NAMES.finditer(line) for edge in mark.span())]

@@ -97,10 +97,12 @@ ENGLISH = Language(
             Word.NUMBER: "zero, nil, two, three, four, five, six, seven, eight, nine, ten, "
             "eleven, twelve, thirteen, fourteen, fifteen, sixteen, seventeen, eighteen, nineteen,"
             " twenty, thirty, forty, fourty, fifty, sixty, seventy, eighty, ninety, hundred, "
-            "dozen",
+            "dozen, fiver, tenner",
             Word.CARD: "card, cards, ace, aces, king, kings, queen, queens, jack, jacks, two, "
             "twos, deuce, deuces, wild, wilds, joker, jokers, face, faces, pictures",
             Word.BUYING: "buy, buys, bought",
+            Word.NOT_DOWN: "never went down, never got down, didn't go down, did not go down, "
+            "didn't get down, never laid",
             Word.RESULT: "win, wins, won, winner, winners, winning, champion, champ, congrats, "
             "congratulations, lost, loses, loser, last, leads, leading, leader, ahead, behind, "
             "beat, beats, total, totals, final, finished, first, second, third",
@@ -109,7 +111,10 @@ ENGLISH = Language(
             " starts, started, joins, joined, was, were, had, should, make, change, fix, not, "
             "instead, actually, really, sorry, oops, wait, meant, mean, forgot, missed, typo, "
             "correction, or",
-            Word.UPSET: "penalty, penalties, penalised, penalized, swap, swapped, switched, "
+            Word.ALSO: "also, too, as well, another, plus, minus, extra, forgot, forgotten, "
+            "missed, found, hid, hidden, counted, instead",
+            Word.UPSET: "add, subtract, deduct, "
+            "penalty, penalties, penalised, penalized, swap, swapped, switched, "
             "reversed, other way, mixed up, doubled, doubles, double, halved, void, voided, "
             "cancel, cancelled, canceled, scratch, ignore, disregard, redo, replayed, doesn't "
             "count, does not count, didn't count, don't count, disqualified, miscounted, is "

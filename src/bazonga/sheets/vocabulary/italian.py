@@ -83,10 +83,12 @@ ITALIAN = Language(
             Word.FILLER: "ha, fa, fatto, con",
             Word.NUMBER: "due, tre, quattro, cinque, sette, otto, nove, dieci, undici, dodici, "
             "tredici, quattordici, quindici, sedici, diciassette, diciotto, diciannove, venti, "
-            "trenta, quaranta, cinquanta, sessanta, settanta, ottanta, novanta, cento",
+            "trenta, quaranta, cinquanta, sessanta, settanta, ottanta, novanta, cento, "
+            "decina, dozzina, quindicina, ventina",
             Word.CARD: "carta, carte, asso, assi, re, donna, donne, fante, fanti, figura, figure,"
             " due, jolly, matta, pinella",
             Word.BUYING: "acquisto, acquisti, compra, comprato",
+            Word.NOT_DOWN: "non ha calato, mai calato, senza calare",
             Word.RESULT: "vince, vinto, vinta, vincitore, vincitrice, campione, campionessa, "
             "complimenti, perde, perso, ultimo, ultima, testa, totale, totali, finale, "
             "classifica, primo, prima, secondo, seconda, terzo, terza",
@@ -94,7 +96,10 @@ ITALIAN = Language(
             "paga, parte, entra, abbuono, rettifica, era, erano, aveva, avevo, metti, segna, "
             "correggi, correggo, correzione, non, invece, anzi, scusa, scusate, ops, aspetta, "
             "errore, dimenticato, oppure",
-            Word.UPSET: "penalità, penalita, multa, invertiti, invertito, invertite, inverti, "
+            Word.ALSO: "anche, pure, altro, altra, in più, in meno, dimenticato, scordato, "
+            "trovato, nascosto, contato, invece",
+            Word.UPSET: "aggiungi, aggiungere, togli, togliere, "
+            "penalità, penalita, multa, invertiti, invertito, invertite, inverti, "
             "scambiati, scambiato, al contrario, doppio, doppi, raddoppia, raddoppiati, "
             "annullata, annullato, annulla, non vale, non conta, da rifare, squalificato, "
             "squalificata, è sbagliato, è sbagliata, sono sbagliati",

@@ -94,8 +94,10 @@ class Word(IntEnum):
     NUMBER = auto()
     CARD = auto()
     BUYING = auto()
+    NOT_DOWN = auto()  # other words for a Bazonga
     RESULT = auto()  # beside it, a number may be a total or a lead
     CHANGE = auto()  # beside it, a number may change a score
+    ALSO = auto()  # beside it, a card may change a score
     UPSET = auto()  # it may change a score without any number
 
 

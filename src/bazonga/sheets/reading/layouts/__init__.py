@@ -92,11 +92,8 @@ def _start_at(
         return _Start(_Layout.BY_ROUND, index, *found)
     if header := by_score.header(row, options):
         return _Start(_Layout.BY_SCORE, index, header)
-    if (
-        layout is _Layout.BY_SCORE
-        and row.figures
-        and not (row.follows_gap or row.filled[0].heading)
-    ):
+    is_apart = row.follows_gap or row.filled[0].heading is not None
+    if layout is _Layout.BY_SCORE and row.figures and not is_apart:
         return None  # its own rows look like many things
     if header := by_player.header(rows, index, options):
         return _Start(_Layout.BY_PLAYER, index, header, size=2)

@@ -132,7 +132,10 @@ def _columns(
 def _read_row(
     row: Row, table: Table, header: Row, labels: int | None, is_led: bool
 ) -> TableRow | None:
-    """A row as part of the table, unless it is a note."""
+    """A row as part of the table, unless it is a note.
+
+    Its label is in the column ``labels``, or with ``is_led`` in front of all the columns.
+    """
     if not _belongs(row, header):
         return None
     cells = row.cells
@@ -196,9 +199,8 @@ def _placed(cells: list[Cell], row: Row, table: Table, header: Row) -> dict[int,
     names = [column for column, head in enumerate(table.heads) if head.is_prose]
     numbers = [cell for cell in row.cells[1:] if not row.typed or not cell.text.islower()]
     if len(numbers) == len(names):
-        return dict(zip(names, numbers, strict=True)) | (
-            {0: cells[0]} if cells[0] is row.cells[0] else {}
-        )
+        label = {0: cells[0]} if cells[0] is row.cells[0] else {}
+        return dict(zip(names, numbers, strict=True)) | label
     return None if row.typed or len(numbers) == 1 else dict(enumerate(cells))
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import islice, pairwise
 
 from bazonga._words.phrase import say
@@ -40,11 +41,21 @@ def splits_of(row: Row, options: Options) -> Iterator[Row]:
     if not row.typed:
         yield row
         return
-    for spans in header_splits(row.typed, options.players.values()):
-        texts = [row.typed[slice(*span)].strip(" ,") for span in spans]
+    for cells, spans in _splits(row.typed, row.line, tuple(options.players.values())):
+        yield row.with_cells(list(cells), spans)
+
+
+@lru_cache(maxsize=16)  # each layout asks about the same few lines
+def _splits(
+    typed: str, line: int, players: tuple[str, ...]
+) -> list[tuple[list[Cell], tuple[Span, ...]]]:
+    splits = []
+    for spans in dict.fromkeys(map(tuple, header_splits(typed, players))):
+        texts = [typed[slice(*span)].strip(" ,") for span in spans]
         if len(texts) > 1 and all(texts):
-            cells = [read_cell(text, row.line, column) for column, text in enumerate(texts)]
-            yield row.with_cells(cells, spans)
+            cells = [read_cell(text, line, column) for column, text in enumerate(texts)]
+            splits.append((cells, spans))
+    return splits
 
 
 def is_capitalised(cells: Sequence[Cell]) -> bool:
@@ -193,8 +204,10 @@ def doubt_title(rows: Sequence[Row], index: int, table: Table, options: Options)
     if has_digit(above.text) or TITLE_WORD.search(plain_text(above.text)):
         return
     is_a_list = any(head.line != row.line for head in table.heads)
-    for split in islice(splits_of(above, options), 2 if is_a_list else None):
+    for split in splits_of(above, options):
         cells = split.filled
+        if is_a_list and above.typed and not re.search("[,;/]|  ", above.typed.strip()):
+            break  # any title has a few words
         if (
             len(cells) == len(row.filled if is_a_list else table.heads)
             and keys.isdisjoint(map(key_of, cells))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from bazonga.sheets.cells import Cell, plain_text, understand
 from bazonga.sheets.reading.grid import Row
@@ -19,7 +19,7 @@ from bazonga.sheets.vocabulary.kinds import SUMMARIES, Heading
 
 CORNERS = {Heading.ROUND, Heading.CONTRACT}
 OVER_WORDS = {Heading.DEALER, Heading.WHO_OR_WHERE, Heading.NOTES}
-_LOOK_AHEAD = 8  # rows under a header by which it is judged
+_LOOK_AHEAD = 6  # rows under a header by which it is judged
 _MOST_NOTES = 3  # between a header and its first round
 
 
@@ -38,17 +38,23 @@ def find(
     header = _fitting(rows[index], below, options)
     if header is None:
         return None
-    for offset, row in enumerate(below[: _MOST_NOTES + 1]):
-        if has_scores(row):
-            is_chatter = above is not None and _is_chatter(header, row, above, options)
-            return None if is_chatter else (header, offset + 2)
-        rival = _fitting(row, below[offset + 1 :], options)
-        if rival and _likelihood(rival) >= _likelihood(header):
+    notes = list(takewhile(lambda row: not has_scores(row), below))
+    is_empty = len(notes) > _MOST_NOTES or len(notes) == len(below)
+    if above and not is_empty and _is_chatter(header, below[len(notes)], above, options):
+        return None
+    for offset, row in enumerate(notes[: _MOST_NOTES + 1], 1):
+        if _is_likelier(row, below[offset:], header, options):
             return None
-        others = (split for split in splits_of(row, options) if _has_names(split, options))
-        if any(_likelihood(split) > _likelihood(header) for split in others):
-            return None
-    return header, 1
+    return header, 1 if is_empty else len(notes) + 2
+
+
+def _is_likelier(row: Row, below: Sequence[Row], header: Row, options: Options) -> bool:
+    """Whether a row under a header is the real one, and the header only a title."""
+    rival = _fitting(row, below, options)
+    if rival and _likelihood(rival) >= _likelihood(header):
+        return True
+    splits = (split for split in splits_of(row, options) if _has_names(split, options))
+    return any(_likelihood(split) > _likelihood(header) for split in splits)
 
 
 def _likelihood(header: Row) -> tuple[bool, ...]:

@@ -22,8 +22,9 @@ def header(rows: Sequence[Row], index: int, options: Options) -> tuple[Row, int]
     for split in splits_of(rows[index], options):
         names = column_headed(split, Heading.PLAYER)
         numbers = column_headed(split, Heading.TOTAL, Heading.SCORE, Heading.NO_SCORE)
-        has_prose = bool(split.typed) and any(cell.is_prose for cell in split.filled)
-        if names is None or numbers is None or has_prose:
+        headings = sum(cell.heading is not None for cell in split.filled)
+        is_chatter = bool(split.typed) and headings < min(len(split.filled), 4)
+        if names is None or numbers is None or is_chatter:
             continue
         size = 1
         for row in islice(rows, index + 1, index + 1 + MAX_PLAYERS):
