@@ -36,7 +36,8 @@ def test_a_failed_save_leaves_the_old_file_whole(tmp_path, monkeypatch, step, fa
 
 @posix_only
 def test_a_save_keeps_links_and_permissions(tmp_path):
-    real, link = tmp_path / "real.json", tmp_path / "link.json"
+    real = tmp_path / "real.json"
+    link = tmp_path / "link.json"
     real.touch(0o600)
     link.symlink_to(real)
     played().save(link)
@@ -101,7 +102,8 @@ def test_a_save_syncs_the_whole_file_and_then_its_folder(tmp_path, monkeypatch):
 
 
 def test_a_save_waits_for_a_reader_to_let_go(tmp_path, monkeypatch):
-    refusals, replace = [PermissionError(13, "In use")] * 2, os.replace
+    refusals = [PermissionError(13, "In use")] * 2
+    replace = os.replace
 
     def busy(*paths):
         if refusals:
@@ -128,7 +130,8 @@ def without_root():
 
 
 def test_a_read_only_file_is_not_replaced():
-    first, second = played(1), played(2)
+    first = played(1)
+    second = played(2)
     # Root's own folder for temporary files may be closed to the user that it becomes.
     with tempfile.TemporaryDirectory(dir="/tmp" if IS_ROOT else None) as folder:
         os.chmod(folder, 0o777)

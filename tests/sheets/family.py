@@ -93,10 +93,8 @@ def write(board, rng, layout):
 
 def score_cells(board, rng):
     """A row of cells for each round."""
-    out, mark = (
-        rng.choice(["0", "0", "0", "out", "X", "fuori", "-"]),
-        rng.choice(["B", "*", " (Bazonga)"]),
-    )
+    out = rng.choice(["0", "0", "0", "out", "X", "fuori", "-"])
+    mark = rng.choice(["B", "*", " (Bazonga)"])
     return [
         [
             f"{points}{mark * (name in result.bazongas)}" if points else out
@@ -131,7 +129,8 @@ def strays(board, rng):
 
 
 def by_round(board, rng):
-    labels, count = rng.choice(LABELS).split("|"), len(board.results)
+    labels = rng.choice(LABELS).split("|")
+    count = len(board.results)
     rows = [list(board.players), *score_cells(board, rng)]
     summaries = [("Buys", buys_of(board))] * rng.randint(0, 1)
     summaries += [("Totale", list(map(str, board.totals.values())))] * rng.randint(0, 1)
@@ -178,7 +177,8 @@ def by_score(board, rng):
 
 def paired(board, rng):
     has_buys = rng.random() < 0.5
-    word, names = "Buys" if has_buys else "Total", board.players
+    word = "Buys" if has_buys else "Total"
+    names = board.players
     rows = rng.choice(
         [
             [["Round", *(cell for name in names for cell in (name, word))]],
@@ -189,7 +189,8 @@ def paired(board, rng):
             ],
         ]
     )
-    top, totals = len(rows), dict.fromkeys(names, 0)
+    top = len(rows)
+    totals = dict.fromkeys(names, 0)
     for result, cells in zip(board.results, score_cells(board, rng), strict=True):
         rows.append([str(result.number)])
         for name, cell in zip(names, cells, strict=True):
@@ -200,7 +201,8 @@ def paired(board, rng):
 
 
 def typed(board, rng):
-    bullet, after = rng.choice(["", "- ", "• "]), rng.choice([":", ":", ""])
+    bullet = rng.choice(["", "- ", "• "])
+    after = rng.choice([":", ":", ""])
     columns = zip(*score_cells(board, rng), strict=True)
     rows = [
         [f"{bullet}{name}{after}", *cells]

@@ -213,6 +213,7 @@ def test_named_players_must_be_on_the_sheet():
         ("Round,Ann,Total,Ben,Total|1,0,0,5,5|2,7,7,0,6", "wrong_total", "Ben is given as 6"),
         ("Round,Player,Score|1,Ann,0|1,Ben,5|1,ben,9", "repeated_row", "on line 3"),
         ("Round,Ann,Ben,Cy,Bazonga|1,0,5,absent,Cy", "impossible_bazonga", "Cy is absent"),
+        ("Round,Ann,Ben|1,0,5|2,0,0|3,5,0", "several_went_out", "Line 3, round 2"),
         ("Round,Ann,Ben|1,0,absent", "player_count", "not 1"),
     ],
     ids=lambda text: text[-50:],
@@ -286,7 +287,13 @@ def test_a_saved_board_is_utf_8_whatever_the_encoding():
 
 @pytest.mark.parametrize(
     "arguments",
-    [{"encoding": "klingon"}, {"encoding": "hex"}, {"ignore_lines": [0]}, {"players": []}],
+    [
+        {"encoding": "klingon"},
+        {"encoding": "hex"},
+        {"ignore_lines": [0]},
+        {"ignore_lines": [4]},
+        {"players": []},
+    ],
 )
 def test_a_bad_argument_is_refused(arguments):
     with pytest.raises(RuleError):

@@ -17,7 +17,8 @@ GAME = [["Round", "Ann", "Ben", "Cy"], [1, 0, 37.0, "85B"], [2, 24, 0, 14]]
 
 def workbook(tabs, **cells):
     """The bytes that openpyxl saves for some rows on each tab, and some cells on the last."""
-    book, file = Workbook(), io.BytesIO()
+    book = Workbook()
+    file = io.BytesIO()
     for name, rows in tabs.items():
         tab = book.create_sheet(name)
         for row in rows:

@@ -84,7 +84,8 @@ def test_markdown_keeps_names_as_text_and_reads_back():
 class Page(HTMLParser):
     def __init__(self, html):
         super().__init__()
-        self.tags, self.texts = [], []
+        self.tags = []
+        self.texts = []
         self.feed(html)
 
     def handle_starttag(self, tag, attributes):
@@ -96,7 +97,8 @@ class Page(HTMLParser):
 
 def test_a_name_adds_nothing_to_the_page():
     names = ("<script>alert(1)</script>", '"><img src=x>', "</svg>&lt;")
-    page, tame = Page(to_html(played(players=names), taunts="en")), to_html(played(), taunts="en")
+    page = Page(to_html(played(players=names), taunts="en"))
+    tame = to_html(played(), taunts="en")
     assert page.tags == Page(tame).tags
     assert set(names) <= set(page.texts)
     assert not re.search(r"<script|src=|href=|url\(|@import", tame)
@@ -105,7 +107,8 @@ def test_a_name_adds_nothing_to_the_page():
 def test_the_chart_draws_the_running_totals_to_scale():
     lines = [found["points"] for tag, found in Page(to_html(played())).tags if tag == "polyline"]
     heights = [[float(point.split(",")[1]) for point in line.split()] for line in lines]
-    floor, unit = heights[0][0], (heights[0][0] - heights[0][-1]) / 194
+    floor = heights[0][0]
+    unit = (heights[0][0] - heights[0][-1]) / 194
     assert [[round((floor - y) / unit) for y in line] for line in heights] == [
         [0, 37, 37, 149, 167, 167, 194],
         [0, 85, 99, 99, 142, 173, 173],
@@ -380,7 +383,8 @@ def test_a_notebook_has_each_kind_of_cell():
     board.record_round({"A": 5, "B": 6, "C": 7}, blocked=True)
     board.enter("B", 90, bazonga=True)
     name = '<th scope="row"><bdi>{}</bdi></th>'.format
-    mark, pending = '<abbr title="Bazonga">B</abbr>', '<td class="pending">&hellip;</td>'
+    mark = '<abbr title="Bazonga">B</abbr>'
+    pending = '<td class="pending">&hellip;</td>'
 
     def head(*headings):
         cells = "".join(f'<th scope="col">{heading}</th>' for heading in headings)
@@ -439,7 +443,8 @@ def test_a_narrow_page_labels_each_cell():
 
 
 def test_the_chart_of_a_long_season_has_its_last_games_in_their_places():
-    early, late = played(), played(players=("Ann", "Ben", "Dee"))
+    early = played()
+    late = played(players=("Ann", "Ben", "Dee"))
     page = to_html(Season([early] * 5 + [late] * 39 + [early]))
     assert sorted((len(line), line[0][0], line[-1][0]) for line in lines_of(page)) == [
         (1, 258, 258),

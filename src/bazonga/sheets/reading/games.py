@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import pairwise
 
 from bazonga._words.phrase import say
 from bazonga.errors import Code, ParseError
+from bazonga.errors.checks import require_between
 from bazonga.scoreboard.board import board_of
 from bazonga.sheets.cells import plain_text
 from bazonga.sheets.reading.grid import Row, Tab, check_area, too_many_lines
@@ -22,24 +23,18 @@ from bazonga.sheets.vocabulary.kinds import Heading, Word
 
 MAX_GAMES = 500
 MAX_GAME_LINES = 2_000
+LINE_TO_IGNORE = say("A line to ignore")
 _RESULT = KNOWN.finder(Word.RESULT)
 
 
 def read_tabs(tabs: Sequence[Tab], options: Options) -> tuple[Reading, ...]:
     """The games on some tabs. Raises one error with the faults of them all."""
     tabs = [tab for tab in tabs if tab.rows]
+    _check_ignored(options.ignored, tabs)
     found = [game for tab in tabs for game in _find_games(tab, options)]
     games = [game for game in found if game.table.heads]
-    if len(games) > MAX_GAMES:
-        raise ParseError.of(
-            Code.TOO_LARGE, "The file has too many games: the limit is {limit}.", limit=MAX_GAMES
-        )
-    check_area(
-        max((len(game.table.heads) for game in games), default=0),
-        sum(len(game.table.heads) * len(game.table.rows) for game in games),
-    )
+    _check_size(games)
     count = 0
-
     for game in games:
         if count < MAX_FAULTS:
             read_game(game, options)
@@ -70,6 +65,23 @@ def read_tabs(tabs: Sequence[Tab], options: Options) -> tuple[Reading, ...]:
         for game in games
         if game.state
     )
+
+
+def _check_ignored(lines: Collection[int], tabs: Sequence[Tab]) -> None:
+    """Refuse to ignore a line past the end, since its number must be meant for another file."""
+    last = max((tab.rows[-1].line for tab in tabs), default=0)
+    if last and lines:
+        require_between(max(lines), 1, last, LINE_TO_IGNORE)
+
+
+def _check_size(games: Sequence[Game]) -> None:
+    if len(games) > MAX_GAMES:
+        raise ParseError.of(
+            Code.TOO_LARGE, "The file has too many games: the limit is {limit}.", limit=MAX_GAMES
+        )
+    tables = [game.table for game in games]
+    width = max((len(table.heads) for table in tables), default=0)
+    check_area(width, sum(len(table.heads) * len(table.rows) for table in tables))
 
 
 def _find_games(tab: Tab, options: Options) -> list[Game]:

@@ -30,24 +30,21 @@ def number_rounds(
     in_order = zip(rows, rules.rounds, strict=False)
     is_by_contract = all(describes(row.label.text, spec) for row, spec in in_order)
 
+    last = max((n for n, row in enumerate(rows, 1) if _is_played(row, players)), default=0)
     played: dict[int, TableRow] = {}
     empty: dict[int, TableRow] = {}
     for position, row in enumerate(rows, 1):
         if len(ledger.faults) >= MAX_FAULTS:
             break
-        label = row.label.label
-        if not _is_played(row, players):
+        # Zeros for everyone are a round to come only if no round is played after them.
+        has_zeros = position < last and any(row.at(column).is_out for column in players)
+        if not (has_zeros or _is_played(row, players)):
             empty[position] = row
             ledger.excuse(row.at(column) for column in (*players, *table.parts))
-            is_a_contract = any(
-                describes(row.label.text, spec) for spec in rules.rounds[position - 1 : position]
-            )
-            if row.label.is_worded_label or is_a_contract or (label and label.number == position):
+            if _is_next(row.label, position, rules):
                 ledger.excuse([row.label])
             continue
-        remark = row.label.text.partition("(")[2]
-        is_a_size = re.fullmatch(r"\d\)", remark)  # as in "Round 2 (4)"
-        if is_a_size or not (label and label.has_remark):
+        if not _has_a_remark(row.label):
             ledger.use([row.label])
         number: int | None = position
         if is_labelled and not is_by_contract:
@@ -58,6 +55,19 @@ def number_rounds(
             played[number] = row
     _check_gaps(played, ledger)
     return dict(sorted(played.items())), empty.get(len(played) + 1)
+
+
+def _is_next(cell: Cell, position: int, rules: Rules) -> bool:
+    """Whether a cell over no scores labels a round to come, and is no stray number."""
+    if cell.is_worded_label or (cell.label and cell.label.number == position):
+        return True
+    return position <= len(rules.rounds) and describes(cell.text, rules.round(position))
+
+
+def _has_a_remark(cell: Cell) -> bool:
+    """Whether a label goes on with words. The 4 of ``Round 2 (4)`` is only its contract."""
+    is_a_size = re.search(r"\(\d\)$", cell.text)
+    return cell.label is not None and cell.label.has_remark and not is_a_size
 
 
 def _is_played(row: TableRow, players: Mapping[int, str]) -> bool:

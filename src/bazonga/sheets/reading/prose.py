@@ -35,7 +35,8 @@ _OF_A_TITLE = re.compile(
     rf"|#\d+|\b\d {KNOWN.pattern(Heading.PLAYER)}\b"
 )
 _OF_A_ROUND = re.compile(
-    rf"\b(?:{CONTRACT}|{NUMBERED})(?!\w)|\b\d(?: ?[+x] ?\d){{1,3}}\b|^\d(?= ?\()"
+    rf"\b(?:{CONTRACT}|{NUMBERED})(?!\w)"
+    rf"|\b\d(?: ?[+x] ?\d){{1,3}}\b|^\d(?= ?\()"
 )
 _OF_CARDS = re.compile(rf"\b{_ANY} {KNOWN.pattern(Word.CARD, Word.BUYING)}\b")
 

@@ -14,7 +14,7 @@ from bazonga.rules.house_rules import STANDARD, Rules
 from bazonga.rules.players import count_violations, name_key, name_violations, require_names
 from bazonga.scoreboard.board import Scoreboard
 from bazonga.sheets.cures import encoding_argument
-from bazonga.sheets.reading.games import read_tabs
+from bazonga.sheets.reading.games import LINE_TO_IGNORE, read_tabs
 from bazonga.sheets.reading.grid import MAX_LINES
 from bazonga.sheets.reading.players import not_on_the_sheet
 from bazonga.sheets.reading.report import Reading, SheetWarning
@@ -149,7 +149,7 @@ def _options(
     if players is not None and not names:
         RuleError.raise_if_any(count_violations(0, rules))
     ignored = frozenset(
-        require_between(number, 1, files.MAX_BYTES, "ignore_lines")
+        require_between(number, 1, files.MAX_BYTES, LINE_TO_IGNORE)
         for number in require_list(ignore_lines, MAX_LINES, "ignore_lines")
     )
     return Options(rules, running, {name_key(name): name for name in names}, ignored)

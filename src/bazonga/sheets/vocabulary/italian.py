@@ -84,7 +84,7 @@ ITALIAN = Language(
             Word.NUMBER: "due, tre, quattro, cinque, sette, otto, nove, dieci, undici, dodici, "
             "tredici, quattordici, quindici, sedici, diciassette, diciotto, diciannove, venti, "
             "trenta, quaranta, cinquanta, sessanta, settanta, ottanta, novanta, cento, "
-            "decina, dozzina, quindicina, ventina",
+            "decina, dozzina, quindicina, ventina, trentina, quarantina, cinquantina",
             Word.CARD: "carta, carte, asso, assi, re, donna, donne, fante, fanti, figura, figure,"
             " due, jolly, matta, pinella",
             Word.BUYING: "acquisto, acquisti, compra, comprato",

@@ -19,9 +19,12 @@ from bazonga.season.season import Season, finished_games
 from bazonga.season.statistics import careers_in
 
 _RECENT_GAMES = 40  # as many as a phone's width can tell apart
-_WIDTH, _RIGHT = 360, 258  # the names stand between the plot's right edge and the full width
-_TOP, _BELOW = 14, 34  # the margins above and below the plot
-_LINE, _DIGIT = 14, 7  # the height of a name, and the width of a digit
+_WIDTH = 360
+_RIGHT = 258  # the names stand between this edge of the plot and the full width
+_TOP = 14  # the margin above the plot
+_BELOW = 34
+_LINE = 14  # the height of a name
+_DIGIT = 7  # the width of a digit
 _COLOURS = 9  # the page's style sheet has this many
 _LONGEST_NAME = 10
 _MOST_DOTS = 50  # on one line; more would touch each other
@@ -68,7 +71,8 @@ def form_by_game(season: Season) -> Chart:
     stretches: dict[str, list[Stretch]] = {}
     for line in season.standings:
         for appearance in careers.get(name_key(line.player), []):
-            own, number = stretches.setdefault(line.player, []), numbers[appearance.game - 1]
+            own = stretches.setdefault(line.player, [])
+            number = numbers[appearance.game - 1]
             if not own or own[-1][-1][0] < number - 1:
                 own.append([])
             own[-1].append((number, fmean(appearance.scores)))
@@ -84,7 +88,8 @@ def form_by_game(season: Season) -> Chart:
 def chart_svg(chart: Chart, language: str) -> str:
     """Draw a chart. Each line ends in its player's name, so it can be read without colour."""
     values = [value for own in chart.values.values() for part in own for _, value in part]
-    grid, places = _grid(min(0, *values), max(0, *values)), chart.places
+    grid = _grid(min(0, *values), max(0, *values))
+    places = chart.places
     left = 13 + _DIGIT * max(3, len(str(grid[0])), len(str(grid[-1])))
     bottom = _TOP + max(190, _LINE * len(chart.values))
 
@@ -130,7 +135,8 @@ def _line(
     name: str, colour: int, parts: Sequence[Sequence[tuple[float, float]]], end: float, level: float
 ) -> str:
     """One player's line. If it stops before the others, a dotted one leads on to the name."""
-    (last_x, last_y), short = parts[-1][-1], shortened(name, _LONGEST_NAME, "\u2026")
+    last_x, last_y = parts[-1][-1]
+    short = shortened(name, _LONGEST_NAME, "\u2026")
     dotted = [part for part in parts if len(part) <= _MOST_DOTS]
     return (
         f'<g class="seat{colour}"><title>{html_text(name)}</title>'

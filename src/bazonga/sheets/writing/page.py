@@ -49,7 +49,10 @@ _STACKED = """@container (max-width: {needed:.1f}ch) {{
 {labels}}}
 """
 # Widths in the unit ch, which is the width of a digit. They allow for page.css and a wide font.
-_NAME, _PADDING, _BOLD_DIGIT, _HEADING_LETTER = 8, 0.6, 1.1, 0.85
+_NAME = 8
+_PADDING = 0.6
+_BOLD_DIGIT = 1.1
+_HEADING_LETTER = 0.85
 _NOT_SHOWN = re.compile("<span.*?</span>|<[^>]*>")  # words for a screen reader, and tags
 
 
@@ -72,7 +75,8 @@ def to_html(board: Scoreboard | Season, *, taunts: str | None = None, language: 
         >>> to_html(Scoreboard(["Ann", "Ben"]), language="it").splitlines()[1]
         '<html lang="it">'
     """
-    summary, catalogue = summary_of(board), catalogue_for(language)
+    summary = summary_of(board)
+    catalogue = catalogue_for(language)
     tables = {"standings": (say("Standings"), standings_columns(summary.standings, language))}
     if isinstance(board, Season):
         chart = form_by_game(board)

@@ -114,12 +114,11 @@ def _rounds_table(state: BoardState) -> ReportTable:
         )
         cells = (score_cell(result, name) if name in result.points else ABSENT for name in players)
         table.append([result.number, form.given(contract=result.spec.sets), *cells])
-    # A buy is charged when its round ends. The row of extras shows which have been.
-    for label, sums in [
-        *house_points(state, with_extras=has_unpaid_buys(state)),
-        (ADJUSTMENT, adjusted_points(state)),
-    ]:
-        if any(sums.values()) or label is not ADJUSTMENT:
-            table.append([label, "", *(sums[name] for name in players)])
+    # A buy is charged when its round ends, and only the extras show that it has not been yet.
+    added = house_points(state, with_extras=has_unpaid_buys(state))
+    adjusted = adjusted_points(state)
+    if any(adjusted.values()):
+        added.append((ADJUSTMENT, adjusted))
+    table += [[label, "", *(sums[name] for name in players)] for label, sums in added]
     table.append([TOTAL, "", *state.totals.values()])
     return table

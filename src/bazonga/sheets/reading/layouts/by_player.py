@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from itertools import islice, takewhile
+from itertools import takewhile
 from typing import NamedTuple
 
 from bazonga.errors import Code
+from bazonga.rules.players import MAX_PLAYERS
 from bazonga.sheets.cells import Cell, plain_text
 from bazonga.sheets.reading.grid import Row, check_area
 from bazonga.sheets.reading.layouts.headers import (
@@ -31,6 +32,7 @@ from bazonga.sheets.reading.table import (
 )
 from bazonga.sheets.vocabulary.kinds import BUYING, SUMS, UNUSED, Heading
 
+_LOOK_AHEAD = 12  # lines by which a list is judged
 _PLACE = re.compile(r"\d\d?(?:[.)°]|st|nd|rd|th)?")
 _ABOUT_A_PLAYER = {Heading.NOTES, Heading.WHO_OR_WHERE, Heading.PLAYER, Heading.ROUND}
 
@@ -115,17 +117,7 @@ def read(header: Row, body: Sequence[Row], options: Options) -> Table:
     }
     for row in body:
         name = row.at(names or 0)
-        if (
-            name.is_blank
-            or name.points is not None
-            or len(row.cells) < 2
-            or (row.typed and not row.figures)
-        ):
-            continue
-        is_a_note = row.typed and len(row.figures) == 1 and not could_be_a_name(name, True)
-        if is_a_note and not name.heading:
-            continue
-        if not row.figures and not name.heading and any(cell.is_prose for cell in row.filled[1:]):
+        if not _belongs(row, name):
             continue
         cells = _placed(row, header, names is None)
         if not name.heading and _may_have_slipped(cells, header):
@@ -140,6 +132,16 @@ def read(header: Row, body: Sequence[Row], options: Options) -> Table:
     table.rows = [entry for entry in entries.values() if _is_a_row(entry)]
     table.may_be_summary = any(GAME_TITLE.match(plain_text(c.text)) for c in header.filled[1:])
     return table
+
+
+def _belongs(row: Row, name: Cell) -> bool:
+    """Whether a row under the header is a player's or has a heading, and is no note."""
+    if name.is_blank or name.points is not None or len(row.cells) < 2:
+        return False
+    if row.typed:
+        is_a_name = name.heading is not None or could_be_a_name(name, is_typed=True)
+        return len(row.figures) > (0 if is_a_name else 1)
+    return bool(row.figures or name.heading) or not any(c.is_prose for c in row.filled[1:])
 
 
 def _is_a_row(entry: TableRow) -> bool:
@@ -171,29 +173,32 @@ def _may_have_slipped(cells: Sequence[Cell], header: Row) -> bool:
 
 
 def starts_a_list(rows: Sequence[Row], index: int, above: int | None, is_in_one: bool) -> bool:
-    """Whether a list of players starts at a row. ``above`` is where the table above starts."""
+    """Whether a list of players starts at a row.
+
+    ``above`` is where the table above starts, and ``is_in_one`` says that it has players' rows.
+    """
     if not _item(rows[index]):
         return False
-    previous = rows[index - 1]
-    if (
-        above is not None
-        and previous.figures
-        and not rows[index].follows_gap
-        and not _is_a_title(previous)
-    ):
-        return False
-    run = [item for item in takewhile(bool, map(_item, islice(rows, index, index + 12))) if item]
+    items = takewhile(bool, map(_item, rows[index : index + _LOOK_AHEAD]))
+    run = [item for item in items if item]
     if len(run) < 2 or all(as_round(item.name).label for item in run):
         return False
     if above is None:
         return True
-    if is_in_one and not _is_a_title(previous):
-        names = {key_of(cell) for row in rows[above:index] for cell in row.filled[:2]}
-        if not any(key_of(item.name) in names for item in run):
+    previous = rows[index - 1]
+    if not _is_a_title(previous):
+        if previous.figures and not rows[index].follows_gap:
             return False
-    return any(cell.is_out or cell.is_blank for item in run for cell in item.scores) or all(
-        len(item.scores) > 1 for item in run
-    )
+        if is_in_one and not _repeats_a_name(run, rows[above:index]):
+            return False
+    # One number each, and nobody out, is a list of the totals above.
+    has_an_out = any(cell.is_out or cell.is_blank for item in run for cell in item.scores)
+    return has_an_out or all(len(item.scores) > 1 for item in run)
+
+
+def _repeats_a_name(items: Sequence[_Item], rows: Sequence[Row]) -> bool:
+    keys = {key_of(item.name) for item in items}
+    return any(key_of(cell) in keys for row in rows[:MAX_PLAYERS] for cell in row.filled[:2])
 
 
 def _is_a_title(row: Row) -> bool:
@@ -224,6 +229,10 @@ def _may_be_a_score(cell: Cell) -> bool:
     return cell.is_blank or (cell.fills_a_round and not cell.is_worded_label)
 
 
+def _count(scores: Sequence[Cell]) -> int:
+    return sum(not cell.is_blank for cell in scores)
+
+
 def read_list(rows: Sequence[Row], options: Options) -> Table:
     """The table of a list that has no header."""
     items = [item for row in rows if (item := _item(row))]
@@ -231,12 +240,8 @@ def read_list(rows: Sequence[Row], options: Options) -> Table:
         items = [item._replace(scores=item.scores[1:]) for item in items]  # "Ann - 0, 24"
     rounds = max(len(item.scores) for item in items)
     check_area(len(items), len(items) * rounds)
-    if rounds > 1:  # a few words and one number are a title or a note
-        items = [
-            item
-            for item in items
-            if sum(not c.is_blank for c in item.scores) != 1 or len(item.scores) == rounds
-        ]
+    # Among longer lines, a few words and one number are a title or a note.
+    items = [item for item in items if len(item.scores) == rounds or _count(item.scores) != 1]
     line = items[0].row.line
     table = Table(line, Ledger(options.ignored), has_loose_names=bool(items[0].row.typed))
     table.rows = [TableRow(Cell(line, -1), {}, line) for _ in range(rounds)]
