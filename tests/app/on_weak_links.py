@@ -129,8 +129,9 @@ def test_a_refusal_that_comes_late_is_shown_in_the_row_or_on_any_screen(a):
         table.act("enter", player="Ben", score="85B")
     expect(a.row("Ben")).to_contain_text("Ben already has 85B. Replace it?")
     a.tap("Back")
-    a.sees("Not done: Score · Ben · 73")
-    a.tap("Replace")
+    expect(a.page.locator(".strays")).to_contain_text("Not done: Score · Ben · 73")
+    a.tap("Open that game")
+    a.row("Ben").get_by_role("button", name="Replace").tap()
     expect(a.faults).to_have_count(0)
     a.is_settled()
     assert table.state["entered"]["Ben"]["points"] == 73
