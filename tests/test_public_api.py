@@ -1,15 +1,17 @@
 """The public names and signatures, against a snapshot. Run this module to renew the snapshot."""
 
+import ast
 import enum
 import inspect
 import re
+from pathlib import Path
 from typing import get_type_hints
 
 import attrs
 
 import bazonga
 from bazonga import play, sheets
-from tests.helpers import DATA, run_python
+from tests.helpers import DATA, ROOT, run_python
 
 SNAPSHOT = DATA / "public-api.txt"
 OPERATORS = {
@@ -119,6 +121,28 @@ def test_each_public_parameter_is_described():
 
 def test_the_public_api_is_that_of_the_snapshot():
     assert list(public_api()) == SNAPSHOT.read_text("utf-8").splitlines()
+
+
+def test_no_test_imports_a_private_module():
+    public = {"bazonga", "bazonga.cli", "bazonga.play", "bazonga.sheets", "bazonga.types"}
+    private = []
+    for path in (ROOT / "tests").rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(node, ast.Import | ast.ImportFrom):
+                private += [(path.name, name) for name in modules_in(node) if name not in public]
+    assert private == []
+
+
+def modules_in(statement):
+    """The modules of the package that an import statement names."""
+    names = [alias.name for alias in statement.names]
+    if isinstance(statement, ast.ImportFrom):
+        names = [statement.module, *(f"{statement.module}.{name}" for name in names)]
+    package = Path(bazonga.__file__).parent.parent
+    for name in filter(lambda name: name.split(".")[0] == "bazonga", names):
+        path = package.joinpath(*name.split("."))
+        if name.islower() and (path.is_dir() or path.with_suffix(".py").is_file()):
+            yield name
 
 
 def test_importing_the_package_loads_only_the_lower_layers():

@@ -32,7 +32,7 @@ from bazonga.scoreboard.taunts import taunt
 from bazonga.season.season import Season
 from bazonga.season.statistics import HeadToHead, SeasonRecord, SeasonStanding
 
-__version__ = "0.3.0"
+__version__ = "0.4.0"
 
 #: The languages that sentences can be given in, such as ``"en"`` and ``"it"``.
 LANGUAGES: tuple[str, ...] = _languages()
