@@ -44,7 +44,7 @@ def big_scores():
 
 
 def vast_scores():
-    board = night(out_bonus=1_000_000, buy_cost=999_999)
+    board = night(out_bonus=1_000_000, buy_cost=999_999, bazonga_penalty=25)
     for _ in range(12):
         board.adjust("Ben", -1_000_000_000)
     board.rename("Ann", "Wolfeschlegelsteinhausenbergerdorff")

@@ -172,7 +172,7 @@ class Notes:
         if is_beside and not any(cell.score and cell.score.bazonga for cell in row.filled):
             return False
         is_a_cry = len(plain.split()) == 1  # "Bazonga!", and not "Bazonga again on Friday?"
-        return marked.issuperset(named) and (bool(marked) or not is_a_cry)
+        return marked.issuperset(named) and (bool(marked) or not (is_a_cry or round))
 
 
 def _is_a_stray_score(cell: Cell) -> bool:

@@ -78,12 +78,14 @@ class Game:
         return " ".join(texts) or self.tab.name
 
     def leave_out(self, why: Phrase) -> None:
-        """Drop the game, and say why in a warning."""
+        """Drop the game, and say why in a warning. The notes around it are still judged."""
         ledger = self.table.ledger
         self.is_left_out = True
         ledger.faults.clear()
         ledger.warnings.clear()
         ledger.used.clear()
+        lines = {self.table.line, *(c.line for row in self.table.rows for c in row.cells.values())}
+        ledger.excuse(cell for row in self.rows if row.line in lines for cell in row.filled)
         ledger.warn(Code.NOT_COUNTED, self.table.line, why)
 
     def close(self, owner: Game, ignored: Collection[int]) -> list[tuple[int, str]]:
@@ -115,11 +117,11 @@ class Game:
 
     def _can_be_judged(self) -> bool:
         """Whether its notes can be told from its scores. That takes its players, if it has any."""
-        if self.is_left_out or self.tab.is_hidden or len(self.table.ledger.faults) >= MAX_FAULTS:
+        if self.tab.is_hidden or len(self.table.ledger.faults) >= MAX_FAULTS:
             return False
         if self.tab.is_report:
             return self.state is not None
-        return bool(self.players) or not self.table.heads
+        return bool(self.players) or self.is_left_out or not self.table.heads
 
     def _where_notes_stand(self) -> Where:
         if self.tab.is_report:

@@ -22,6 +22,7 @@ _ANY = rf"(?:\d+|{_IN_WORDS})"
 _NUMBER = re.compile(
     r"(?<!\d)\d{1,3}(?!\d|st\b|nd\b|rd\b|th\b|[°ºª^])|(?<![\w.])[1-9]\d{3,5}(?!\w)"
     rf"|\b{_IN_WORDS}\b|\b(?:one|uno?|sei)(?= (?:more )?(?:point|punt|in più|in meno))"
+    r"|\b(?:half|metà)\b(?![ -](?:an?|time|past|way)\b)"
 )
 _ONLY_WORDS = re.compile(rf"(?:(?:{_IN_WORDS}|one|uno|sei)[ -]?)+{KNOWN.pattern(Word.POINTS)}?")
 _LINK_OR_PHONE = re.compile(r"\w{1,9}://\S*|\+\d[\d ()-]{8,20}")

@@ -45,8 +45,8 @@ _CHUNK = re.compile(
 )
 # What only stands around cells: in "Ann....0", "Ann- 0", "0 | 24." and "(total 24)".
 _FILLING = re.compile(
-    r"\.{2,}|(?<=[^\W\d]{2})-(?= ?\d)|(?<=\S) \|(?= [^\s|])|(?<=\d\d|[ :]\d)\.$"
-    rf"|\((?=(?i:{KNOWN.pattern(*SUMS)}):? \d+\))"
+    r"\.{2,}|(?<=[^\W\d]{2})-(?= ?\d)|(?<=\S) \|(?= [^\s|])|(?<=\d[\dB]|[ :]\d)\.$"
+    rf"|(?:\(|(?<=\d)\. |(?:->|=|\u2192) )(?=(?i:{KNOWN.pattern(*SUMS)})[:.]? \d)"
 )
 _PLACEHOLDER = rf"{KNOWN.pattern(Heading.PLAYER)} \d"
 _GAME = rf"^{KNOWN.pattern(Heading.GAME)} \d(?= +\d+ +\d|$)"  # in the place of a round
@@ -89,8 +89,9 @@ def split_line(line: str) -> list[Span]:
     """Where the cells of a line are. Words that the reader does not know stay together."""
     if is_too_long(line) or is_ruling(line) or _is_dated(line):
         return [(0, len(line))]
+    line = _FILLING.sub(lambda filling: " " * len(filling[0]), line)
     spans: list[Span] = []
-    for chunk in _CHUNK.finditer(_FILLING.sub(lambda filling: " " * len(filling[0]), line)):
+    for chunk in _CHUNK.finditer(line):
         spans += _split_chunk(line, *chunk.span(), spans)
         if len(spans) > MAX_WORDS:
             return [(0, len(line))]

@@ -73,7 +73,7 @@ ENGLISH = Language(
             "level, table, seat, minutes, mins, duration, turns, laps, year, pos, ranking, "
             "standing, value, values, timestamp, hands won, games won, times out, outs, best, "
             "lowest, start time, end time",
-            Word.CROSS: "x, ✓, ✔, ✗, ✘, \xd7, ✔️, ✅",
+            Word.CROSS: "x, ✓, ✔, ✗, ✘, \xd7, ✔️, ✅, /, zero, nil",
             Word.ABSENT: "absent, n/a, na, n.a., away, abs, dnp",
             Word.YES: "x, y, yes, true, 1, ✓, ✔",
             Word.NOBODY: "none, no, nobody, no one, n, false, 0, n/a",
@@ -93,7 +93,7 @@ ENGLISH = Language(
             Word.NEW_GAME: "rematch, new game, next game, another game, revenge",
             Word.AFTER: "after, at, so far",
             Word.BEFORE_A_NAME: "aunt, auntie, aunty, uncle, cousin, big, little, mr, mrs",
-            Word.FILLER: "got, has,  scored, scores, with, on, is",
+            Word.FILLER: "got, has, scored, scores, with, on, is",
             Word.NUMBER: "zero, nil, two, three, four, five, six, seven, eight, nine, ten, "
             "eleven, twelve, thirteen, fourteen, fifteen, sixteen, seventeen, eighteen, nineteen,"
             " twenty, thirty, forty, fourty, fifty, sixty, seventy, eighty, ninety, hundred, "
@@ -115,7 +115,8 @@ ENGLISH = Language(
             "missed, found, hid, hidden, counted, instead",
             Word.UPSET: "add, subtract, deduct, "
             "penalty, penalties, penalised, penalized, swap, swapped, switched, "
-            "reversed, other way, mixed up, doubled, doubles, double, halved, void, voided, "
+            "reversed, other way, "
+            "wrong way, mixed up, doubled, doubles, double, halved, void, voided, "
             "cancel, cancelled, canceled, scratch, ignore, disregard, redo, replayed, doesn't "
             "count, does not count, didn't count, don't count, disqualified, miscounted, is "
             "wrong, was wrong, are wrong",

@@ -61,6 +61,7 @@ def find_tables(rows: Sequence[Row], options: Options) -> Iterator[Table]:
             for number, (body, is_new_game) in enumerate(games):
                 table = _READERS[layout](header, body, options)
                 table.is_shared = len(games) > 1
+                table.may_be_summary &= not table.is_shared
                 if number:
                     table.line = body[0].line
                     table.is_new_game = is_new_game

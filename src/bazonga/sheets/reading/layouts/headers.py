@@ -29,7 +29,7 @@ TITLE_WORD = KNOWN.finder(
     Word.TITLE, Word.NEW_GAME, Heading.GAME, Heading.DATE, Heading.BAZONGA, Heading.SCORE
 )
 _SENTENCE_WORD = KNOWN.finder(Word.CHANGE, Word.UPSET)
-_RESULT_WORD = KNOWN.finder(Word.RESULT)
+_SMALL_WORD = KNOWN.finder(Word.RESULT, Word.TITLE)  # in a name only with a capital
 _COUNTED = re.compile(
     rf"{KNOWN.pattern(Heading.GAME, Heading.SCORE)}\W*(?:{KNOWN.pattern(Word.ROUND)}\W*)?(\d\d?)"
 )
@@ -90,7 +90,7 @@ def could_be_a_name(cell: Cell, is_typed: bool) -> bool:
         and not (cell.text.startswith("(") or cell.text[0].isdigit() or cell.text.endswith("?"))
         and words[-1] not in {*KNOWN.words[Word.AT], "in"}
         and not _SENTENCE_WORD.search(" ".join(words))
-        and not (words[1:] and _RESULT_WORD.search(cell.text))
+        and not (words[1:] and _SMALL_WORD.search(cell.text))
     )
 
 
@@ -175,7 +175,10 @@ def split_by_game(header: Row, body: Sequence[Row], rules: Rules) -> list[tuple[
     rounds = column_headed(header, Heading.ROUND, Heading.CONTRACT)
     if column is None:
         return [(list(body), True)]
-    marks = [row.at(column) for row in body if row.figures and not row.at(column).heading]
+    scored = [row for row in body if row.figures and not row.filled[0].heading]
+    # Only in a whole row is it sure which cell stands under the heading.
+    whole = (row for row in scored if not row.typed or len(row.cells) == len(header.cells))
+    marks = [row.at(column) for row in whole]
     keys = [cell.key for cell in marks if not cell.is_blank]
     if rounds is None and len(set(keys)) == len(marks):  # they are the labels of the rounds
         return [(list(body), True)]
