@@ -1,6 +1,7 @@
 """The public API as a user's type checker sees it. It must pass mypy --strict with no cast."""
 
-from collections.abc import Mapping
+import random
+from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 
 from typing_extensions import assert_type
@@ -57,6 +58,17 @@ assert_type(hand + "As" - "2h" + Card.parse("K"), Hand)
 assert Card.parse("2h") in hand
 assert Meld.parse("2c 2d 2h", rank=Rank.KING) == Meld.parse("2c 2d 2h as K")
 assert Rank.KING in hand
+assert "K 7" in hand
+assert Suit.HEARTS in hand
+assert Meld("K 2 2") in hand
+assert "6" in Meld("6 6 2")
+cards_in_order: Sequence[Card] = hand
+assert_type(hand[0], Card)
+assert_type(hand[-3:], tuple[Card, ...])
+assert_type(random.choice(Meld("6 6 2")), Card)
+assert_type(hand.by_rank(), dict[Rank, Hand])
+assert Card("Q", "h") == Card("Qh")
+assert Rules(points={"A": 11}) == Rules(points={Rank.ACE: 11})
 assert_type(hand.count("K") + hand.count(Rank.KING) + hand.count(Card("K")), int)
 assert_type(Meld("6 6 2") + "6d" + Card("2"), Meld)
 assert_type(Meld("6 6 2").take_two("6d"), tuple[Meld, Card])

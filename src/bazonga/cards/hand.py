@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import Any, TypeAlias, cast, overload
 
@@ -47,8 +47,14 @@ _BYTE = tuple(bytes([code]) for code in range(max(_CARD_OF) + 1))
 _LAST_MATCH = {code: code + (0 if card.suit else len(Suit)) for code, card in _CARD_OF.items()}
 
 
+class MatchesCards(Container[object]):
+    """Tells mypy that ``in`` takes text, ranks and suits too, unlike in a plain sequence."""
+
+    __slots__ = ()
+
+
 @frozen(init=False, repr=False, match_args=False, weakref_slot=False)
-class Hand(Sequence[Card]):
+class Hand(MatchesCards, Sequence[Card]):
     """Any number of cards, such as those that a player holds.
 
     A hand is a sorted sequence, and it can hold the same card twice. It cannot be changed: ``+``

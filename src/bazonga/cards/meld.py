@@ -29,6 +29,7 @@ from bazonga.cards.drawing import picture
 from bazonga.cards.hand import (
     CardsLike,
     Hand,
+    MatchesCards,
     as_hand,
     hand_from_data,
     hand_to_data,
@@ -54,7 +55,7 @@ _RANKS = {int(rank): rank for rank in Rank}
 
 
 @frozen(init=False, repr=False)
-class Meld(Sequence[Card]):
+class Meld(MatchesCards, Sequence[Card]):
     """A set: three or more cards of one rank, with twos as wild cards.
 
     A meld cannot be changed. ``meld + cards`` gives a new meld with those cards laid off, and
