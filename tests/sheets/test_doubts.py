@@ -339,3 +339,16 @@ def test_a_player_with_any_known_word_for_a_name_is_read_or_refused(layout):
         if [each.board.totals for each in readings] != [{**TWO, name: sum(points)}]:
             lost.append(name)
     assert lost == []
+
+
+@pytest.mark.parametrize(
+    ("rows", "count"),
+    [
+        ("Buys,1,2,3|Total,0,37,37", 2),
+        ("Buys,0,0,0|Total,0,37,37", 2),
+        ("Buys,1,2,0|Total,0,37,37", 3),
+        ("Adjustment,5,,|Buys,0,0,0|Total,5,37,37", 3),
+    ],
+)
+def test_a_round_total_with_buys_is_a_player_unless_it_adds_those_up_too(rows, count):
+    assert len(read(f"Round,Ann,Ben,Round total|1,0,37,37|{rows}").board.players) == count

@@ -122,10 +122,12 @@ def _with_sealed_names(header: Row, buys: Row, totals: Row) -> Row:
         if head.is_name and totals.at(column).points is not None
         if (count := buys.at(column).points) is not None
     }
+    grand_total = sum(totals.at(column).points or 0 for column in counts)
     cells = list(header.cells)
     for column, count in counts.items():
-        # A spreadsheet's "Round total" may add up the buys too.
+        # A spreadsheet's "Round total" may add up the buys too. Without buys, its total shows it.
         is_a_sum = len(counts) > 2 and 2 * count == sum(counts.values())
+        is_a_sum &= count > 0 or 2 * (totals.at(column).points or 0) == grand_total
         if not (cells[column].heading is Heading.ROUND_SUM and is_a_sum):
             cells[column] = cells[column].as_name()
     return header.with_cells(cells)
