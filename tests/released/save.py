@@ -4,6 +4,7 @@ python -m tests.released.save
 """
 
 import datetime
+import itertools
 import json
 import pickle
 
@@ -33,7 +34,7 @@ from bazonga.play import (
     review,
     simulate,
 )
-from bazonga.sheets import read_games
+from bazonga.sheets import read_games, to_csv
 from tests.helpers import DATA, night, played
 from tests.released.facts import digest, facts
 
@@ -112,9 +113,28 @@ def seeded_games():
     return [digest(play_game(bots, seed, SHORT)) for seed in range(3)]
 
 
+def save_csvs(folder):
+    folder.mkdir(exist_ok=True)
+    ended = board()
+    ended.redo()
+    groups = {"in-play": [board()], "season": [played(), ended, played(2, unused_buy_bonus=3)]}
+    expected = {}
+    for (name, boards), language in itertools.product(groups.items(), bazonga.LANGUAGES):
+        text = to_csv(Season(boards) if len(boards) > 1 else boards[0], language=language)
+        (folder / f"{name}-{language}.csv").write_bytes(text.encode())
+        expected[f"{name}-{language}.csv"] = {"rules": {}, "games": list(map(outcome, boards))}
+    (folder / "expected.json").write_text(json.dumps(expected) + "\n")
+
+
+def outcome(board):
+    buys_left = {name: board.buys_left(name) for name in board.players}
+    return {"totals": board.totals, "winners": board.winners, "buys_left": buys_left}
+
+
 def save():
     folder = DATA / "released" / bazonga.__version__
     folder.mkdir(exist_ok=True)
+    save_csvs(folder / "csv")
     saved = values()
     (folder / "values.pickle").write_bytes(pickle.dumps(saved))
     (folder / "board.json").write_text(saved["board"].to_json(history=True))

@@ -14,7 +14,7 @@ FILES = sorted(RELEASED.glob("*/csv/*.csv"))
 
 
 def test_each_release_has_its_files():
-    assert {path.parts[-3] for path in FILES} == {"0.1.0", "0.2.0", "0.3.0"}
+    assert {path.parts[-3] for path in FILES} == {path.name for path in RELEASED.iterdir()}
 
 
 @pytest.mark.parametrize("path", FILES, ids=lambda path: f"{path.parts[-3]} {path.stem}")
