@@ -51,6 +51,13 @@ def check_is_italian(error):
         "give Ben half",
         "Ann and Ben are the wrong way round",
         "Ben forgot a king",
+        "Ben had an extra queen",
+        "Ben had one more king",
+        "Ben had a K too",
+        "Ben aveva ancora un asso",
+        "the 37 is a 27",
+        "Scrap round 2",
+        "Chi chiude toglie 10",
         "Ben deve sei punti",
         "42",
         "3.0.5.9",
@@ -88,6 +95,41 @@ def test_any_number_in_a_chat_may_be_a_correction(form, line):
     assert read(text, **cure).board.totals == TWO
 
 
+@pytest.mark.parametrize(
+    "title",
+    [
+        "Going out is minus 10",
+        "Chi chiude -10",
+        "Bazonga costs 25",
+        "Everyone starts on 50",
+        "Ben: carried over 100",
+        "Last round counts double",
+        "Ultima mano vale doppio",
+    ],
+)
+def test_a_title_that_changes_the_scoring_is_refused_until_it_is_ignored(title):
+    text = f"{title}|{PLAIN}"
+    assert cures(refusal(text)) == [{"ignore_lines": [1]}]
+    assert read(text, ignore_lines=[1]).board.totals == TWO
+
+
+@pytest.mark.parametrize("result", ["Ann wins with {}", "Vince Ann con {}", "Ha vinto Ann con {}"])
+@pytest.mark.parametrize("last", ["Round 2: Ann 24, Ben 0", "Round 2|Ann 24|Ben 0"])
+def test_a_result_under_the_last_round_of_a_chat_passes_only_if_it_is_right(last, result):
+    text = f"Round 1: Ann 0, Ben 37|{last}|{result}"
+    assert read(text.format(24)).board.totals == TWO
+    assert codes(refusal(text.format(20))) == ["not_counted"]
+
+
+@pytest.mark.parametrize(("me", "you"), [("me", "you"), ("io", "tu")])
+def test_you_in_a_chat_may_be_either_player(me, you):
+    text = f"[20:10] Ann: R1 {me} 0, {you} 37|[20:20] Ben: R2 {me} 24, {you} 0"
+    error = refusal(text)
+    assert codes(error) == ["doubtful_player"]
+    assert read(text, **cures(error)[0]).board.totals == {me: 24, you: 37}
+    check_is_italian(error)
+
+
 def test_the_cure_keeps_the_lines_that_are_ignored_already():
     text = f"{PLAIN}|Ben owes 10|Ann owes 5"
     assert cures(refusal(text, ignore_lines=[4])) == [{"ignore_lines": [4, 5]}]
@@ -108,6 +150,29 @@ def test_cells_that_may_be_running_totals_need_an_argument_or_a_total_row(text, 
     for is_running, totals in (True, running), (False, added):
         assert read(text, running=is_running).board.totals == totals
         assert read(f"{text}|Total,{','.join(map(str, totals.values()))}").board.totals == totals
+
+
+@pytest.mark.parametrize(
+    ("text", "as_totals", "as_a_round"),
+    [
+        (
+            "Ann Ben|0 37|0 10|0 47",
+            "Ann Ben|0 37|0 10|Total 0 47",
+            "Ann Ben|0 37|0 10|0 47|Total 0 94",
+        ),
+        (
+            "Ann: 0 0 0|Ben: 37 10 47",
+            "Ann: 0 0 Total 0|Ben: 37 10 Total 47",
+            "Ann: 0 0 0 Total 0|Ben: 37 10 47 Total 94",
+        ),
+    ],
+)
+def test_last_scores_that_may_be_the_totals_need_a_label(text, as_totals, as_a_round):
+    error = refusal(text)
+    assert "could be a round, or the totals" in str(error)
+    check_is_italian(error)
+    assert read(as_totals).board.totals == {"Ann": 0, "Ben": 47}
+    assert read(as_a_round).board.totals == {"Ann": 0, "Ben": 94}
 
 
 def test_columns_that_only_rise_are_refused_even_with_a_slip():
@@ -195,6 +260,7 @@ def test_named_players_must_be_on_the_sheet():
         ("Player R1 R2 R3 Total|Ann 0 0 0|Ben 9 5 14", "missing_score", "a cell too few"),
         ("Round,Ann,Ben,Notes|1,0,37,Ben +10", "not_counted", "the remark 'Ben +10'"),
         ("Round,Ann,Ben|Round 1 (Ben gets 10),0,37", "not_counted", "the remark"),
+        ("Round,Ann,Ben,Notes|1,0,37,Ben forgot two kings", "not_counted", "the remark"),
         ("Ann Ben|0 37 (really 19)", "not_counted", "the remark"),
         ("Round,Ann,Ben,Penalty|1,0,37,Ben", "not_counted", "under 'Penalty'"),
         (f"{PLAIN}|Penalty,-5,", "assumed", "Add a Total row"),

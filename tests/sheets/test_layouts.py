@@ -90,6 +90,8 @@ BY_PAIRS = [
     "1) Ann 0 Ben 37 Cy 85 B|2) Ann 24 Ben 0 Cy 14",
     "1. Ann: out; Ben: K 7 2; Cy: 85 (Bazonga)|2. cy: 10+4; ann: 24 pts and Ben: X",
     "Round 1: Ann went out, Ben got 37 and Cy 85B|ok round 2: Ann 24, Ben out, Cy 14",
+    "Round 1: Ann went out. Ben 37. Cy 85B.|Round 2: Ann 24. Cy 14. Ben goes out.",
+    "Mano 1. Ann chiude. Ben 37. Cy 85B|Mano 2. Ben 0. Ann 24. Cy 14",
     "R1: Ann-0 Ben-37 Cy-85B|R2: Ann scored 24, Ben zero, Cy scored 14",
     BLOCKS,
     BLOCKS.replace(" - ", ",") + "||Round 3||Round 4",

@@ -31,10 +31,14 @@ _LEAD = re.compile(r"\b(?:by|di|per) \d")
 _ROUND = re.compile(rf"{KNOWN.pattern(Word.ROUND)} ?(\d\d?)")
 _BAZONGA = re.compile(rf"ba[sz]+[aeiou][mn]?g|(?<!\S)b$|{KNOWN.pattern(Word.NOT_DOWN)}")
 _ALSO = KNOWN.finder(Word.ALSO)
-_ONE_CARD = re.compile(rf"\b(?:an?|my|his|her|the|una?|il|la|l'|un') ?{KNOWN.pattern(Word.CARD)}\b")
+_SOME_CARD = re.compile(  # "a king", "an extra queen", "2 aces", "my K"
+    rf"\b(?:an?|one|my|his|her|the|una?|il|la|l'|un'|\d|{KNOWN.pattern(Word.NUMBER, Word.ALSO)})"
+    rf"(?: {KNOWN.pattern(Word.ALSO)})?(?: ?{KNOWN.pattern(Word.CARD)}| [jqk])\b"
+)
 _CHANGE = KNOWN.finder(Word.CHANGE)
 _UPSET = KNOWN.finder(Word.UPSET)
 _POINTS = KNOWN.finder(Word.POINTS, *SUMS, Heading.SCORE)
+_SCORING = KNOWN.finder(Heading.ROUND, Heading.SCORE)
 _RESULT = KNOWN.finder(Word.RESULT, *SUMS, Heading.SCORE)
 _CARD = KNOWN.finder(Word.CARD)
 _BUYING = KNOWN.finder(Word.BUYING)
@@ -186,9 +190,9 @@ def _changes_without_a_number(text: str, where: Where) -> bool:
     """Whether a text may change a score as ``swap those`` and ``forgot my king`` do."""
     if _ENDS_IN_A_CARD.search(text) and (where is Where.BESIDE or len(text.split()) == 2):
         return True
-    if where is Where.TITLE and NAME not in text:
+    if where is Where.TITLE and NAME not in text and not _SCORING.search(text):
         return False
-    return bool(_UPSET.search(text) or (_ALSO.search(text) and _ONE_CARD.search(text)))
+    return bool(_UPSET.search(text) or (_ALSO.search(text) and _SOME_CARD.search(text)))
 
 
 def _is_about_points(text: str, row: Row, where: Where) -> bool:
@@ -202,7 +206,9 @@ def _is_about_points(text: str, row: Row, where: Where) -> bool:
     if _RUN.search(text) or "0" in prose.numbers_in(text):
         return True
     if is_a_title:
-        return False
+        return bool(changes)  # it may state a house rule or a handicap
+    if len(prose.numbers_in(text)) > 1:
+        return True  # "the 37 is a 27"
     # A word or two and a number could be a player or a round, and so could a row of cells.
     is_short = len(re.findall(r"[^\W\d]+", text)) < 3 or not row.typed
     is_like_a_player = is_short and _NUMBER_AT_AN_END.search(text) and not _HARMLESS.search(text)

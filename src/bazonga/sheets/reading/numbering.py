@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from bazonga._words.phrase import say, say_counted
 from bazonga.errors import Code
@@ -21,7 +21,7 @@ def number_rounds(
 ) -> tuple[dict[int, TableRow], TableRow | None]:
     """The rounds that were played, in order, and any empty row for the round in play."""
     ledger = table.ledger
-    _label_totals(table.rounds, players)
+    _label_totals(table, players)
     rows = table.rounds
     is_labelled = any(not row.label.is_blank for row in rows)
     has_contracts = any(row.label.label and row.label.label.number is None for row in rows)
@@ -79,8 +79,9 @@ def _is_played(row: TableRow, players: Mapping[int, str]) -> bool:
     return bool(texts) and (has_slipped or not is_filled_in)
 
 
-def _label_totals(rows: Sequence[TableRow], players: Mapping[int, str]) -> None:
+def _label_totals(table: Table, players: Mapping[int, str]) -> None:
     """Label each row that has no label, but adds up those above it or is ruled off from them."""
+    rows = table.rounds
     is_labelled = any(not row.label.is_blank for row in rows)
     sums: Counter[int] = Counter()
     count = 0
@@ -103,6 +104,14 @@ def _label_totals(rows: Sequence[TableRow], players: Mapping[int, str]) -> None:
         if row.label.is_blank and count and is_total:
             row.label = Cell(row.line, -1, is_blank=False, heading=Heading.TOTAL)
             continue
+        # If one player went out every time, the totals look like one more round.
+        is_in_doubt = is_a_sum and count > 1 and row is rows[-1] and row.label.is_blank
+        if is_in_doubt and not any(other.kind is Heading.TOTAL for other in table.rows):
+            sentence = say(
+                "these scores could be a round, or the totals so far. "
+                "Write Total before them, or add a Total row after them."
+            )
+            table.ledger.refuse(Code.ASSUMED, row.line, sentence)
         is_ruled_all_over = row.is_ruled and count > 0
         count += 1
         sums.update({column: cell.points or 0 for column, cell in zip(players, cells, strict=True)})

@@ -14,7 +14,7 @@ from bazonga.sheets.reading.columns import REMARKS, Column, Columns
 from bazonga.sheets.reading.table import Options, Table, key_of, name_in, owner_in
 from bazonga.sheets.scores import MAX_CELL
 from bazonga.sheets.vocabulary import KNOWN
-from bazonga.sheets.vocabulary.kinds import SUMS, Heading
+from bazonga.sheets.vocabulary.kinds import SUMS, Heading, Word
 
 # "Ann (3)", "Ann (dealer)", "Ann - 3 buys", "Ann III", "Ann ||" and "Ann xx"
 _MORE_THAN_A_NAME = re.compile(
@@ -113,6 +113,14 @@ def _check_names(heads: Sequence[Cell], table: Table) -> None:
                 text=head.text,
             )
             table.ledger.refuse(Code.UNREADABLE_CELL, head.line, sentence)
+        elif table.is_chat and Word.YOU in head.says:
+            sentence = say(
+                "{text:quoted} may be a different player in each message. Write the players' "
+                "names, or pass {argument} if one person wrote every round.",
+                text=head.text,
+                argument=players_argument(map(_bare_name, heads[:_MOST_NAMED])),
+            )
+            table.ledger.refuse(Code.DOUBTFUL_PLAYER, head.line, sentence)
         elif _bare_name(head) != name_in(head):
             sentence = say(
                 "{text:quoted} may be more than a name. Keep only the name, or pass {argument}.",

@@ -93,7 +93,8 @@ ENGLISH = Language(
             Word.NEW_GAME: "rematch, new game, next game, another game, revenge",
             Word.AFTER: "after, at, so far",
             Word.BEFORE_A_NAME: "aunt, auntie, aunty, uncle, cousin, big, little, mr, mrs",
-            Word.FILLER: "got, has, scored, scores, with, on, is",
+            Word.YOU: "you",
+            Word.FILLER: "goes, got, has, scored, scores, with, on, is",
             Word.NUMBER: "zero, nil, two, three, four, five, six, seven, eight, nine, ten, "
             "eleven, twelve, thirteen, fourteen, fifteen, sixteen, seventeen, eighteen, nineteen,"
             " twenty, thirty, forty, fourty, fifty, sixty, seventy, eighty, ninety, hundred, "
@@ -110,16 +111,16 @@ ENGLISH = Language(
             "gets, get, give, gives, takes, take, owes, owe, fine, fined, bonus, handicap, start,"
             " starts, started, joins, joined, was, were, had, should, make, change, fix, not, "
             "instead, actually, really, sorry, oops, wait, meant, mean, forgot, missed, typo, "
-            "correction, or",
+            "correction, or, cost, costs, going out, goes out, carried over",
             Word.ALSO: "also, too, as well, another, plus, minus, extra, forgot, forgotten, "
-            "missed, found, hid, hidden, counted, instead",
+            "missed, found, hid, hidden, counted, instead, more, still",
             Word.UPSET: "add, subtract, deduct, "
             "penalty, penalties, penalised, penalized, swap, swapped, switched, "
             "reversed, other way, "
             "wrong way, mixed up, doubled, doubles, double, halved, void, voided, "
             "cancel, cancelled, canceled, scratch, ignore, disregard, redo, replayed, doesn't "
             "count, does not count, didn't count, don't count, disqualified, miscounted, is "
-            "wrong, was wrong, are wrong",
+            "wrong, was wrong, are wrong, scrap, scrapped, a practice, practice round",
         },
         numbers=("i ii iii iv v vi vii viii ix x xi xii",),
     ),

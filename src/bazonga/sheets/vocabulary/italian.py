@@ -80,6 +80,7 @@ ITALIAN = Language(
             Word.NEW_GAME: "rivincita, nuova partita, altra partita, la bella",
             Word.AFTER: "dopo, finora",
             Word.BEFORE_A_NAME: "zia, zio, de, di, don",
+            Word.YOU: "tu, te",
             Word.FILLER: "ha, fa, fatto, con",
             Word.NUMBER: "due, tre, quattro, cinque, sette, otto, nove, dieci, undici, dodici, "
             "tredici, quattordici, quindici, sedici, diciassette, diciotto, diciannove, venti, "
@@ -95,14 +96,14 @@ ITALIAN = Language(
             Word.CHANGE: "aggiungi, aggiungere, togli, togliere, più, piu, meno, prende, deve, "
             "paga, parte, entra, abbuono, rettifica, era, erano, aveva, avevo, metti, segna, "
             "correggi, correggo, correzione, non, invece, anzi, scusa, scusate, ops, aspetta, "
-            "errore, dimenticato, oppure",
+            "errore, dimenticato, oppure, costa, costano, toglie, chiude, partono",
             Word.ALSO: "anche, pure, altro, altra, in più, in meno, dimenticato, scordato, "
-            "trovato, nascosto, contato, invece",
+            "trovato, nascosto, contato, invece, ancora",
             Word.UPSET: "aggiungi, aggiungere, togli, togliere, "
             "penalità, penalita, multa, invertiti, invertito, invertite, inverti, "
             "scambiati, scambiato, al contrario, doppio, doppi, raddoppia, raddoppiati, "
             "annullata, annullato, annulla, non vale, non conta, da rifare, squalificato, "
-            "squalificata, è sbagliato, è sbagliata, sono sbagliati",
+            "squalificata, è sbagliato, è sbagliata, sono sbagliati, di prova",
         },
         numbers=(
             "una",

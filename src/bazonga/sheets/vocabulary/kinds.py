@@ -90,6 +90,7 @@ class Word(IntEnum):
     NEW_GAME = auto()
     AFTER = auto()  # as in "Totals after round 3"
     BEFORE_A_NAME = auto()  # and part of it, as in "Zia Anna"
+    YOU = auto()  # in a chat, it is another player for each sender
     FILLER = auto()  # between a name and a score
     NUMBER = auto()
     CARD = auto()

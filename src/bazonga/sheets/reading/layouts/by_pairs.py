@@ -20,6 +20,7 @@ from bazonga.sheets.vocabulary import KNOWN
 from bazonga.sheets.vocabulary.kinds import BUYING, SUMS, Heading, Word
 
 _HEADINGS = SUMS | BUYING | {Heading.START}
+_RESULT = KNOWN.finder(Word.RESULT)
 _AROUND_A_NAME = re.compile(
     rf"^{KNOWN.pattern(Word.AND)} (?=\w\w)|(?: {KNOWN.pattern(Word.FILLER)})+$"
 )
@@ -47,6 +48,7 @@ def size_of_group(rows: Sequence[Row], index: int, is_in_a_table: bool) -> int:
     own = _pairs(row, label)
     if own.has_stray_scores and len(own.pairs) < 2:
         return 0
+    names = {name.key for name, _ in own.pairs}
     count = len(own.pairs)
     size = 1
     is_spaced = False  # it has an empty line between every two of its lines
@@ -54,16 +56,25 @@ def size_of_group(rows: Sequence[Row], index: int, is_in_a_table: bool) -> int:
         more = _pairs(below, label)
         if not more.pairs or more.has_stray_scores or _label(below):
             break
+        if _tells_a_result(more.pairs[0][0], names):
+            break
         if count > 1 and below.follows_gap and not is_spaced:
             break
         is_plain = not more.rest and all(score.text[:1].isdigit() for _, score in more.pairs)
         if len(own.pairs) > 1 and not is_plain:
             break  # chatter under a line that has its own pairs
         is_spaced = below.follows_gap and count > 0
+        names.update(name.key for name, _ in more.pairs)
         count += len(more.pairs)
         size += 1
     is_plain = label.heading in _HEADINGS or (label.is_worded_label and len(row.filled) == 1)
     return size if count > 1 or (count and is_plain) else 0
+
+
+def _tells_a_result(name: Cell, names: set[str]) -> bool:
+    """Whether what stands before a number is like ``Ann wins``, and so is no further player."""
+    words = name.key.split()
+    return len(words) > 1 and not names.isdisjoint(words) and bool(_RESULT.search(name.key))
 
 
 def _label(row: Row) -> Cell | None:
