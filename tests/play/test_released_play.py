@@ -46,3 +46,10 @@ def test_pickled_advice_and_mistakes_keep_each_reason_in_each_language():
         reasons = [reason for holder in holders for reason in holder.reasons]
         assert [reason.text() for reason in reasons] == said
         assert not english_in(" ".join([value.text("it"), *(each.text("it") for each in reasons)]))
+
+
+def test_a_pickled_reason_gets_the_plural_that_its_sentence_has_gained():
+    values = pickle.loads((SAVED / "coach.pickle").read_bytes())
+    said = " ".join(value.text("it") for value, _ in values)
+    assert "mancano due carte" in said
+    assert "manca due carte" not in said

@@ -14,6 +14,8 @@ from importlib.util import module_from_spec
 from pkgutil import resolve_name
 from typing import Any
 
+from attrs import asdict
+
 from bazonga._frozen_map import FrozenMap
 from bazonga._storage.document import Node
 from bazonga._words.phrase import say, say_counted
@@ -64,30 +66,43 @@ _MOVED = {
 
 _Fields = Mapping[str, Any]
 
-# For each class that has gained fields: their values, given the fields that a pickle has.
-_GAINED: Mapping[str, Mapping[str, Callable[[_Fields], _Fields]]] = {
+
+def _gained(**values: object) -> Callable[[_Fields], _Fields]:
+    """Make the upgrade of a class that has gained fields with these values."""
+    return lambda old: {**values, **old}
+
+
+def _round_result(old: _Fields) -> _Fields:
+    return {"extras": FrozenMap(dict.fromkeys(old["points"], 0)), **old}
+
+
+def _rules(old: _Fields) -> _Fields:
+    standard = resolve_name("bazonga.rules.house_rules:STANDARD")
+    return {**asdict(standard, recurse=False), **old}
+
+
+def _reason(old: _Fields) -> _Fields:
+    """The sentences about the cards that a contract needs have gained a plural."""
+    phrase = old["_phrase"]
+    if "needed" in phrase.values and "count" not in phrase.values:
+        return {**old, "_phrase": phrase.given(count=phrase.values["needed"])}
+    return old
+
+
+# For each class whose fields have changed: today's fields, given those that a pickle has.
+_UPGRADES: Mapping[str, Mapping[str, Callable[[_Fields], _Fields]]] = {
     "bazonga": {
-        "RoundResult": lambda old: {"extras": FrozenMap(dict.fromkeys(old["points"], 0))},
-        "Rules": lambda old: {
-            key: getattr(resolve_name("bazonga.rules.house_rules:STANDARD"), key)
-            for key in resolve_name("bazonga.rules.house_rules:HOUSE_RULES").keys() - old.keys()
-        },
-        "Standing": lambda old: {"has_left": False},
-        "Violation": lambda old: {
-            "player": None,
-            "round": None,
-            "line": None,
-            "details": FrozenMap(),
-            "_phrase": None,
-        },
+        "RoundResult": _round_result,
+        "Rules": _rules,
+        "Standing": _gained(has_left=False),
+        "Violation": _gained(player=None, round=None, line=None, details=FrozenMap(), _phrase=None),
     },
     "bazonga.play": {
-        "Report": lambda old: {
-            "score_interval": FrozenMap(),
-            "mean_turns": FrozenMap(),
-            "mean_buys": FrozenMap(),
-        },
-        "View": lambda old: {"drawn": None, "last_round": None},
+        "Reason": _reason,
+        "Report": _gained(
+            score_interval=FrozenMap(), mean_turns=FrozenMap(), mean_buys=FrozenMap()
+        ),
+        "View": _gained(drawn=None, last_round=None),
     },
 }
 
@@ -112,8 +127,8 @@ def migrate(package: str) -> None:
         path = f"{package}.{old_module}"
         module = sys.modules.setdefault(path, module_from_spec(ModuleSpec(path, None)))
         vars(module)["__getattr__"] = partial(_find, path, names)
-    for name, gained in _GAINED[package].items():
-        _fill_in_on_loading(resolve_name(f"{package}:{name}"), gained)
+    for name, upgrade in _UPGRADES[package].items():
+        _upgrade_on_loading(resolve_name(f"{package}:{name}"), upgrade)
 
 
 def _find(old_module: str, names: Mapping[str, str], name: str) -> object:
@@ -123,13 +138,13 @@ def _find(old_module: str, names: Mapping[str, str], name: str) -> object:
     return resolve_name(place if ":" in place else f"{place}:{name}")
 
 
-def _fill_in_on_loading(kind: Any, gained: Callable[[_Fields], _Fields]) -> None:
+def _upgrade_on_loading(kind: Any, upgrade: Callable[[_Fields], _Fields]) -> None:
     restore = kind.__setstate__
 
-    def restore_with_gained_fields(self: object, state: _Fields) -> None:
-        restore(self, {**gained(state), **state})
+    def restore_upgraded(self: object, state: _Fields) -> None:
+        restore(self, upgrade(state))
 
-    kind.__setstate__ = restore_with_gained_fields
+    kind.__setstate__ = restore_upgraded
 
 
 def _board_from(document: Node) -> object:
