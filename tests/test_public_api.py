@@ -54,7 +54,7 @@ def members(kind):
         return
     if issubclass(kind, Exception):
         yield f" extends {kind.__base__.__name__}"
-        yield from (f".{name}" for name in vars(kind).get("__annotations__", {}))
+        yield from (f".{name}" for name in inspect.get_annotations(kind))
     elif has_public_constructor(kind):
         yield signature(kind)
     for name, member in sorted(vars(kind).items()):
