@@ -19,7 +19,7 @@ MAX_WORK = 500_000
 # A stamp covers this many steps each way, so that it costs no more as the history grows.
 _STAMPED_STEPS = 3
 # The keys are sorted because a database may sort them in a saved board.
-_CANONICAL = json.JSONEncoder(sort_keys=True)
+_CANONICAL = json.JSONEncoder(ensure_ascii=False, sort_keys=True)
 
 
 def stamp_of(history: History) -> str:
@@ -28,8 +28,12 @@ def stamp_of(history: History) -> str:
     future = history.future[:_STAMPED_STEPS]
     start = past[0].before if past else history.state
     changes = [write_change(step.change) for step in past + future]
-    text = _CANONICAL.encode([write_state(start), changes, len(history.past)])
-    return hashlib.sha256(text.encode()).hexdigest()[:16]
+    saved = write_state(start)
+    rounds = saved.pop("rounds")  # one at a time, since each repeats every name
+    digest = hashlib.sha256()
+    for part in (saved, *rounds, changes, len(history.past)):
+        digest.update(_CANONICAL.encode(part).encode(errors="surrogatepass"))
+    return digest.hexdigest()[:16]
 
 
 def work_of(history: History) -> int:
