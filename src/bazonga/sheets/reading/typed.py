@@ -47,7 +47,7 @@ _AFTER_OUT = "|".join(f"(?<= {word})" for word in KNOWN.words[Word.OUT])
 # What only stands around cells: in "Ann....0", "Ann- 0", "0 | 24.", "0. Ben" and "(total 24)".
 _FILLING = re.compile(
     r"\.{2,}|(?<=[^\W\d]{2})-(?= ?\d)|(?<=\S) \|(?= [^\s|])|(?<=\d[\dB]|[ :]\d)\.$"
-    rf"|(?:(?<=[\w:] \d)|(?<= \d[\dB])|(?<=\d\d[\dB])|{_AFTER_OUT})\.(?= [^\W\d]|$)"
+    rf"|(?=\.)(?:(?<=[\w:] \d)|(?<= \d[\dB])|(?<=\d\d[\dB])|{_AFTER_OUT})\.(?= [^\W\d]|$)"
     rf"|(?:\(|(?<=\d)\. |(?:->|=|\u2192) )(?=(?i:{KNOWN.pattern(*SUMS)})[:.]? \d)"
 )
 _PLACEHOLDER = rf"{KNOWN.pattern(Heading.PLAYER)} \d"

@@ -36,6 +36,8 @@ _LOOK_AHEAD = 12  # lines by which a list is judged
 _PLACE = re.compile(r"\d\d?(?:[.)°]|st|nd|rd|th)?")
 _ABOUT_A_PLAYER = {Heading.NOTES, Heading.WHO_OR_WHERE, Heading.PLAYER, Heading.ROUND}
 
+_LONGEST_PROSE = 200  # a typed line with more characters of unknown words is no header of rounds
+
 
 class _Item(NamedTuple):
     """One line of a list."""
@@ -51,6 +53,8 @@ def header(rows: Sequence[Row], index: int, options: Options) -> Row | None:
     row = rows[index]
     below = rows[index + 1 : index + 4]
     if any(cell.is_out for cell in row.filled) or not any(map(_has_a_name_and_score, below)):
+        return None
+    if row.typed and any(len(cell.text) > _LONGEST_PROSE for cell in row.filled):
         return None
     widths = {len(without_remarks(other.cells)) for other in below}
     found = None
