@@ -64,6 +64,14 @@ def check_is_italian(error):
         "Tie-break,5,0",
         "Penalty 10",
         "Bazonga costs 25 points",
+        "twenty for the dealer",
+        "ten each for being late",
+        "5 a testa per il ritardo",
+        "Ben gets Ann's points",
+        "Ben's score should be higher",
+        "Ben prende i punti di Ann",
+        "Ben actually had a king",
+        "Cy took over from Ben",
     ],
 )
 @pytest.mark.parametrize("end", ["", "|Total,24,37"])
@@ -105,12 +113,28 @@ def test_any_number_in_a_chat_may_be_a_correction(form, line):
         "Ben: carried over 100",
         "Last round counts double",
         "Ultima mano vale doppio",
+        "20 for the dealer",
+        "Benny: 10",
     ],
 )
 def test_a_title_that_changes_the_scoring_is_refused_until_it_is_ignored(title):
     text = f"{title}|{PLAIN}"
     assert cures(refusal(text)) == [{"ignore_lines": [1]}]
     assert read(text, ignore_lines=[1]).board.totals == TWO
+
+
+@pytest.mark.parametrize("values", ["Aces are 20", "Twos count 50", "Asso vale 11"])
+@pytest.mark.parametrize("form", ["{values}|{table}", "{table}|{values}"])
+def test_a_note_on_the_values_of_cards_is_refused_only_where_scores_are_cards(form, values):
+    assert read(form.format(values=values, table=PLAIN)).board.totals == TWO
+    text = form.format(values=values, table="Round,Ann,Ben|1,0,A 2")
+    (cure,) = cures(refusal(text))
+    assert read(text, **cure).board.totals == {"Ann": 0, "Ben": 35}
+
+
+@pytest.mark.parametrize("title", ["Stake £5 each", "11 cards each", "Ben gets the pizza"])
+def test_a_title_that_shares_out_no_points_is_passed_over(title):
+    assert read(f"{title}|{PLAIN}").board.totals == TWO
 
 
 @pytest.mark.parametrize("result", ["Ann wins with {}", "Vince Ann con {}", "Ha vinto Ann con {}"])

@@ -26,6 +26,7 @@ _SIGNED = re.compile(r"(?<![\w+-])(?:\+ ?|[-\u2212*])\d|\d\*|\d ?-?> ?\d")  # "+
 _RUN = re.compile(r"\d[b*]?[\s,;/]+\d")
 _NUMBER_AT_AN_END = re.compile(r"^\W*\d|\d[b*]?\W*$")
 _ENDS_IN_A_CARD = re.compile(r"(?:\ba|:|^\w+) [jqk]\)?$")  # "and a K", "Dee: K"
+_A_WORD_AND_A_NUMBER = re.compile(r"[^\W\d]{3,}\W{1,3}\d{1,3}")  # "Benny: 10"
 _PLACE = re.compile(r"(?<!\S)[1-9](?:[.)°º]|st|nd|rd|th)(?!\S)")
 _LEAD = re.compile(r"\b(?:by|di|per) \d")
 _ROUND = re.compile(rf"{KNOWN.pattern(Word.ROUND)} ?(\d\d?)")
@@ -35,7 +36,8 @@ _SOME_CARD = re.compile(  # "a king", "an extra queen", "2 aces", "my K"
     rf"\b(?:an?|one|my|his|her|the|una?|il|la|l'|un'|\d|{KNOWN.pattern(Word.NUMBER, Word.ALSO)})"
     rf"(?: {KNOWN.pattern(Word.ALSO)})?(?: ?{KNOWN.pattern(Word.CARD)}| [jqk])\b"
 )
-_CHANGE = KNOWN.finder(Word.CHANGE)
+_CHANGE = KNOWN.finder(Word.CHANGE, Word.GIVING)
+_GIVING = KNOWN.finder(Word.GIVING)
 _UPSET = KNOWN.finder(Word.UPSET)
 _POINTS = KNOWN.finder(Word.POINTS, *SUMS, Heading.SCORE)
 _SCORING = KNOWN.finder(Heading.ROUND, Heading.SCORE)
@@ -58,7 +60,10 @@ class Where(Enum):
 class Notes:
     """Judges the unused text around one game."""
 
-    def __init__(self, players: Sequence[str], state: BoardState | None, rules: Rules) -> None:
+    def __init__(
+        self, players: Sequence[str], state: BoardState | None, rules: Rules, *, has_cards: bool
+    ) -> None:
+        self._has_cards = has_cards  # a score is written as cards, so their values matter
         self._results = state.results if state else ()
         self._totals = state.totals if state else {}
         self._rules = rules
@@ -124,7 +129,14 @@ class Notes:
             return bool(prose.numbers_in(text)) or not _BAZONGA.search(text)
         if not prose.numbers_in(text):
             return False
+        if self._is_a_nickname_and_a_number(text) or (self._has_cards and _CARD.search(text)):
+            return True
         return where not in {Where.TITLE, Where.NOTE} or _is_about_points(text, row, where)
+
+    def _is_a_nickname_and_a_number(self, text: str) -> bool:
+        """Whether a text is like ``Benny 10``, and starts as the name of a player does."""
+        starts = {name[:3] for name in self._players}
+        return bool(_A_WORD_AND_A_NUMBER.fullmatch(text)) and text[:3] in starts
 
     def _tells_the_result(self, text: str, named: Sequence[str]) -> bool:
         """Whether a text only tells the result, as ``Ann wins with 24`` may, and tells it right."""
@@ -192,6 +204,8 @@ def _changes_without_a_number(text: str, where: Where) -> bool:
         return True
     if where is Where.TITLE and NAME not in text and not _SCORING.search(text):
         return False
+    if NAME in text and _GIVING.search(text) and _POINTS.search(text):
+        return True  # "Ben gets Ann's points"
     return bool(_UPSET.search(text) or (_ALSO.search(text) and _SOME_CARD.search(text)))
 
 
@@ -203,7 +217,7 @@ def _is_about_points(text: str, row: Row, where: Where) -> bool:
         return True
     if _CARD.search(text) or row.filled[0].heading in {*UNUSED, Heading.PLAYER}:
         return is_a_title and bool(_RUN.search(text))  # the values of cards, or a known figure
-    if _RUN.search(text) or "0" in prose.numbers_in(text):
+    if _RUN.search(text) or "0" in prose.numbers_in(text) or prose.shares_out_a_number(text):
         return True
     if is_a_title:
         return bool(changes)  # it may state a house rule or a handicap

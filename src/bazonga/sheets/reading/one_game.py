@@ -77,6 +77,13 @@ class Game:
                 texts.append(row.filled[1].text if kind else row.text)
         return " ".join(texts) or self.tab.name
 
+    @property
+    def has_cards(self) -> bool:
+        """Whether any score of a round is written as cards."""
+        cells = (cell for row in self.table.rounds for cell in row.cells.values())
+        counted = (cell for cell in cells if cell[:2] in self.table.ledger.used)
+        return any(cell.score and cell.points is None for cell in counted)
+
     def leave_out(self, why: Phrase) -> None:
         """Drop the game, and say why in a warning. The notes around it are still judged."""
         ledger = self.table.ledger
@@ -105,7 +112,7 @@ class Game:
             if unexcused and row.line not in ignored:
                 left.append((row, unexcused, len(unexcused) == len(cells)))
         if left and self._can_be_judged():
-            notes = Notes(owner.players, owner.state, owner.rules)
+            notes = Notes(owner.players, owner.state, owner.rules, has_cards=owner.has_cards)
             own = OwnSentences(self.state) if self.state and self.tab.is_report else ()
             below = self._where_notes_stand()
             for row, cells, is_whole in left:

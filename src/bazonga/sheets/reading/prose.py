@@ -40,6 +40,7 @@ _OF_A_ROUND = re.compile(
     rf"|\b\d(?: ?[+x] ?\d){{1,3}}\b|^\d(?= ?\()"
 )
 _OF_CARDS = re.compile(rf"\b{_ANY} {KNOWN.pattern(Word.CARD, Word.BUYING)}\b")
+_SHARED_OUT = re.compile(rf"(?<![\w$£€]){_ANY} {KNOWN.pattern(Word.SHARE)}\b")
 
 
 def numbers_in(text: str) -> list[str]:
@@ -50,6 +51,11 @@ def numbers_in(text: str) -> list[str]:
 def is_a_number_in_words(text: str) -> bool:
     """Whether a text is a number such as ``twenty-four``."""
     return len(text) < 40 and bool(_ONLY_WORDS.fullmatch(plain_text(text)))
+
+
+def shares_out_a_number(text: str) -> bool:
+    """Whether a plain text gives someone a number, as ``20 for the dealer`` does."""
+    return bool(_SHARED_OUT.search(text))
 
 
 def without_times_and_titles(text: str) -> str:

@@ -108,19 +108,23 @@ ENGLISH = Language(
             "congratulations, lost, loses, loser, last, leads, leading, leader, ahead, behind, "
             "beat, beats, total, totals, final, finished, first, second, third",
             Word.CHANGE: "add, added, plus, minus, subtract, deduct, off, more, less, extra, "
-            "gets, get, give, gives, takes, take, owes, owe, fine, fined, bonus, handicap, start,"
-            " starts, started, joins, joined, was, were, had, should, make, change, fix, not, "
+            "fine, fined, bonus, handicap, start, "
+            "starts, started, joins, joined, was, were, had, make, change, fix, not, "
             "instead, actually, really, sorry, oops, wait, meant, mean, forgot, missed, typo, "
             "correction, or, cost, costs, going out, goes out, carried over",
+            Word.GIVING: "gets, get, give, gives, takes, take, owes, owe, should, go to, "
+            "goes to, belong, belongs",
+            Word.SHARE: "for, to, each, apiece",
             Word.ALSO: "also, too, as well, another, plus, minus, extra, forgot, forgotten, "
-            "missed, found, hid, hidden, counted, instead, more, still",
+            "missed, found, hid, hidden, counted, instead, more, still, actually",
             Word.UPSET: "add, subtract, deduct, "
             "penalty, penalties, penalised, penalized, swap, swapped, switched, "
             "reversed, other way, "
             "wrong way, mixed up, doubled, doubles, double, halved, void, voided, "
             "cancel, cancelled, canceled, scratch, ignore, disregard, redo, replayed, doesn't "
             "count, does not count, didn't count, don't count, disqualified, miscounted, is "
-            "wrong, was wrong, are wrong, scrap, scrapped, a practice, practice round",
+            "wrong, was wrong, are wrong, scrap, scrapped, a practice, practice round, "
+            "took over, takes over",
         },
         numbers=("i ii iii iv v vi vii viii ix x xi xii",),
     ),

@@ -93,17 +93,20 @@ ITALIAN = Language(
             Word.RESULT: "vince, vinto, vinta, vincitore, vincitrice, campione, campionessa, "
             "complimenti, perde, perso, ultimo, ultima, testa, totale, totali, finale, "
             "classifica, primo, prima, secondo, seconda, terzo, terza",
-            Word.CHANGE: "aggiungi, aggiungere, togli, togliere, più, piu, meno, prende, deve, "
-            "paga, parte, entra, abbuono, rettifica, era, erano, aveva, avevo, metti, segna, "
+            Word.CHANGE: "aggiungi, aggiungere, togli, togliere, più, piu, meno, "
+            "parte, entra, abbuono, rettifica, era, erano, aveva, avevo, metti, segna, "
             "correggi, correggo, correzione, non, invece, anzi, scusa, scusate, ops, aspetta, "
             "errore, dimenticato, oppure, costa, costano, toglie, chiude, partono",
+            Word.GIVING: "prende, deve, paga, dovrebbe, vanno a, va a",
+            Word.SHARE: "per, al, alla, a tutti, a testa, a chi, ciascuno",
             Word.ALSO: "anche, pure, altro, altra, in più, in meno, dimenticato, scordato, "
-            "trovato, nascosto, contato, invece, ancora",
+            "trovato, nascosto, contato, invece, ancora, in realtà",
             Word.UPSET: "aggiungi, aggiungere, togli, togliere, "
             "penalità, penalita, multa, invertiti, invertito, invertite, inverti, "
             "scambiati, scambiato, al contrario, doppio, doppi, raddoppia, raddoppiati, "
             "annullata, annullato, annulla, non vale, non conta, da rifare, squalificato, "
-            "squalificata, è sbagliato, è sbagliata, sono sbagliati, di prova",
+            "squalificata, è sbagliato, è sbagliata, sono sbagliati, di prova, "
+            "subentra, subentrato, subentrata",
         },
         numbers=(
             "una",

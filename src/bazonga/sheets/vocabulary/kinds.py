@@ -98,6 +98,8 @@ class Word(IntEnum):
     NOT_DOWN = auto()  # other words for a Bazonga
     RESULT = auto()  # beside it, a number may be a total or a lead
     CHANGE = auto()  # beside it, a number may change a score
+    GIVING = auto()  # beside it, points may change a score even without a number
+    SHARE = auto()  # after a number of points, it says who gets them or why
     ALSO = auto()  # beside it, a card may change a score
     UPSET = auto()  # it may change a score without any number
 
