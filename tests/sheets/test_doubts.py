@@ -115,6 +115,8 @@ def test_any_number_in_a_chat_may_be_a_correction(form, line):
         "Ultima mano vale doppio",
         "20 for the dealer",
         "Benny: 10",
+        "Nella prima mano Ben ha fatto 27, ho scritto male",
+        "Ben scored 27 in round 1",
     ],
 )
 def test_a_title_that_changes_the_scoring_is_refused_until_it_is_ignored(title):
@@ -132,7 +134,9 @@ def test_a_note_on_the_values_of_cards_is_refused_only_where_scores_are_cards(fo
     assert read(text, **cure).board.totals == {"Ann": 0, "Ben": 35}
 
 
-@pytest.mark.parametrize("title", ["Stake £5 each", "11 cards each", "Ben gets the pizza"])
+@pytest.mark.parametrize(
+    "title", ["Stake £5 each", "11 cards each", "Ben gets the pizza", "Christmas 24 with Ann"]
+)
 def test_a_title_that_shares_out_no_points_is_passed_over(title):
     assert read(f"{title}|{PLAIN}").board.totals == TWO
 
@@ -164,6 +168,16 @@ def test_the_cure_keeps_the_lines_that_are_ignored_already():
     [
         (RISING, scores(75, 110, 100), scores(193, 269, 253)),
         ("Round,Ann,Ben|1,0,10|2,0,25", {"Ann": 0, "Ben": 25}, {"Ann": 0, "Ben": 35}),
+        (
+            "Scores (cumulative)|Ann,Ben,Cy|0,37,20|24,0,45",
+            scores(24, 37, 45),
+            scores(24, 37, 65),
+        ),
+        (
+            "Punteggi progressivi|Ann,Ben,Cy|0,37,20|24,0,45",
+            scores(24, 37, 45),
+            scores(24, 37, 65),
+        ),
         ("Ann,Ben,Cy|out,37,20|24,out,45", scores(24, 37, 45), scores(24, 37, 65)),
     ],
 )
@@ -214,6 +228,7 @@ def test_a_short_game_whose_columns_happen_to_rise_is_added_up():
         FOUR.format("Crisps", 11, 11, 11, 11),
         FOUR.format("Pot", 37, 24, 9, 18),
         FOUR.format("Minutes", 12, 9, 15, 11),
+        FOUR.format(",Worth", ",15", ",20", ",10", ",10"),
         FOUR.format("Best", 5, 6, 30, 12),
         FOUR.format("Cards needed", 7, 5, 9, 6),
     ],
@@ -244,6 +259,15 @@ def test_a_doubt_about_a_name_is_settled_by_naming_the_players(text, totals):
     error = refusal(text)
     assert read(text, **cures(error)[0]).board.totals == totals
     check_is_italian(error)
+
+
+def test_a_player_who_never_goes_out_is_counted_where_all_scores_are_cards():
+    text = "Round,Ann,Ben,Cy|1,0,J 5,4 J 9|2,K 7,0,Q 6"
+    assert read(text).board.totals == scores(17, 15, 39)
+
+
+def test_empty_columns_may_stand_between_all_the_players():
+    assert read("Round,Ann,,Ben,,Cy|1,0,,37,,9|2,24,,0,,5").board.totals == scores(24, 37, 14)
 
 
 def test_a_game_with_buys_and_a_total_keeps_its_names_whole():

@@ -101,6 +101,7 @@ BY_PAIRS = [
     BLOCKS.replace(" - ", "- "),
     f"Two 3s: {R1}|One 4: {R2}",
     f"1\ufe0f\u20e3 {R1}|2\ufe0f\u20e3 {R2}",
+    f"- [x] Round 1: {R1}|- [ ] Round 2: {R2}",
     f"Due tris: {R1}|Un poker: {R2}",
     f"- *Round 1* (Ann deals): {R1} 😂|- *Round 2* - {R2}, close one",
     f"R1 {R1}|Totals after round 1: Ann 0, Ben 37, Cy 85|R2 {R2}|1. Ann 24|2. Ben 37|3. Cy 99",

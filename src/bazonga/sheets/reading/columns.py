@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from bisect import bisect
 from collections.abc import Collection, Sequence
 from itertools import accumulate
 from math import ceil, floor
@@ -42,10 +43,9 @@ class Column(NamedTuple):
         """The cells that could be scores."""
         return [cell for cell in self.cells if cell.is_figure]
 
-    @property
-    def points(self) -> list[int]:
-        """The number in each cell, or 0."""
-        return [cell.points or 0 for cell in self.cells]
+    def points(self, rules: Rules) -> list[int]:
+        """The points of each cell, or 0."""
+        return [_points_in(cell, rules) for cell in self.cells]
 
     @property
     def has_a_name(self) -> bool:
@@ -66,6 +66,7 @@ class Columns:
         self._table = table
         self._rules = rules
         self._named = [column for column in self.all if column.has_a_name]
+        self._gaps = [column.number for column in self.all if column.head.is_blank]
         self._scoring = [
             column
             for column in self._named
@@ -141,12 +142,22 @@ class Columns:
             return say("{text:quoted} is the same in each round, so it may be no player.")
         if len(words) > 1 and ends & _OF_NUMBERS:
             return _IS_A_HEADING
-        sums = list(map(sum, zip(*(other.points for other in others), strict=True)))
-        running = [list(accumulate(other.points)) for other in others]
-        is_derived = len(column.figures) > 1 and column.points in [sums, *running]
+        if self._stands_apart(column, others):
+            return say("{text:quoted} stands apart from the players, so it may be no player.")
+        points = [other.points(self._rules) for other in others]
+        sums = list(map(sum, zip(*points, strict=True)))
+        running = [list(accumulate(each)) for each in points]
+        is_derived = len(column.figures) > 1 and column.points(self._rules) in [sums, *running]
         if is_derived or (self._is_contracts(column) and not column.cells[0].text.isdecimal()):
             return say("{text:quoted} follows from the rest of the game, so it may be no player.")
         return None
+
+    def _stands_apart(self, column: Column, others: Sequence[Column]) -> bool:
+        """Whether those who go out stand together, and a gap parts them from a column."""
+        going_out = [other for other in others if any(map(_could_be_out, other.cells))]
+        blocks = {bisect(self._gaps, other.number) for other in going_out}
+        are_together = len(going_out) > 1 and len(blocks) == 1
+        return are_together and bisect(self._gaps, column.number) not in blocks
 
     def _plays_all_the_same(self, column: Column) -> bool:
         """Whether a column under a known heading is Bazonga, goes out or has buys."""

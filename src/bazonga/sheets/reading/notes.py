@@ -44,6 +44,7 @@ _SCORING = KNOWN.finder(Heading.ROUND, Heading.SCORE)
 _RESULT = KNOWN.finder(Word.RESULT, *SUMS, Heading.SCORE)
 _CARD = KNOWN.finder(Word.CARD)
 _BUYING = KNOWN.finder(Word.BUYING)
+_TITLE = KNOWN.finder(Word.TITLE, Heading.BAZONGA)
 _HARMLESS = KNOWN.finder(Word.TITLE, Heading.PLAYER, Heading.BAZONGA, *UNUSED)
 
 
@@ -213,8 +214,10 @@ def _is_about_points(text: str, row: Row, where: Where) -> bool:
     """Whether the numbers of a title, or of a note that names no player, could be points."""
     is_a_title = where is Where.TITLE
     changes = _CHANGE.search(text)
-    if _SIGNED.search(text) or (NAME in text and (changes or re.search(rf"{NAME}\W*\d", text))):
+    if _SIGNED.search(text):
         return True
+    if NAME in text and (changes or re.search(rf"{NAME}\W*\d", text) or not _TITLE.search(text)):
+        return True  # but not "Christmas 24 with Ann"
     if _CARD.search(text) or row.filled[0].heading in {*UNUSED, Heading.PLAYER}:
         return is_a_title and bool(_RUN.search(text))  # the values of cards, or a known figure
     if _RUN.search(text) or "0" in prose.numbers_in(text) or prose.shares_out_a_number(text):

@@ -12,6 +12,7 @@ from bazonga.errors import BazongaError, Code
 from bazonga.rules.house_rules import STANDARD, Rules
 from bazonga.rules.players import count_violations, name_violations
 from bazonga.scoreboard.state import BoardState, Occasion
+from bazonga.sheets.cells import plain_text
 from bazonga.sheets.cures import players_argument
 from bazonga.sheets.preamble import read_occasion, read_rules
 from bazonga.sheets.reading.grid import Row, Tab
@@ -29,6 +30,7 @@ PLAIN_FORM = say(
     "A sheet needs a row with the players' names, as in 'Round,Ann,Ben', "
     "and then a row for each round, as in '1,0,37'."
 )
+_RUNNING = KNOWN.finder(Word.RUNNING)
 _PREAMBLES = {
     f"{word}:": kind for kind in (Word.OCCASION, Word.RULES) for word in KNOWN.words[kind]
 }
@@ -157,6 +159,11 @@ def read_game(game: Game, options: Options) -> None:
         return
     game.players = names
     sheet = read_rows(table, players, game.rules)
+    sheet.speaks_of_running_totals = any(
+        _RUNNING.search(plain_text(row.text))
+        for row in game.rows
+        if row.line not in options.ignored and row.filled[0][:2] not in ledger.used
+    )
     if all(each.code is not Code.MISSING_ROUND for each in ledger.faults):
         game.state = add_up(sheet, game.rules, options.running, ledger)
     if not game.state or (game.is_summary and not sheet.rounds):

@@ -22,7 +22,7 @@ from bazonga.sheets.reading.ledger import MAX_FAULTS, Finding, Ledger
 from bazonga.sheets.reading.sheet import Round, Sheet
 from bazonga.sheets.reading.totals import Totals
 from bazonga.sheets.scores import how_to_write
-from bazonga.sheets.vocabulary.kinds import Heading, Word
+from bazonga.sheets.vocabulary.kinds import SUMS, Heading, Word
 
 # Columns that only rise are no coincidence after so many rounds, or so many rises in all.
 _SURE_ROUNDS = 4
@@ -78,7 +78,9 @@ def _choose(per_round: _Pass, sheet: Sheet, rules: Rules) -> _Pass:
         return per_round
     has_zeros = _has_a_zero_after_a_score(sheet)
     rises = _rises(sheet)
-    if is_valid and has_zeros and not (rises or sheet.figures) and rules == STANDARD:
+    # Where totals stand beside the scores, those are the ones that a note speaks of.
+    is_told = sheet.speaks_of_running_totals and not sheet.figures_of(*SUMS)
+    if is_valid and has_zeros and not (rises or sheet.figures or is_told) and rules == STANDARD:
         return per_round  # nothing could have made a running total fall
     running = _as_running(sheet, rules)
     if not is_valid and (sheet.has_totals or not has_zeros):
@@ -88,7 +90,7 @@ def _choose(per_round: _Pass, sheet: Sheet, rules: Rules) -> _Pass:
     is_long = len(sheet.rounds) >= _SURE_ROUNDS
     only_rises = rises >= _SURE_RISES or (is_long and rises > 0)
     fits = not running.broken_rules() and (is_long or not has_zeros)
-    if (fits or only_rises) and (not is_valid or running.results != per_round.results):
+    if (fits or only_rises or is_told) and (not is_valid or running.results != per_round.results):
         sentence = say(
             "the scores could be running totals, or points for each round. Pass {argument} if "
             "they are running totals, or {other} to add them up. A Total row settles it too.",

@@ -67,6 +67,7 @@ class Sheet:
     seated: list[str] = Factory(list)  # now
     next_dealer: str | None = None
     is_ended_early: bool = False
+    speaks_of_running_totals: bool = False  # in a title or a note
 
     def figures_of(self, *kinds: Heading) -> list[Figure]:
         """The figures of some kinds."""

@@ -43,8 +43,8 @@ _STAMP = re.compile(
 )
 _BULLET = re.compile(
     rf"(?i)^[ {INVISIBLE}]*(?:[•◦▪‣·●○☐☑][\s{INVISIBLE}]*"
-    rf"|[-*+>\u2013] +(?!{KNOWN.pattern(Word.OUT, Word.CROSS)}\b)(?=[*_]*[^\W\d]|\d[.)] )"
-    r"(?:\[[ x]\] )?)"
+    r"|[-*+] \[[ x]\] "
+    rf"|[-*+>\u2013] +(?!{KNOWN.pattern(Word.OUT, Word.CROSS)}\b)(?=[*_]*[^\W\d]|\d[.)] ))"
 )
 _LIST_OF_PLAYERS = re.compile(rf"(?i)^{KNOWN.pattern(Heading.PLAYER)}: +(?=[^\W\d])")
 _IN_BOLD = re.compile(r"(?<![\w*])(\*{1,2}|_{1,2})(\w[^*_]{0,200})\1(?![\w*])")

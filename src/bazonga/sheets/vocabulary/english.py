@@ -92,6 +92,8 @@ ENGLISH = Language(
             "tuesday, wednesday, thursday, friday, saturday, sunday",
             Word.NEW_GAME: "rematch, new game, next game, another game, revenge",
             Word.AFTER: "after, at, so far",
+            Word.RUNNING: "cumulative, accumulated, running total, running totals, running score, "
+            "running scores, running tally, as we go, as we went",
             Word.BEFORE_A_NAME: "aunt, auntie, aunty, uncle, cousin, big, little, mr, mrs",
             Word.YOU: "you",
             Word.FILLER: "goes, got, has, scored, scores, with, on, is",

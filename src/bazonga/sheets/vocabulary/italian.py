@@ -79,6 +79,8 @@ ITALIAN = Language(
             "giovedì, venerdì, sabato, domenica",
             Word.NEW_GAME: "rivincita, nuova partita, altra partita, la bella",
             Word.AFTER: "dopo, finora",
+            Word.RUNNING: "progressivo, progressivi, cumulativo, cumulativi, cumulati, sommati, "
+            "man mano",
             Word.BEFORE_A_NAME: "zia, zio, de, di, don",
             Word.YOU: "tu, te",
             Word.FILLER: "ha, fa, fatto, con",

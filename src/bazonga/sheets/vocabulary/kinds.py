@@ -89,6 +89,7 @@ class Word(IntEnum):
     TITLE = auto()  # a line with this word is no list of names
     NEW_GAME = auto()
     AFTER = auto()  # as in "Totals after round 3"
+    RUNNING = auto()  # it says that the scores are running totals
     BEFORE_A_NAME = auto()  # and part of it, as in "Zia Anna"
     YOU = auto()  # in a chat, it is another player for each sender
     FILLER = auto()  # between a name and a score
