@@ -134,6 +134,11 @@ def test_one_bare_set_is_no_list_of_sets(bare):
         validate_contract(bare, ROUNDS[1])
 
 
+def test_a_mapping_is_no_list_of_sets():
+    with pytest.raises(TypeError, match="a list of sets"):
+        validate_contract({"K K K": 1, "Q Q Q": 0}, RoundSpec(3, 3))
+
+
 def test_a_lay_off_takes_no_two_unless_asked():
     assert validate_lay_off("7", "7 7 7")
 

@@ -399,6 +399,14 @@ def test_a_file_in_another_encoding_is_refused_until_that_is_named(encoding, tmp
     assert read_sheet(path, encoding=encoding).totals == {"Niccolò": 0, "Zoë": 37}
 
 
+def test_a_file_that_is_marked_as_utf_8_is_not_garbled_by_another_encoding():
+    data = "Round,Zoë,Ben\n1,0,37".encode("utf-8-sig")
+    with pytest.raises(ParseError, match="marked as UTF-8") as caught:
+        read_games(data, encoding="cp1252")
+    assert "segnato come UTF-8" in caught.value.text("it")
+    assert read_games(data, encoding="UTF8")[0].board.players == ("Zoë", "Ben")
+
+
 def test_a_saved_board_is_utf_8_whatever_the_encoding():
     text = played().to_json().replace("Cy", "Zoë")
     assert "Zoë" in read_games(text.encode(), encoding="cp1252")[0].board.players

@@ -31,6 +31,12 @@ def test_anything_else_is_refused(text):
         parse_score(text)
 
 
+@pytest.mark.parametrize("text", ["K joker", "Jolly", "7+jolly B", "K * 7"])
+def test_a_joker_is_told_that_twos_are_wild(text):
+    with pytest.raises(ParseError, match="no jokers, and twos are wild"):
+        parse_score(text)
+
+
 @pytest.mark.parametrize(
     ("text", "cards", "points"),
     [

@@ -257,7 +257,7 @@ _PLAIN_CARDS = str.maketrans("♣♧♦♢♥♡♠♤", "ccddhhss", "\ufe0e\ufe
 }
 # How a set of twos is written. Read as plain cards, its "as K" would be an ace and a king.
 _DECLARED_SET = r"(?:2[cdhs♣♦♥♠]? ){3,}as (?:10|[3-9TJQKA])"
-_JOKER = r"jokers?|jolly|\*+|[\U0001f0bf\U0001f0cf\U0001f0df]"
+JOKER = r"jokers?|jolly|\*+|[\U0001f0bf\U0001f0cf\U0001f0df]"
 
 
 def parse_cards(text: str) -> list[Card]:
@@ -287,7 +287,7 @@ def _cards_in(word: re.Match[str]) -> list[Card]:
     names = [plain[start : start + 2].capitalize() for start in range(0, len(plain), 2)]
     if names and all(len(name) == 2 and name in CARDS for name in names):
         return [CARDS[name] for name in names]
-    if re.fullmatch(_JOKER, plain):
+    if re.fullmatch(JOKER, plain):
         sentence = say(
             "{text:quoted} at character {position} is no card here: this game has no jokers, "
             "and twos are wild."

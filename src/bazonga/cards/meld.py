@@ -301,7 +301,7 @@ def meld_from_data(node: Node) -> Meld:
 def each_set(melds: Any, what: str) -> Sequence[CardsLike]:
     """The sets in a list of sets. Raises ``TypeError`` for the cards of one set in its place."""
     expected = "a list of sets, such as ['6 6 2', '8 8 8'] or [meld]"
-    if isinstance(melds, str | bytes | Meld | Hand) or not hasattr(melds, "__iter__"):
+    if isinstance(melds, str | bytes | Meld | Hand | Mapping) or not hasattr(melds, "__iter__"):
         raise wrong_type(what, expected, melds)
     sets: Sequence[CardsLike] = require_list(melds, MAX_MELDS, what)
     if len(sets) > 1 and all(isinstance(each, Card) for each in sets):

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from bazonga._words.phrase import Phrase, say
-from bazonga.cards.card import WILD
+from bazonga.cards.card import JOKER, WILD
 from bazonga.cards.hand import Hand
 from bazonga.errors import Code, ParseError
 from bazonga.errors.checks import require_type
@@ -63,7 +63,10 @@ def parse_score(text: str) -> Entry:
 
 def how_to_write(text: str) -> Phrase:
     """Say what to write in place of a text that is no score."""
-    terms = _terms(_without_mark(_plain(text)))
+    bare = _without_mark(_plain(text))
+    if any(re.fullmatch(JOKER, word) for word in re.split(r"[\s,;+]", bare)):
+        return say("This game has no jokers, and twos are wild.")
+    terms = _terms(bare)
     if not _may_be_cards(terms):
         return say("Write whole points (37), cards (K 7 2) or out, and add B for a Bazonga.")
     points = [STANDARD.points[WILD] if term == WILD else term for term in terms]

@@ -1,5 +1,6 @@
 """The public functions that read a sheet: their arguments, and what kind of file it is."""
 
+import codecs
 import os
 import re
 import warnings
@@ -185,6 +186,13 @@ def _decode(data: bytes, encoding: str) -> str:
         ) from None
     if "\0" in text:
         raise _not_text(encoding)
+    if data.startswith(codecs.BOM_UTF8) and not codecs.lookup(encoding).name.startswith("utf-8"):
+        raise ParseError.of(
+            Code.NOT_TEXT,
+            "This file is marked as UTF-8, so the encoding {encoding} would garble its names. "
+            "Give no encoding, and save any other files as 'CSV UTF-8' or as .xlsx.",
+            encoding=encoding,
+        )
     return text
 
 
