@@ -72,6 +72,10 @@ def check_is_italian(error):
         "Ben prende i punti di Ann",
         "Ben actually had a king",
         "Cy took over from Ben",
+        "Ben went home and Cy took his seat",
+        "a Ben manca un asso",
+        "Birthday present,20,",
+        "Sconto compleanno 20",
     ],
 )
 @pytest.mark.parametrize("end", ["", "|Total,24,37"])
@@ -115,6 +119,7 @@ def test_any_number_in_a_chat_may_be_a_correction(form, line):
         "Ultima mano vale doppio",
         "20 for the dealer",
         "Benny: 10",
+        "Ben è piccolo: per lui massimo 30 a mano",
         "Nella prima mano Ben ha fatto 27, ho scritto male",
         "Ben scored 27 in round 1",
     ],
@@ -135,7 +140,15 @@ def test_a_note_on_the_values_of_cards_is_refused_only_where_scores_are_cards(fo
 
 
 @pytest.mark.parametrize(
-    "title", ["Stake £5 each", "11 cards each", "Ben gets the pizza", "Christmas 24 with Ann"]
+    "title",
+    [
+        "Stake £5 each",
+        "11 cards each",
+        "Ben gets the pizza",
+        "Christmas 24 with Ann",
+        "£5 each, winner takes all",
+        "Half term at Ann's",
+    ],
 )
 def test_a_title_that_shares_out_no_points_is_passed_over(title):
     assert read(f"{title}|{PLAIN}").board.totals == TWO
@@ -229,6 +242,8 @@ def test_a_short_game_whose_columns_happen_to_rise_is_added_up():
         FOUR.format("Pot", 37, 24, 9, 18),
         FOUR.format("Minutes", 12, 9, 15, 11),
         FOUR.format(",Worth", ",15", ",20", ",10", ",10"),
+        FOUR.format("Kitty", 15, 30, 45, 60),
+        FOUR.format("Left in deck", 41, 33, 27, 38),
         FOUR.format("Best", 5, 6, 30, 12),
         FOUR.format("Cards needed", 7, 5, 9, 6),
     ],

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from bisect import bisect
 from collections.abc import Collection, Sequence
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from math import ceil, floor
 from typing import NamedTuple
 
@@ -147,7 +147,10 @@ class Columns:
         points = [other.points(self._rules) for other in others]
         sums = list(map(sum, zip(*points, strict=True)))
         running = [list(accumulate(each)) for each in points]
-        is_derived = len(column.figures) > 1 and column.points(self._rules) in [sums, *running]
+        own = column.points(self._rules)
+        steps = {below - above for above, below in pairwise(own)}
+        grows_evenly = len(column.figures) >= _SURE_AFTER and len(steps) == 1  # as a pot does
+        is_derived = grows_evenly or (len(column.figures) > 1 and own in [sums, *running])
         if is_derived or (self._is_contracts(column) and not column.cells[0].text.isdecimal()):
             return say("{text:quoted} follows from the rest of the game, so it may be no player.")
         return None

@@ -27,6 +27,7 @@ _RUN = re.compile(r"\d[b*]?[\s,;/]+\d")
 _NUMBER_AT_AN_END = re.compile(r"^\W*\d|\d[b*]?\W*$")
 _ENDS_IN_A_CARD = re.compile(r"(?:\ba|:|^\w+) [jqk]\)?$")  # "and a K", "Dee: K"
 _A_WORD_AND_A_NUMBER = re.compile(r"[^\W\d]{3,}\W{1,3}\d{1,3}")  # "Benny: 10"
+_NAME_AND_NUMBER = re.compile(rf"{NAME}\W*\d")
 _PLACE = re.compile(r"(?<!\S)[1-9](?:[.)°º]|st|nd|rd|th)(?!\S)")
 _LEAD = re.compile(r"\b(?:by|di|per) \d")
 _ROUND = re.compile(rf"{KNOWN.pattern(Word.ROUND)} ?(\d\d?)")
@@ -128,6 +129,7 @@ class Notes:
         if named and where is not Where.TITLE:
             # "Cy was Bazonga in round 1" is checked against the marks instead.
             return bool(prose.numbers_in(text)) or not _BAZONGA.search(text)
+        text = prose.without_money(text)
         if not prose.numbers_in(text):
             return False
         if self._is_a_nickname_and_a_number(text) or (self._has_cards and _CARD.search(text)):
@@ -214,9 +216,9 @@ def _is_about_points(text: str, row: Row, where: Where) -> bool:
     """Whether the numbers of a title, or of a note that names no player, could be points."""
     is_a_title = where is Where.TITLE
     changes = _CHANGE.search(text)
-    if _SIGNED.search(text):
+    if _SIGNED.search(text) or _NAME_AND_NUMBER.search(text):
         return True
-    if NAME in text and (changes or re.search(rf"{NAME}\W*\d", text) or not _TITLE.search(text)):
+    if NAME in text and (changes or not _TITLE.search(text)):
         return True  # but not "Christmas 24 with Ann"
     if _CARD.search(text) or row.filled[0].heading in {*UNUSED, Heading.PLAYER}:
         return is_a_title and bool(_RUN.search(text))  # the values of cards, or a known figure
@@ -226,6 +228,8 @@ def _is_about_points(text: str, row: Row, where: Where) -> bool:
         return bool(changes)  # it may state a house rule or a handicap
     if len(prose.numbers_in(text)) > 1:
         return True  # "the 37 is a 27"
+    if not row.typed and any(cell.points for cell in row.filled[1:]):
+        return True  # a row of the table, under a label that the reader does not know
     # A word or two and a number could be a player or a round, and so could a row of cells.
     is_short = len(re.findall(r"[^\W\d]+", text)) < 3 or not row.typed
     is_like_a_player = is_short and _NUMBER_AT_AN_END.search(text) and not _HARMLESS.search(text)

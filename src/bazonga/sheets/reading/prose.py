@@ -22,7 +22,7 @@ _ANY = rf"(?:\d+|{_IN_WORDS})"
 _NUMBER = re.compile(
     r"(?<!\d)\d{1,3}(?!\d|st\b|nd\b|rd\b|th\b|[°ºª^])|(?<![\w.])[1-9]\d{3,5}(?!\w)"
     rf"|\b{_IN_WORDS}\b|\b(?:one|uno?|sei)(?= (?:more )?(?:point|punt|in più|in meno))"
-    r"|\b(?:half|metà)\b(?![ -](?:an?|time|past|way)\b)"
+    r"|\b(?:half|metà)\b(?![ -](?:an?|time|term|past|way)\b)"
 )
 _ONLY_WORDS = re.compile(rf"(?:(?:{_IN_WORDS}|one|uno|sei)[ -]?)+{KNOWN.pattern(Word.POINTS)}?")
 _LINK_OR_PHONE = re.compile(r"\w{1,9}://\S*|\+\d[\d ()-]{8,20}")
@@ -40,7 +40,8 @@ _OF_A_ROUND = re.compile(
     rf"|\b\d(?: ?[+x] ?\d){{1,3}}\b|^\d(?= ?\()"
 )
 _OF_CARDS = re.compile(rf"\b{_ANY} {KNOWN.pattern(Word.CARD, Word.BUYING)}\b")
-_SHARED_OUT = re.compile(rf"(?<![\w$£€]){_ANY} {KNOWN.pattern(Word.SHARE)}\b")
+_SHARED_OUT = re.compile(rf"\b{_ANY} {KNOWN.pattern(Word.SHARE)}\b")
+_MONEY = re.compile(r"[$£€] ?\d+|\b\d+ ?(?:€|euros?\b)")
 
 
 def numbers_in(text: str) -> list[str]:
@@ -68,6 +69,11 @@ def without_times_and_titles(text: str) -> str:
 def without_rounds(text: str) -> str:
     """A plain text without the rounds and contracts that it mentions."""
     return _OF_A_ROUND.sub(" ", text)
+
+
+def without_money(text: str) -> str:
+    """A plain text without such stakes as ``£5``."""
+    return _MONEY.sub(" ", text)
 
 
 def without_cards(text: str) -> str:

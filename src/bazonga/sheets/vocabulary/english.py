@@ -72,7 +72,7 @@ ENGLISH = Language(
             Heading.NO_SCORE: "cards, card, cards dealt, cards left, hand size, decks, phase, "
             "level, table, seat, minutes, mins, duration, turns, laps, year, pos, ranking, "
             "standing, value, values, timestamp, hands won, games won, times out, outs, best, "
-            "lowest, start time, end time",
+            "lowest, start time, end time, deck, pile",
             Word.CROSS: "x, ✓, ✔, ✗, ✘, \xd7, ✔️, ✅, /, zero, nil",
             Word.ABSENT: "absent, n/a, na, n.a., away, abs, dnp",
             Word.YES: "x, y, yes, true, 1, ✓, ✔",
@@ -93,7 +93,7 @@ ENGLISH = Language(
             Word.NEW_GAME: "rematch, new game, next game, another game, revenge",
             Word.AFTER: "after, at, so far",
             Word.RUNNING: "cumulative, accumulated, running total, running totals, running score, "
-            "running scores, running tally, as we go, as we went",
+            "running scores, running tally",
             Word.BEFORE_A_NAME: "aunt, auntie, aunty, uncle, cousin, big, little, mr, mrs",
             Word.YOU: "you",
             Word.FILLER: "goes, got, has, scored, scores, with, on, is",
@@ -118,7 +118,7 @@ ENGLISH = Language(
             "goes to, belong, belongs",
             Word.SHARE: "for, to, each, apiece",
             Word.ALSO: "also, too, as well, another, plus, minus, extra, forgot, forgotten, "
-            "missed, found, hid, hidden, counted, instead, more, still, actually",
+            "missed, found, hid, hidden, counted, instead, more, still, actually, missing",
             Word.UPSET: "add, subtract, deduct, "
             "penalty, penalties, penalised, penalized, swap, swapped, switched, "
             "reversed, other way, "
@@ -126,7 +126,8 @@ ENGLISH = Language(
             "cancel, cancelled, canceled, scratch, ignore, disregard, redo, replayed, doesn't "
             "count, does not count, didn't count, don't count, disqualified, miscounted, is "
             "wrong, was wrong, are wrong, scrap, scrapped, a practice, practice round, "
-            "took over, takes over",
+            "took over, takes over, took his seat, took her seat, took his place, took her place, "
+            "discount",
         },
         numbers=("i ii iii iv v vi vii viii ix x xi xii",),
     ),

@@ -79,8 +79,7 @@ ITALIAN = Language(
             "giovedì, venerdì, sabato, domenica",
             Word.NEW_GAME: "rivincita, nuova partita, altra partita, la bella",
             Word.AFTER: "dopo, finora",
-            Word.RUNNING: "progressivo, progressivi, cumulativo, cumulativi, cumulati, sommati, "
-            "man mano",
+            Word.RUNNING: "progressivo, progressivi, cumulativo, cumulativi, cumulati, sommati",
             Word.BEFORE_A_NAME: "zia, zio, de, di, don",
             Word.YOU: "tu, te",
             Word.FILLER: "ha, fa, fatto, con",
@@ -102,13 +101,13 @@ ITALIAN = Language(
             Word.GIVING: "prende, deve, paga, dovrebbe, vanno a, va a",
             Word.SHARE: "per, al, alla, a tutti, a testa, a chi, ciascuno",
             Word.ALSO: "anche, pure, altro, altra, in più, in meno, dimenticato, scordato, "
-            "trovato, nascosto, contato, invece, ancora, in realtà",
+            "trovato, nascosto, contato, invece, ancora, in realtà, manca, mancano",
             Word.UPSET: "aggiungi, aggiungere, togli, togliere, "
             "penalità, penalita, multa, invertiti, invertito, invertite, inverti, "
             "scambiati, scambiato, al contrario, doppio, doppi, raddoppia, raddoppiati, "
             "annullata, annullato, annulla, non vale, non conta, da rifare, squalificato, "
             "squalificata, è sbagliato, è sbagliata, sono sbagliati, di prova, "
-            "subentra, subentrato, subentrata",
+            "subentra, subentrato, subentrata, sconto",
         },
         numbers=(
             "una",
