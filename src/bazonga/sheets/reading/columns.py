@@ -144,13 +144,7 @@ class Columns:
             return _IS_A_HEADING
         if self._stands_apart(column, others):
             return say("{text:quoted} stands apart from the players, so it may be no player.")
-        points = [other.points(self._rules) for other in others]
-        sums = list(map(sum, zip(*points, strict=True)))
-        running = [list(accumulate(each)) for each in points]
-        own = column.points(self._rules)
-        steps = {below - above for above, below in pairwise(own)}
-        grows_evenly = len(column.figures) >= _SURE_AFTER and len(steps) == 1  # as a pot does
-        is_derived = grows_evenly or (len(column.figures) > 1 and own in [sums, *running])
+        is_derived = self._grows_evenly(column) or self._adds_up(column, others)
         if is_derived or (self._is_contracts(column) and not column.cells[0].text.isdecimal()):
             return say("{text:quoted} follows from the rest of the game, so it may be no player.")
         return None
@@ -161,6 +155,18 @@ class Columns:
         blocks = {bisect(self._gaps, other.number) for other in going_out}
         are_together = len(going_out) > 1 and len(blocks) == 1
         return are_together and bisect(self._gaps, column.number) not in blocks
+
+    def _grows_evenly(self, column: Column) -> bool:
+        """Whether a column changes by the same step in each round, as a pot does."""
+        steps = {below - above for above, below in pairwise(column.points(self._rules))}
+        return len(column.figures) >= _SURE_AFTER and len(steps) == 1
+
+    def _adds_up(self, column: Column, others: Sequence[Column]) -> bool:
+        """Whether a column is the sum of each round, or the running total of another."""
+        points = [other.points(self._rules) for other in others]
+        sums = list(map(sum, zip(*points, strict=True)))
+        running = [list(accumulate(each)) for each in points]
+        return len(column.figures) > 1 and column.points(self._rules) in [sums, *running]
 
     def _plays_all_the_same(self, column: Column) -> bool:
         """Whether a column under a known heading is Bazonga, goes out or has buys."""
